@@ -1,0 +1,1 @@
+"""Rumpus Room: three lost board games, revived from their printed rules."""

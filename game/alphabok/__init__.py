@@ -1,0 +1,1 @@
+"""AlphaBok, a word solitaire."""

@@ -1,0 +1,76 @@
+"""Who sits at the table: people by name, computers by level."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from game.engine.errors import BadInput
+
+Level = Literal["random", "easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+NAME_LIMIT = 24
+COMPUTER_NAMES = ("Sparky", "Gizmo", "Dynamo", "Widget")
+_COMPUTER_PREFIX = "cpu:"
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """A person, a computer (`level`), or a person whose seat a computer minds (`stand_in`)."""
+
+    name: str
+    level: Level | None = None
+    stand_in: Level | None = None
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
+
+    @property
+    def computer(self) -> Level | None:
+        """The level that makes this seat's moves, or None while a person does."""
+        return self.level or self.stand_in
+
+    @property
+    def spelling(self) -> str:
+        """The seat as it is written after `--players`."""
+        return f"{_COMPUTER_PREFIX}{self.level}" if self.level else self.name
+
+
+def check_name(name: str) -> None:
+    if len(name) > NAME_LIMIT:
+        raise BadInput(f"a name may have {NAME_LIMIT} characters, and this one has {len(name)}")
+    kinds = {unicodedata.category(character) for character in name}
+    if kinds & {"Cc", "Cs", "Zl", "Zp"}:
+        raise BadInput(f"the name {name!r} holds a character that cannot be shown")
+    if not any(kind[0] in "LNPS" for kind in kinds):
+        raise BadInput("a name cannot be empty")
+
+
+def person(typed: str) -> Seat:
+    return Seat(" ".join(unicodedata.normalize("NFC", typed).split()))
+
+
+def computer(level: Level, place: int) -> Seat:
+    return Seat(COMPUTER_NAMES[place % len(COMPUTER_NAMES)], level)
+
+
+def parse_seats(listed: str) -> list[Seat]:
+    """Read a list such as `Ann,cpu:hard`."""
+    return [_parse_seat(entry.strip(), place) for place, entry in enumerate(listed.split(","))]
+
+
+def _parse_seat(entry: str, place: int) -> Seat:
+    if not entry.lower().startswith(_COMPUTER_PREFIX):
+        return person(entry)
+    wanted = entry[len(_COMPUTER_PREFIX) :].strip().lower()
+    for level in LEVELS:
+        if level == wanted:
+            return computer(level, place)
+    raise BadInput(f"no computer level is called {wanted!r}; choose from {', '.join(LEVELS)}")
+
+
+def check_table(seats: Sequence[Seat], sizes: range) -> None:
+    if len(seats) not in sizes:
+        wanted = f"{sizes[0]} to {sizes[-1]} players" if len(sizes) > 1 else f"{sizes[0]} player"
+        raise BadInput(f"this game is for {wanted}, not {len(seats)}")

@@ -1,0 +1,34 @@
+"""Computer games with no window, on every core."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from multiprocessing import Pool
+from typing import TypeVar
+
+from game.engine.match import Match
+from game.engine.rules import Move, Setup, State, View, finish
+
+T = TypeVar("T")
+Job = TypeVar("Job")
+
+_LARGEST_BATCH = 50
+
+
+def play_out(match: Match[Setup, State, Move, View]) -> Match[Setup, State, Move, View]:
+    """Let the computers at the table play to the end."""
+    while not match.over:
+        match.play(finish(match.think()))
+    return match
+
+
+def on_all_cores(work: Callable[[Job], T], jobs: Sequence[Job]) -> Iterator[T]:
+    """Map a module-level function over jobs, giving the results in order."""
+    cores = min(os.cpu_count() or 1, len(jobs))
+    if cores <= 1:
+        yield from map(work, jobs)
+        return
+    batch = max(1, min(_LARGEST_BATCH, len(jobs) // (cores * 20)))
+    # Ctrl+C is the parent's to handle; otherwise every worker prints a traceback.
+    with Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(work, jobs, batch)

@@ -1,0 +1,1 @@
+"""The room around the games: shelf, table set-up, settings, rulebook, replay and kiosk."""

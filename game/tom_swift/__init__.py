@@ -1,0 +1,1 @@
+"""Tom Swift (Parker Brothers, 1966)."""

@@ -1,0 +1,1 @@
+"""The window, input, drawing, widgets, animation and sound that every game shares."""
