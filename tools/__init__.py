@@ -1,0 +1,1 @@
+"""Asset builders, benchmarks and reports. Run each as `python -m tools.NAME`."""
