@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -49,6 +50,8 @@ class Options(Struct, frozen=True):
     switches: frozenset[str] = frozenset()
     """The rule options that are on, by their keys in the game's `about.toml`."""
     phrase: str | None = None
+    folder: Path | None = None
+    """Where the player keeps files of their own. Demos, simulations and the kiosk have none."""
 
 
 class Rules(Protocol[_SetupIn, State, Move, _ViewOut]):
