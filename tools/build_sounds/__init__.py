@@ -1,0 +1,1 @@
+"""Synthesise assets/sounds: `python -m tools.build_sounds` (needs sox)."""
