@@ -1,0 +1,95 @@
+"""The Tom Swift Cards, the Score Cards and the Plan Cards."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.tom_swift.board import AREAS, LOOP_SPACES, TEXT_LIMIT, Area, check_words
+
+PLANS_PER_AREA = 4
+TITLE_LIMIT = 28
+DECK_LIMIT = 200
+
+Points = Annotated[int, Meta(ge=1, le=1000)]
+Distance = Annotated[int, Meta(ge=1, lt=LOOP_SPACES)]
+
+
+class _Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="kind"):
+    pass
+
+
+class Forward(_Effect, frozen=True, tag="forward"):
+    spaces: Distance
+
+
+class Back(_Effect, frozen=True, tag="back"):
+    spaces: Distance
+
+
+class ToGun(_Effect, frozen=True, tag="to_gun"):
+    """Go to the next Ray Gun, or back to the last if none lies ahead."""
+
+
+class ToStart(_Effect, frozen=True, tag="to_start"):
+    """Go forward to Start, completing the tour."""
+
+
+class SendTo(_Effect, frozen=True, tag="send"):
+    area: Area
+
+
+class SwapPlaces(_Effect, frozen=True, tag="swap"):
+    """Swap Travel Cards with a player of your choice."""
+
+
+class Award(_Effect, frozen=True, tag="award"):
+    """Take the top Score Card."""
+
+
+class HelpingHand(_Effect, frozen=True, tag="helping_hand"):
+    """Those with the fewest plans take a Score Card each, unless all are level."""
+
+
+class RollAgain(_Effect, frozen=True, tag="roll_again"):
+    pass
+
+
+class MissTurn(_Effect, frozen=True, tag="miss_turn"):
+    pass
+
+
+Effect = (
+    Forward
+    | Back
+    | ToGun
+    | ToStart
+    | SendTo
+    | SwapPlaces
+    | Award
+    | HelpingHand
+    | RollAgain
+    | MissTurn
+)
+
+
+class SwiftCard(Struct, frozen=True, forbid_unknown_fields=True):
+    """A Tom Swift Card. Its instruction is worded from its effect, by `narration`."""
+
+    title: str
+    text: str
+    effect: Effect
+
+    def __post_init__(self) -> None:
+        check_words(self.title, TITLE_LIMIT)
+        check_words(self.text, TEXT_LIMIT)
+
+
+class Decks(Struct, frozen=True, forbid_unknown_fields=True):
+    score_cards: Annotated[tuple[Points, ...], Meta(min_length=1, max_length=DECK_LIMIT)]
+    plan_scores: dict[Area, tuple[Points, ...]]
+    swift_cards: Annotated[tuple[SwiftCard, ...], Meta(min_length=1, max_length=DECK_LIMIT)]
+
+    def __post_init__(self) -> None:
+        for area in AREAS:
+            if (count := len(self.plan_scores.get(area, ()))) != PLANS_PER_AREA:
+                raise ValueError(f"{area} needs {PLANS_PER_AREA} plan scores, not {count}")
