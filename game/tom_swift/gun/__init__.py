@@ -1,0 +1,34 @@
+"""The Polar Ray Gun's physics. The live shot, the computer's and `rumpus shot` all use `fire`."""
+
+from game.tom_swift.gun.flight import Flight, fire
+from game.tom_swift.gun.hands import aim_at, hit_rate
+from game.tom_swift.gun.shot import (
+    MAX_AIM,
+    MAX_LIFT,
+    MAX_TILT,
+    Miss,
+    Outcome,
+    Shot,
+    check_shot,
+    steady_lift,
+)
+from game.tom_swift.gun.table import HOLES, Hole, Table, load_table
+
+__all__ = [
+    "HOLES",
+    "MAX_AIM",
+    "MAX_LIFT",
+    "MAX_TILT",
+    "Flight",
+    "Hole",
+    "Miss",
+    "Outcome",
+    "Shot",
+    "Table",
+    "aim_at",
+    "check_shot",
+    "fire",
+    "hit_rate",
+    "load_table",
+    "steady_lift",
+]

@@ -1,0 +1,78 @@
+"""A shot as a move, and its outcome as a save records it."""
+
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+
+from game.engine.errors import IllegalMove
+from game.tom_swift.gun.table import Hole, Point, Table
+
+MAX_AIM = 40.0
+MAX_TILT = 30.0
+MAX_LIFT = 90.0
+"""Degrees a second. However fast the hand, the barrel follows no faster."""
+PATIENCE = 4.0
+"""Seconds after which a marble that is still in the barrel counts as a miss."""
+MAX_KNOTS = 256
+
+Knot = tuple[float, float]
+"""A simulated time in seconds, and the tilt in degrees that the hand asks for then."""
+
+Miss = Literal["stuck", "short", "fast", "lipped", "wide"]
+
+
+class Shot(Struct, frozen=True, tag="shot", forbid_unknown_fields=True):
+    place: float
+    """Centimetres to the right of the middle of the gun's area."""
+    aim: float
+    """Degrees to the right of straight ahead."""
+    lift: tuple[Knot, ...]
+    """The hand moves evenly from knot to knot, and stays at the last. The first is at time 0."""
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    hole: Hole | None
+    rest: Point
+    miss: Miss | None = None
+    near: Hole | None = None
+    """The hole that `miss` speaks of."""
+
+    def __post_init__(self) -> None:
+        if not all(abs(axis) <= 200 for axis in self.rest):
+            raise ValueError("a marble cannot rest off the range")
+        if (self.hole is None) == (self.miss is None):
+            raise ValueError("a shot either drops or misses")
+
+
+def steady_lift(aim: float, tilt: float, lift: float | None = MAX_LIFT, place: float = 0.0) -> Shot:
+    """Raise the back at `lift` degrees a second until it reaches `tilt`.
+
+    With no `lift`, the marble starts at rest on a barrel that is already tilted.
+    """
+    _check_range("tilt", tilt, 0, MAX_TILT)
+    if lift is not None and not 0 < lift < float("inf"):
+        raise IllegalMove(f"the lift must be more than 0 degrees a second, not {lift:g}")
+    if lift is None or tilt == 0:
+        return Shot(place, aim, ((0.0, tilt),))
+    seconds = max(tilt / lift, 1e-6)
+    last = (seconds, tilt) if seconds <= PATIENCE else (PATIENCE, min(tilt, lift * PATIENCE))
+    return Shot(place, aim, ((0.0, 0.0), last))
+
+
+def check_shot(table: Table, shot: Shot) -> None:
+    if not abs(shot.place) <= table.area.slide:
+        raise IllegalMove("the gun must stay inside its own area")
+    _check_range("aim", shot.aim, -MAX_AIM, MAX_AIM)
+    if not 1 <= len(shot.lift) <= MAX_KNOTS:
+        raise IllegalMove(f"a lift has 1 to {MAX_KNOTS} points, not {len(shot.lift)}")
+    times = [time for time, _ in shot.lift]
+    if times[0] != 0 or not all(early < late <= PATIENCE for early, late in pairwise(times)):
+        raise IllegalMove(f"a lift's times must rise from 0 to at most {PATIENCE:g} seconds")
+    for _, tilt in shot.lift:
+        _check_range("tilt", tilt, 0, MAX_TILT)
+
+
+def _check_range(name: str, degrees: float, low: float, high: float) -> None:
+    if not low <= degrees <= high:
+        raise IllegalMove(f"the {name} must be from {low:g} to {high:g} degrees, not {degrees:g}")
