@@ -1,0 +1,74 @@
+"""How a race stands. Lists are indexed by seat."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from game.marathon.course import Setup
+from game.marathon.moves import Move
+
+Decision = Literal["runner", "spin", "drop_spin", "give", "drop", "bus", "fido", "over"]
+
+
+class Race(Struct):
+    """Everything that lies face up on the table."""
+
+    setup: Setup
+    opener: int
+    seat: int
+    """Whose turn it is. Every decision in a turn is theirs."""
+    runners: list[int | None]
+    positions: list[int]
+    tokens: list[int]
+    decision: Decision = "runner"
+    turns: int = 0
+    """Turns completed."""
+    press_area: int = 0
+    removed: int = 0
+    bus: int | None = None
+    """Its crossing, or None while it is in the Press Area."""
+    fido: int | None = None
+    """His space, or None while he is at his house."""
+    escort: int | None = None
+    """The escorted seat, or None while the escort is at the Police Station."""
+    winners: tuple[int, ...] = ()
+
+    # The rest lasts only while a landing waits for a decision.
+    card: int | None = None
+    """The card drawn on this spin."""
+    receivers: tuple[int, ...] = ()
+    """Runners that were landed on and have not been given a token."""
+    to_drop: int = 0
+    has_hidden: bool = False
+
+    @property
+    def round(self) -> int:
+        """The round in play, from 1; once the race is over, the one in which it ended."""
+        return (self.turns - bool(self.winners)) // len(self.positions) + 1
+
+    def standing_on(self, space: int | None) -> list[int]:
+        return [seat for seat, position in enumerate(self.positions) if position == space]
+
+    def barred_space(self, seat: int) -> int | None:
+        """The space that another runner's escort closes to this seat."""
+        return None if self.escort is None or self.escort == seat else self.positions[self.escort]
+
+    def copy(self) -> "Race":
+        twin = self.__copy__()
+        twin.runners = self.runners[:]
+        twin.positions = self.positions[:]
+        twin.tokens = self.tokens[:]
+        return twin
+
+
+class State(Struct, frozen=True):
+    race: Race
+    deck: tuple[int, ...]
+    """Indices into the setup's cards, top first. This is the game's only secret."""
+
+
+class View(Struct, frozen=True):
+    race: Race
+    moves: Sequence[Move]
+    """The pending choices, for the seat that must make them and for the table."""

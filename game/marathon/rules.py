@@ -1,0 +1,127 @@
+"""Boston Marathon as the engine sees it. What a move brings about is in `turn`."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from game.engine.chance import Chance
+from game.engine.errors import IllegalMove
+from game.engine.rules import Result, clockwise_from, roll_off
+from game.marathon.course import START, STARTING_TOKENS, Setup
+from game.marathon.events import Opened, RaceEvent, Spun
+from game.marathon.moves import Drop, Give, Move, MoveBus, MoveFido, PickRunner, Spin
+from game.marathon.race import Decision, Race, State, View
+from game.marathon.turn import Turn
+
+_SPIN = (Spin(),)
+_DROPS = (Drop(hide=True), Drop(hide=False))
+
+_EXPECTED: dict[Decision, str] = {
+    "runner": "pick a runner that nobody has taken",
+    "spin": "spin to run",
+    "drop_spin": "spin for how many tokens to drop",
+    "give": "give a token to a runner on this space who has not had one",
+    "drop": "hide a token or remove it",
+    "bus": "put the Press Bus on another crossing, clear of a rival's escort",
+    "fido": "put Fido on another space, clear of crossings, First Aid and a rival's escort",
+    "over": "the race is over",
+}
+
+
+def start(setup: Setup, seats: int, chance: Chance) -> tuple[State, Sequence[RaceEvent]]:
+    deck = tuple(chance.shuffled(range(len(setup.cards))))
+    spins: list[Spun] = []
+
+    def spin(seat: int) -> int:
+        spins.append(Spun(seat, chance.roll(setup.course.spinner), "opening"))
+        return spins[-1].number
+
+    opener = roll_off(range(seats), spin)
+    race = Race(
+        setup,
+        opener,
+        seat=opener,
+        runners=[None] * seats,
+        positions=[START] * seats,
+        tokens=[STARTING_TOKENS] * seats,
+    )
+    return State(race, deck), [*spins, Opened(opener)]
+
+
+def to_move(state: State) -> int | None:
+    return None if state.race.winners else state.race.seat
+
+
+def legal_moves(state: State) -> Sequence[Move]:
+    race = state.race
+    course = race.setup.course
+    match race.decision:
+        case "spin" | "drop_spin":
+            return _SPIN
+        case "drop":
+            return _DROPS
+        case "fido":
+            return [MoveFido(space) for space in _open(race, course.fido_spaces, race.fido)]
+        case "bus":
+            return [MoveBus(space) for space in _open(race, course.crossings, race.bus)]
+        case "give":
+            return [Give(seat) for seat in race.receivers]
+        case "runner":
+            runners = range(len(course.runners))
+            return [PickRunner(runner) for runner in runners if runner not in race.runners]
+        case "over":
+            return ()
+
+
+def _open(race: Race, spaces: Sequence[int], present: int | None) -> list[int]:
+    barred = race.barred_space(race.seat)
+    return [space for space in spaces if space != present and space != barred]
+
+
+def apply(state: State, move: Move, chance: Chance) -> tuple[State, Sequence[RaceEvent]]:
+    if move not in legal_moves(state):
+        raise IllegalMove(f"that move is not allowed now: {_EXPECTED[state.race.decision]}")
+    return carry_out(state, move, chance)
+
+
+def carry_out(state: State, move: Move, chance: Chance) -> tuple[State, Sequence[RaceEvent]]:
+    """Apply a move that is known to be legal."""
+    turn = Turn(state, chance)
+    match move:
+        case Spin() if state.race.decision == "spin":
+            turn.run(turn.spin(turn.seat, "run"))
+        case Spin():
+            turn.start_dropping(turn.spin(turn.seat, "drop"))
+        case Drop():
+            turn.drop(move.hide)
+        case MoveFido():
+            turn.move_fido(move.space)
+        case MoveBus():
+            turn.move_bus(move.space)
+        case Give():
+            turn.choose_receiver(move.receiver)
+        case PickRunner():
+            turn.pick_runner(move.runner)
+        case _:
+            assert_never(move)
+    return State(turn.race, turn.deck), turn.events
+
+
+def view(state: State, seat: int | None) -> View:
+    deciding = seat is None or seat == state.race.seat
+    return View(state.race.copy(), legal_moves(state) if deciding else ())
+
+
+def result(state: State) -> Result:
+    race = state.race
+    order = clockwise_from(race.opener, len(race.positions))
+    return Result(
+        order,
+        race.turns,
+        winners=[place for place, seat in enumerate(order) if seat in race.winners],
+        final={
+            "tokens": [race.tokens[seat] for seat in order],
+            "press_area": race.press_area,
+            "removed": race.removed,
+            "positions": [race.positions[seat] for seat in order],
+        },
+    )
