@@ -1,10 +1,22 @@
-"""Computer players. Each sees only its view."""
+"""Computer players. Each sees only its view, and imagines a deck of its own to look ahead."""
 
 from game.engine.chance import Chance
 from game.engine.rules import Player, Thinking
 from game.engine.seats import Level
-from game.marathon.moves import Move
-from game.marathon.race import View
+from game.marathon.moves import Move, MoveBus, MoveFido
+from game.marathon.outlook import Outlook, size_up
+from game.marathon.race import Race, State, View
+from game.marathon.rules import carry_out, legal_moves
+
+HARD_STEPS = 1200
+"""How many imagined moves the hard player may spend on its futures for one decision."""
+_SHORTLIST = 3
+_ROUNDS_AHEAD = 1
+_SEEDS = 2**32
+
+
+def computer(level: Level) -> Player[View, Move]:
+    return _PLAYERS[level]
 
 
 def play_at_random(view: View, chance: Chance) -> Thinking[Move]:
@@ -12,5 +24,84 @@ def play_at_random(view: View, chance: Chance) -> Thinking[Move]:
     return chance.choice(view.moves) if len(view.moves) > 1 else view.moves[0]
 
 
-def computer(level: Level) -> Player[View, Move]:
-    return play_at_random
+def play_easy(view: View, chance: Chance) -> Thinking[Move]:
+    """Pays attention one time in three."""
+    return play_normal(view, chance) if chance.roll(3) == 1 else play_at_random(view, chance)
+
+
+def play_normal(view: View, chance: Chance) -> Thinking[Move]:
+    """Takes whatever looks best straight after the move."""
+    if not _worth_a_thought(view):
+        return (yield from play_at_random(view, chance))
+    outlook = yield from size_up(view.race)
+    ranked = yield from _rank(view, outlook, chance, wary=False)
+    return ranked[0]
+
+
+def play_hard(view: View, chance: Chance) -> Thinking[Move]:
+    """Plays its likeliest moves forward through sampled futures, and takes the best on average."""
+    if not _worth_a_thought(view):
+        return (yield from play_at_random(view, chance))
+    outlook = yield from size_up(view.race)
+    ranked = yield from _rank(view, outlook, chance, wary=True)
+    totals = dict.fromkeys(ranked[:_SHORTLIST], 0.0)
+    seat, steps = view.race.seat, 0
+    while steps < HARD_STEPS:
+        # Every move meets the same deck and spins, so that luck cancels out.
+        imagined, seed = _imagine(view.race, chance), chance.below(_SEEDS)
+        for move in totals:
+            future, spent = _play_ahead(imagined, move, outlook, Chance(seed))
+            totals[move] += outlook.chance_of_winning(future, seat, wary=True)
+            steps += spent
+            yield
+    return max(totals, key=totals.__getitem__)
+
+
+def _worth_a_thought(view: View) -> bool:
+    return len(view.moves) > 1 and view.race.decision != "runner"
+
+
+def _imagine(race: Race, chance: Chance) -> State:
+    return State(race, tuple(chance.shuffled(range(len(race.setup.cards)))))
+
+
+def _rank(view: View, outlook: Outlook, chance: Chance, *, wary: bool) -> Thinking[list[Move]]:
+    """The legal moves, best first, with equals in random order."""
+    imagined = _imagine(view.race, chance)
+    scores: dict[Move, float] = {}
+    for move in chance.shuffled(view.moves):
+        after, _ = carry_out(imagined, move, chance)
+        scores[move] = outlook.chance_of_winning(after.race, view.race.seat, wary=wary)
+        yield
+    return sorted(scores, key=scores.__getitem__, reverse=True)
+
+
+def _play_ahead(state: State, move: Move, outlook: Outlook, chance: Chance) -> tuple[Race, int]:
+    """One future of a move, and the steps that it took."""
+    horizon = state.race.turns + _ROUNDS_AHEAD * len(state.race.positions)
+    state, _ = carry_out(state, move, chance)
+    steps = 1
+    while not state.race.winners and state.race.turns <= horizon and steps < 30:
+        state, _ = carry_out(state, _rule_of_thumb(state, outlook), chance)
+        steps += 1
+    return state.race, steps
+
+
+def _rule_of_thumb(state: State, outlook: Outlook) -> Move:
+    """How everyone is imagined to play: aim Fido and the bus at the strongest rival."""
+    race, moves = state.race, legal_moves(state)
+    if race.decision in ("fido", "bus"):
+        put = MoveFido if race.decision == "fido" else MoveBus
+        rivals = [seat for seat in range(len(race.positions)) if seat != race.seat]
+        for rival in sorted(rivals, key=lambda seat: outlook.turns_left(race, seat)):
+            if (move := put(race.positions[rival])) in moves:
+                return move
+    return moves[0]
+
+
+_PLAYERS: dict[Level, Player[View, Move]] = {
+    "random": play_at_random,
+    "easy": play_easy,
+    "normal": play_normal,
+    "hard": play_hard,
+}

@@ -1,0 +1,100 @@
+"""A computer player's guess at who is winning."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import exp, sqrt
+
+from game.engine.rules import Thinking
+from game.marathon.course import STARTING_TOKENS, Setup
+from game.marathon.race import Race
+
+_LAPS = 3
+"""Passes over the arrow's loop. Each lap depends on the next, and three settle it well enough."""
+_LAND_ON_RIVAL = 0.1
+"""About how often a landing gives a token away."""
+_SHORT_GAME_TURNS_PER_TOKEN = 4.0
+_SHORT_GAME_TURNS_PER_SPACE = 0.05
+
+
+@lru_cache(maxsize=64)
+def turns_to_finish(setup: Setup, tokens: int) -> tuple[float, ...]:
+    """From each space, the turns that a runner can expect to need if nobody interferes."""
+    course = setup.course
+    turns = [(course.finish - space) * 2 / (course.spinner + 1) for space in range(course.finish)]
+    if not tokens:
+        return (*turns, 0.0)
+
+    lighter = [turns_to_finish(setup, max(tokens - lost, 0)) for lost in range(1, 7)]
+    drop_cards = sum(card.amount for card in setup.cards if card.effect == "drop")
+    drop_chances = {"drop": 1.0, "card": min(drop_cards / len(setup.cards), 1.0)}
+
+    def after_landing(space: int) -> float:
+        kind = course.spaces[space].kind
+        if kind == "spin_drop":
+            return sum(row[space] for row in lighter[: course.spinner]) / course.spinner
+        drops = max(drop_chances.get(kind, 0.0), _LAND_ON_RIVAL)
+        return drops * lighter[0][space] + (1 - drops) * turns[space]
+
+    turns = list(lighter[0][: course.finish])
+    rejoining = range(course.arrow_to, course.arrow_to + course.spinner)
+    for stop in [course.arrow_to] * _LAPS + [0]:
+        ahead = [after_landing(space) for space in rejoining]
+        for space in range(course.last, stop - 1, -1):
+            turns[space] = 1 + sum(ahead) / course.spinner
+            ahead = [after_landing(space), *ahead[:-1]]
+    return (*turns, 0.0)
+
+
+class Outlook:
+    def __init__(self, turns: Sequence[Sequence[float]]) -> None:
+        self._turns = turns
+        """Turns to go, by tokens held and then by space."""
+
+    def turns_left(self, race: Race, seat: int) -> float:
+        return self._turns[race.tokens[seat]][race.positions[seat]]
+
+    def risk(self, race: Race, seat: int) -> float:
+        """The turns that Fido and the bus can be expected to cost on this seat's next spin."""
+        if seat == race.escort:
+            return 0.0
+        course, space, tokens = race.setup.course, race.positions[seat], race.tokens[seat]
+        turns, loss = self._turns[tokens], 0.0
+        if race.fido is not None and 0 < race.fido - space <= course.spinner:
+            loss += turns[course.first_aid_behind(race.fido)] - turns[race.fido]
+        if race.bus is not None and 0 < race.bus - space <= course.spinner:
+            loss += self._turns[tokens + race.press_area][race.bus] - turns[race.bus]
+        return loss / course.spinner
+
+    def chance_of_winning(self, race: Race, seat: int, *, wary: bool) -> float:
+        """From 0 to 1. A `wary` guess also counts the hazards just ahead of each runner."""
+        if race.winners:
+            return (seat in race.winners) / len(race.winners)
+        seats = range(len(race.positions))
+        left = [
+            self.turns_left(race, each) + (self.risk(race, each) if wary else 0.0) for each in seats
+        ]
+        least = min(left)
+        # The further there is to go, the less a lead of one turn is worth.
+        luck = 1 + sqrt(max(least, 0.0)) / 2
+        odds = [exp((least - turns) / luck) for turns in left]
+        return odds[seat] / sum(odds)
+
+
+def size_up(race: Race) -> Thinking[Outlook]:
+    setup = race.setup
+    rows: list[Sequence[float]] = []
+    for tokens in range(STARTING_TOKENS * len(race.tokens) + 1):
+        rows.append(
+            _short_game_row(setup, tokens) if setup.short_game else turns_to_finish(setup, tokens)
+        )
+        yield
+    return Outlook(rows)
+
+
+def _short_game_row(setup: Setup, tokens: int) -> list[float]:
+    """When time is called tokens come first, and distance only breaks ties."""
+    finish = setup.course.finish
+    return [
+        tokens * _SHORT_GAME_TURNS_PER_TOKEN + (finish - space) * _SHORT_GAME_TURNS_PER_SPACE
+        for space in range(finish + 1)
+    ]
