@@ -1,0 +1,82 @@
+"""Computer players. Each decides from its own view, and shoots through the real gun."""
+
+from functools import partial
+
+from game.engine.chance import Chance
+from game.engine.rules import Player, Thinking
+from game.engine.seats import Level
+from game.tom_swift.board import LOOP_SPACES, RESERVE, START, Area
+from game.tom_swift.gun import Hole, aim_at, hit_rate
+from game.tom_swift.moves import Choose, Move, Swap
+from game.tom_swift.odds import chance_of_leading
+from game.tom_swift.scoring import HOLE_POINTS
+from game.tom_swift.views import HandView, View
+
+SCORING_HOLES: tuple[Hole, ...] = ("25", "50", "75", "100")
+
+# A player with four plans goes for the Finish once it is this likely to be ahead. The bar
+# drops as the rounds pass, or players who each felt behind would shoot for points for ever.
+CONFIDENCE: dict[Level, float] = {"normal": 0.5, "hard": 0.8}
+PATIENT_ROUNDS = 20
+LAST_ROUND_OF_PATIENCE = 40
+
+
+def computer(level: Level) -> Player[View, Move]:
+    return partial(_decide, level)
+
+
+def _decide(level: Level, view: View, chance: Chance) -> Thinking[Move]:
+    yield
+    if view.phase == "shoot":
+        return aim_at(view.setup.table, pick_hole(level, view, chance), level, chance)
+    if level == "random":
+        return chance.choice(view.legal_moves)
+    # Shuffled, so that no area or rival is favoured among equal choices.
+    return max(chance.shuffled(view.legal_moves), key=partial(_appeal, level, view))
+
+
+def _own_hand(view: View) -> HandView:
+    assert view.seat is not None
+    return view.hands[view.seat]
+
+
+def _appeal(level: Level, view: View, move: Move) -> float:
+    """Easy only looks for a plan that it lacks; the others also count the spaces saved."""
+    hand = _own_hand(view)
+    match move:
+        case Choose(area, _) if level == "easy":
+            return area not in hand.plans
+        case Choose(area, reserve):
+            return _progress(hand, area, START if reserve else view.pieces[area].place)
+        case Swap(seat) if level != "easy":
+            rival = view.hands[seat]
+            mine = view.pieces[hand.travel_card or RESERVE]
+            theirs = view.pieces[rival.travel_card or RESERVE]
+            gain = _progress(hand, theirs.area, theirs.place)
+            if level == "normal":
+                return gain
+            harm = _progress(rival, theirs.area, theirs.place) - _progress(
+                rival, mine.area, mine.place
+            )
+            return gain + harm / (len(view.hands) - 1)
+        case _:
+            return 0
+
+
+def _progress(hand: HandView, area: Area | None, place: int) -> float:
+    """How much a piece is worth to a player, in spaces. Any tour for a plan beats any other."""
+    return place + (0 if area in hand.plans else LOOP_SPACES)
+
+
+def pick_hole(level: Level, view: View, chance: Chance) -> Hole:
+    can_finish = _own_hand(view).assembled and not view.last_shots
+    if level in ("random", "easy"):
+        return "finish" if can_finish else chance.choice(SCORING_HOLES)
+    if can_finish and _time_to_finish(level, view):
+        return "finish"
+    return max(SCORING_HOLES, key=lambda hole: HOLE_POINTS[hole] * hit_rate(hole, level))
+
+
+def _time_to_finish(level: Level, view: View) -> bool:
+    patience = (LAST_ROUND_OF_PATIENCE - view.round) / (LAST_ROUND_OF_PATIENCE - PATIENT_ROUNDS)
+    return chance_of_leading(view, HOLE_POINTS["finish"]) >= CONFIDENCE[level] * min(1, patience)
