@@ -1,0 +1,1 @@
+"""The den, the box lids and the other pictures in assets/shell."""
