@@ -1,0 +1,1 @@
+"""Tom Swift on the screen."""
