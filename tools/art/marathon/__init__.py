@@ -1,0 +1,1 @@
+"""The pictures of Boston Marathon. Build them with `python -m tools.art.marathon`."""

@@ -1,0 +1,200 @@
+"""The board: spring in Massachusetts, painted around the road that the scene lays its spaces on."""
+
+import math
+from random import Random
+
+from game.marathon.screen import road
+from game.marathon.screen.road import ROAD
+from tools.art.marathon import buildings as built
+from tools.art.marathon import nature
+from tools.art.marathon.inks import (
+    BRICK,
+    GRASS,
+    LEAF,
+    ORANGE,
+    PINK,
+    SLATE,
+    WATER,
+    WHITE,
+    shade,
+    tint,
+)
+from tools.art.marathon.land import HIGH, LAKE, RESERVOIR, WIDE, land, sky
+from tools.art.svg import (
+    CREAM,
+    MUSTARD,
+    NAVY,
+    TEAL,
+    VERMILION,
+    circle,
+    mix,
+    path,
+    place,
+    polar,
+    rect,
+    save,
+    smooth,
+    stroke,
+)
+
+Standing = tuple[float, float, str, float]
+"""Where something stands, its picture and its scale."""
+
+# fmt: off
+CROWDS = (
+    (0.9, 1.6, -1), (6.5, 7.7, -1), (19.9, 20.7, 1), (32, 33.1, -1), (34.6, 39, -1),
+    (41.6, 44.8, -1), (54.2, 60.2, 1),
+)
+"""From and to which space of sixty people line the road, and on which side."""
+CLEARINGS = (
+    (610, 491, 66), (690, 491, 50), (1092, 704, 84), (92, 520, 80), (1450, 830, 120),
+    (1450, 780, 70), *((x, y, 80) for x in (1430, 1560, 1690) for y in (440, 500, 570)),
+)
+"""Ground kept free of trees for the scene's pieces and signs: x, y and half-width."""
+# fmt: on
+
+
+def landmarks() -> list[tuple[Standing, float]]:
+    """Each with the half-width that trees must leave clear."""
+    left, top, wide, high = road.PRESS_AREA
+    police, fido = road.POLICE_STATION, road.FIDOS_HOUSE
+    return [
+        ((276, 270, built.church(), 0.86), 52),
+        ((350, 280, built.bandstand(), 1), 34),
+        ((430, 286, built.house(MUSTARD, BRICK), 0.9), 44),
+        ((530, 268, built.barn(), 0.9), 44),
+        ((760, 280, built.clock_factory(), 1), 84),
+        ((890, 284, built.house(), 0.85), 42),
+        ((972, 308, built.house(VERMILION), 0.8), 38),
+        ((fido[0] - 8, fido[1] - 6, built.kennel(), 1), 90),
+        ((246, 502, built.house(WHITE, BRICK), 0.95), 44),
+        ((362, 506, built.church(BRICK), 0.84), 50),
+        ((520, 492, built.train(), 0.95), 66),
+        ((800, 494, built.depot(), 1.1), 78),
+        ((612, 448, built.house(tint(WATER)), 0.72), 36),
+        ((270, 700, nature.sailboat(), 1.1), 0),
+        ((390, 690, nature.sailboat(MUSTARD), 0.9), 0),
+        ((536, 700, built.house(PINK), 0.9), 44),
+        ((690, 728, built.college(), 0.98), 96),
+        ((900, 716, built.church(), 0.8), 50),
+        ((police[0], police[1] - 12, built.police_station(), 1), 80),
+        ((left, top, built.press_stand(wide, high), 1), 0),
+        ((1716, 484, built.brownstones(3), 0.9), 50),
+        ((1690, 684, nature.sailboat(), 0.9), 0),
+        ((1704, 300, built.brownstones(4), 0.72), 56),
+        ((1846, 332, built.trolley(), 0.95), 46),
+        ((1084, 300, built.brownstones(3), 0.8), 44),
+        ((1100, 466, built.house(WHITE, VERMILION), 0.9), 44),
+    ]
+
+
+def wet(x: float, y: float) -> bool:
+    for shore in (LAKE, RESERVOIR):
+        xs, ys = zip(*shore, strict=True)
+        if min(xs) - 6 < x < max(xs) + 6 and min(ys) < y < max(ys) + 40:
+            return True
+    return False
+
+
+def planting(luck: Random, taken: list[tuple[float, float, float]]) -> list[Standing]:
+    """Trees wherever they hide neither road nor landmark, and flowers in the gaps."""
+    trees = (
+        nature.blossom(),
+        nature.tree(),
+        nature.fir(),
+        nature.blossom(),
+        nature.dogwood(),
+        nature.poplar(),
+        nature.tree(mix(GRASS, MUSTARD, 0.3)),
+        nature.fir(LEAF),
+    )
+    small = (nature.forsythia(), nature.tulips(), nature.tulips())
+    planted: list[Standing] = []
+    for kinds, tries, height, gap in ((trees, 1500, 56, 47), (small, 500, 14, 34)):
+        for _ in range(tries):
+            x, y = luck.randrange(WIDE), luck.randrange(236, 866)
+            size = round(0.62 + 0.5 * (y - 230) / 650 + luck.random() * 0.16, 2)
+            ends = ((x, y), (x, y - height * size * 0.75))
+            on_road = any(math.dist(end, point) < 56 for end in ends for point in ROAD.points[::4])
+            in_the_way = any(
+                abs(x - lx) < half + 16 and -60 < y - ly < height * 0.8 for lx, ly, half in taken
+            )
+            in_town = (
+                (x > 1000 and y < 330)
+                or (1170 < x < 1290 and y < 760 and height > 20)
+                or (x < 190 and y < 330)
+            )
+            crowded = any(math.dist((x, y), other[:2]) < gap * size for other in planted)
+            if not (on_road or in_the_way or in_town or crowded or wet(x, y)):
+                planted.append((x, y, luck.choice(kinds), size))
+    return planted
+
+
+def crowds(luck: Random) -> list[Standing]:
+    people = []
+    for first, last, side in CROWDS:
+        for row, aside in enumerate((56, 46)):
+            for n in range(int((last - first) * 5.4)):
+                x, y = ROAD.at((first + (n + row / 2) / 5.4) / 61, side * aside)
+                people.append(
+                    (round(x), round(y + luck.uniform(-2, 2)), nature.onlooker(luck), 0.86)
+                )
+    return people
+
+
+def tarmac() -> str:
+    half, shares = road.WIDTH / 2, [n / 150 for n in range(151)]
+    line = smooth([ROAD.at(share) for share in shares])
+    outline = [ROAD.at(share, half) for share in shares]
+    outline += [polar(*ROAD.at(1), half, ROAD.heading(1) + turn) for turn in (60, 30, 0, -30, -60)]
+    outline += [ROAD.at(share, -half) for share in reversed(shares)]
+    outline += [
+        polar(*ROAD.at(0), half, ROAD.heading(0) - turn) for turn in (120, 150, 180, 210, 240)
+    ]
+    kerb = smooth(outline, closed=True)
+    return "".join(
+        [
+            place(0, 8, stroke(kerb, VERMILION, 5)),
+            place(0, 4, stroke(kerb, MUSTARD, 5)),
+            path(kerb, SLATE, stroke=CREAM, stroke_width=5),
+            stroke(line, MUSTARD, 4),
+        ]
+    )
+
+
+def gantry(ink: str) -> str:
+    """A banner on two poles. The scene letters it."""
+    return "".join(
+        [
+            stroke("M-60-24V104M60-24V96", NAVY, 5),
+            circle(-60, -27, 5, MUSTARD),
+            circle(60, -27, 5, MUSTARD),
+            rect(-64, -20, 128, 40, ink, rx=4, stroke=WHITE, stroke_width=3),
+            place(-60, 22, nature.bunting(120, 4)),
+        ]
+    )
+
+
+def scenery() -> str:
+    luck = Random(1897)
+    sights = landmarks()
+    taken = [*CLEARINGS, *((x, y, half) for (x, y, *_), half in sights)]
+    standing = [thing for thing, _ in sights] + planting(luck, taken) + crowds(luck)
+    standing.sort(key=lambda thing: thing[1])
+    return "".join(
+        [
+            sky(),
+            land(),
+            tarmac(),
+            *(place(x, y, picture, scale=size) for x, y, picture, size in standing),
+            place(*road.START_GANTRY, gantry(shade(TEAL))),
+            place(*road.FINISH_GANTRY, gantry(shade(VERMILION, 0.12))),
+        ]
+    )
+
+
+def build() -> None:
+    stripes = [
+        rect(0, 868 + 5 * n, WIDE, 6, ink) for n, ink in enumerate((MUSTARD, ORANGE, VERMILION))
+    ]
+    save("marathon/art/poster", WIDE, HIGH, scenery(), *stripes, rect(0, 883, WIDE, 101, NAVY))

@@ -1,0 +1,194 @@
+"""The rulebook's pictures: close-ups of the road, one for each page."""
+
+from random import Random
+
+from tools.art.marathon import buildings as built
+from tools.art.marathon import cards, nature, people, pieces, spaces
+from tools.art.marathon.card_pictures import PICTURES
+from tools.art.marathon.cast import RUNNERS
+from tools.art.marathon.inks import GRASS, LEAF, MEADOW, SLATE, WHITE
+from tools.art.marathon.land import hill
+from tools.art.marathon.people import CHEER, STAND, Pose, figure, haloed, stride
+from tools.art.marathon.skyline import skyline
+from tools.art.svg import (
+    CREAM,
+    MUSTARD,
+    NAVY,
+    TEAL,
+    VERMILION,
+    circle,
+    mix,
+    path,
+    place,
+    polar,
+    rect,
+    save,
+    stroke,
+)
+
+GROUND = 490
+
+
+def backdrop(*distance: str) -> str:
+    return "".join(
+        [
+            rect(0, 0, 800, 600, mix(CREAM, MUSTARD, 0.14)),
+            nature.sunburst(400, 330, 700, mix(CREAM, MUSTARD, 0.4), 24),
+            hill([(0, 290), (200, 260), (480, 300), (800, 256)], mix(TEAL, CREAM, 0.5)),
+            *distance,
+            hill([(0, 340), (260, 326), (560, 346), (800, 322)], MEADOW),
+            hill([(0, 390), (300, 400), (560, 380), (800, 396)], GRASS, MEADOW),
+            rect(0, 500, 800, 100, LEAF),
+        ]
+    )
+
+
+def street(*kinds: str) -> str:
+    """Six spaces in a row. A kind that ends in + is also a crossing."""
+    laid = [
+        rect(0, 556, 800, 16, VERMILION),
+        rect(0, 556, 800, 9, MUSTARD),
+        rect(0, 434, 800, 124, CREAM),
+        rect(0, 440, 800, 112, SLATE),
+        rect(0, 493, 800, 6, MUSTARD),
+    ]
+    for n, kind in enumerate(kinds):
+        crossing = spaces.zebra() if kind.endswith("+") else ""
+        laid.append(place(spot(n), 496, crossing, spaces.SPACES[kind.rstrip("+")], scale=1.45))
+    return "".join(laid)
+
+
+def spot(space: float) -> float:
+    return 75 + 130 * space
+
+
+def runner(who: int, space: float, pose: Pose, mirror: bool = False) -> str:
+    return place(
+        spot(space), GROUND - 10, haloed(figure(RUNNERS[who], pose), 3), scale=2, mirror=mirror
+    )
+
+
+def piece(
+    picture: str, x: float, y: float = GROUND - 6, scale: float = 1.8, mirror: bool = False
+) -> str:
+    return place(x, y, haloed(picture, 3), scale=scale, mirror=mirror)
+
+
+def swoop(outline: str, x: float, y: float, turn: float) -> str:
+    """An arrow along an outline, with its head at (x, y)."""
+    return haloed(
+        stroke(outline, VERMILION, 9)
+        + place(x, y, path("M-10-17L20 0L-10 17Z", VERMILION), turn=turn),
+        7,
+    )
+
+
+def grove(*xs: int) -> str:
+    kinds = (nature.blossom(), nature.tree(), nature.fir())
+    return "".join(place(x, 410, kinds[n % 3], scale=1.9) for n, x in enumerate(xs))
+
+
+def throng() -> str:
+    luck = Random(26)
+    return "".join(
+        place(x + row, 418 + row * 1.4, nature.onlooker(luck), scale=1.7)
+        for row in (0, 12)
+        for x in range(0, 800, 24)
+    )
+
+
+def spinner() -> str:
+    pips = {1: [(0, 0)], 2: [(-1, -1), (1, 1)], 4: [(-1, -1), (1, 1), (1, -1), (-1, 1)]}
+    pips |= {3: pips[1] + pips[2], 5: pips[1] + pips[4], 6: [*pips[4], (-1, 0), (1, 0)]}
+    dots = [
+        place(
+            *polar(0, 0, 76, 60 * number - 150),
+            *(circle(11 * x, 11 * y, 4.4, NAVY) for x, y in spots),
+        )
+        for number, spots in pips.items()
+    ]
+    return pieces.dial(6) + "".join(dots) + place(0, 0, pieces.needle(), turn=120)
+
+
+def pages() -> list[list[str]]:
+    card = (
+        cards.face(TEAL)
+        + place(200, 178, PICTURES["waffle_soles"], scale=1.8)
+        + stroke("M90 50H310M130 500H270", WHITE, 14)
+        + stroke("M50 335H350M50 372H350M50 409H240", SLATE, 10)
+    )
+    hiding = [place(44 + 54 * n, 72, people.gatecrasher(), scale=1.1) for n in range(4)]
+    stand = built.press_stand(250, 136) + "".join(hiding)
+    return [
+        [
+            backdrop(place(380, 350, skyline(), scale=1.05)),
+            throng(),
+            street("road", "card", "road", "road", "finish"),
+            runner(2, 0.2, stride(2)),
+            runner(1, 1.6, stride(0)),
+            place(spot(4), 250, pieces.wreath(), scale=1.25),
+            runner(3, 4, CHEER),
+            piece(pieces.stew(), 725, 570, 1.15),
+        ],
+        [
+            backdrop(place(90, 345, built.church(), scale=1.7)),
+            place(620, 130, spinner()),
+            street("start", "road", "card", "drop", "road", "escort"),
+            *(runner(who, who, stride(who * 2 % 6) if who else STAND) for who in range(6)),
+        ],
+        [
+            backdrop(place(660, 345, built.clock_factory(), scale=1.3)),
+            grove(40, 760),
+            street("road", "drop", "road", "spin_drop", "road", "road"),
+            runner(0, 1, stride(0)),
+            piece(people.pack(), 90, 190, 1.6, mirror=True),
+            swoop("M220 200Q220 140 176 132", 176, 132, 190),
+            runner(5, 3.7, stride(3)),
+            runner(1, 4.7, STAND, mirror=True),
+            piece(people.pack(), 620, 170, 1.6),
+            swoop("M540 260Q600 160 672 232", 672, 232, 50),
+        ],
+        [
+            backdrop(),
+            grove(50, 380, 750),
+            place(50, 70, cards.back(), scale=0.45, turn=-9),
+            place(200, 30, card, scale=0.5, turn=7),
+            street("road", "card", "road", "road", "road", "finish"),
+            swoop("M620 540C640 610 130 604 90 560", 90, 560, 235),
+            piece(people.pack(), 470, scale=1.6),
+            runner(4, 4, stride(0)),
+        ],
+        [
+            backdrop(),
+            place(60, 130, stand, scale=1.35),
+            grove(740),
+            street("road", "move_bus", "road", "road", "road+", "road"),
+            place(760, 436, spaces.bus_stop(), scale=2.2),
+            piece(pieces.bus(), spot(4) + 10, scale=2),
+            runner(2, 2.6, stride(0)),
+            swoop("M420 190Q560 150 590 280", 590, 280, 78),
+        ],
+        [
+            backdrop(),
+            place(660, 400, built.kennel(), scale=1.9),
+            grove(50, 200),
+            street("first_aid", "road", "move_fido", "road", "road", "road"),
+            piece(pieces.dog(barking=True) + pieces.woof(), spot(4), scale=2.2, mirror=True),
+            runner(4, 2.4, stride(0), mirror=True),
+            swoop("M320 240Q90 170 76 410", 76, 410, 92),
+        ],
+        [
+            backdrop(),
+            place(160, 390, built.police_station(), scale=2),
+            grove(750),
+            street("road", "escort", "road", "road", "road", "road"),
+            runner(3, 2.2, stride(0)),
+            piece(pieces.motorcycle(), spot(3.6), scale=2.2),
+            piece(pieces.dog(), 730, scale=1.4, mirror=True),
+        ],
+    ]
+
+
+def build() -> None:
+    for number, layers in enumerate(pages(), start=1):
+        save(f"marathon/art/rulebook_{number}", 800, 600, *layers)
