@@ -3,7 +3,8 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.tom_swift.gun.shot import MAX_LIFT, PATIENCE, Knot
 from game.tom_swift.gun.table import GRAVITY, MARBLE_RADIUS, STEP
@@ -16,7 +17,7 @@ _LAST_STEP = round(PATIENCE / STEP)
 _MOST_TURN = MAX_LIFT * STEP
 
 
-class Pose(NamedTuple):
+class Pose(Struct, frozen=True, gc=False):
     tilt: float
     rolled: float
     """Centimetres from the breech."""
@@ -59,7 +60,7 @@ class Barrel:
         """Follow a lift curve until the marble leaves or the clock reaches `until`."""
         if self.done:
             return
-        tilt, rolled = self.poses[-1]
+        tilt, rolled = self.poses[-1].tilt, self.poses[-1].rolled
         turn = math.nan
         for step in range(len(self.poses), min(round(until / STEP), _LAST_STEP) + 1):
             wanted = max(-_MOST_TURN, min(_MOST_TURN, tilt_at(lift, step * STEP) - tilt))

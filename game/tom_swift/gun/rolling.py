@@ -79,11 +79,10 @@ class Roll:
         look_in = 0
         while self.hole is None:
             space.step(STEP)
-            position = self._marble.position
-            x, y = self.path[-1]
-            if abs(position[0] - x) + abs(position[1] - y) < 1e-7:
+            x, y = position = self._marble.position
+            if math.dist(position, self.path[-1]) < 1e-7:
                 return
-            self.path.append(position)
+            self.path.append((x, y))
             look_in -= 1
             if look_in <= 0:
                 # The marble never speeds up, so it cannot reach a hole sooner than this.
@@ -127,4 +126,4 @@ class Roll:
     def _note(self, kind: Touch, hole: Hole | None = None) -> None:
         time = (len(self.path) - 1) * STEP
         speed = self._marble.velocity.length
-        self.contacts.append(Contact(time, kind, self._marble.position, speed, hole))
+        self.contacts.append(Contact(time, kind, self.path[-1], speed, hole))

@@ -1,0 +1,50 @@
+"""A lift as a person makes it: frames of any length go in, a curve on a fixed clock comes out."""
+
+from game.tom_swift.gun.barrel import Barrel, Pose
+from game.tom_swift.gun.shot import MAX_TILT, Knot
+from game.tom_swift.gun.table import STEP
+
+PACE = 0.3
+"""Simulated seconds to a real one. At life speed the marble is gone before a hand has moved."""
+LEAST_TILT = 2.0
+"""A smaller pull does nothing, and a lift never sinks below this, so the marble always leaves."""
+
+_TICK = 4 * STEP
+
+
+class LiveLift:
+    def __init__(self) -> None:
+        self.knots: list[Knot] = [(0.0, 0.0)]
+        self._barrel = Barrel()
+        self._into_tick = 0.0
+        self._mean_tilt = 0.0
+
+    @property
+    def done(self) -> bool:
+        return self._barrel.done
+
+    @property
+    def pose(self) -> Pose:
+        """The barrel one tick ago, since the tick in progress has not been simulated yet."""
+        poses = self._barrel.poses
+        behind = 0 if self.done else round((_TICK - self._into_tick) / STEP)
+        return poses[max(0, len(poses) - 1 - behind)]
+
+    def hold(self, tilt: float, seconds: float) -> None:
+        """The hand asks for `tilt` during some real seconds. Each knot is the mean of its tick."""
+        tilt = max(LEAST_TILT, min(MAX_TILT, tilt))
+        left = seconds * PACE
+        while left > 0 and not self.done:
+            spent = min(left, _TICK - self._into_tick)
+            left -= spent
+            self._into_tick += spent
+            self._mean_tilt += tilt * spent / _TICK
+            if self._into_tick >= _TICK - 1e-9:
+                self._close_tick()
+
+    def _close_tick(self) -> None:
+        time = round(len(self.knots) * _TICK, 3)
+        # Rounded twice, so that a tie falls the same way however the frames divided the tick.
+        self.knots.append((time, round(round(self._mean_tilt, 4), 2)))
+        self._barrel.follow(self.knots, until=time)
+        self._into_tick = self._mean_tilt = 0.0
