@@ -1,0 +1,41 @@
+"""AlphaBok as the engine sees it."""
+
+from game.alphabok import rules
+from game.alphabok.demo import DemoPlayer
+from game.alphabok.model import Move, Setup, State
+from game.alphabok.own_files import own_words
+from game.alphabok.phrases import read_phrase, shipped_phrases
+from game.alphabok.short_game import shipped_short_games, short_game_for
+from game.alphabok.view import View
+from game.engine.chance import Chance
+from game.engine.rules import Game, Options, finish
+
+
+def new_setup(options: Options, chance: Chance) -> Setup:
+    family = "family" in options.switches
+    phrase = None if options.phrase is None else read_phrase(options.phrase, family)
+    head_start: tuple[str, ...] = ()
+    if "short_game" not in options.switches:
+        text = (phrase or chance.choice(shipped_phrases())).text
+    elif phrase:
+        text, head_start = phrase.text, finish(short_game_for(phrase, chance))
+    else:
+        text, head_start = chance.choice(shipped_short_games())
+    return Setup(
+        phrase=text,
+        allow_repeats="allow_repeats" in options.switches,
+        family=family,
+        head_start=head_start,
+        own_words=tuple(own_words(options.folder).found),
+    )
+
+
+GAME: Game[Setup, State, Move, View] = Game(
+    name="alphabok",
+    sizes=range(1, 2),
+    rules=rules,
+    setup_type=Setup,
+    move_type=Move,
+    new_setup=new_setup,
+    computer=DemoPlayer,
+)

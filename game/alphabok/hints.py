@@ -1,0 +1,196 @@
+"""Hints in four rising steps. They follow one plan, so that taking them leads to a win."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from game.alphabok import solver
+from game.alphabok.model import Edit
+from game.alphabok.narration import counted
+from game.alphabok.solver.task import Answer, Outcome, Task
+from game.alphabok.tiles import TILES, shortage, tray_after
+from game.alphabok.view import View
+from game.alphabok.words import Tier, tier_of
+from game.engine.chance import Chance
+from game.engine.rules import Thinking
+
+WORDS_OFFERED = 8
+
+_ROWS_NAMED = 8
+_WORDS_A_STEP = 100
+_WORDS_OF_A_LENGTH = 2
+
+
+class Hint(Struct, frozen=True):
+    outcome: Outcome
+    text: str
+    """What to tell the player."""
+    rows: tuple[int, ...] = ()
+    """The rows to point at."""
+    words: tuple[str, ...] = ()
+    move: Edit | None = None
+    """The move that takes the hint, for the last two steps."""
+
+
+class Hinter:
+    """The hints for one puzzle. To cancel a hint, stop advancing it."""
+
+    def __init__(self, seed: int | str, widest: Tier = Tier.RARE) -> None:
+        self._seed = seed
+        self._widest = widest
+        self._plan: tuple[str, ...] | None = None
+        self._weighed: set[tuple[int, str]] = set()
+        """The words, by row, that the plan was made knowing of."""
+
+    def words_for(self, view: View, row: int) -> Thinking[Hint]:
+        """Step 1: words that fit this row from the tray."""
+        name = f"Row {row + 1}"
+        if view.rows[row].pinned:
+            return Hint("none found", f"{name} is pinned. Unpin it to see other words.", (row,))
+        for tier in (Tier.EVERYDAY, Tier.FAMILIAR):
+            if fitting := (yield from words_that_fit(view, row, tier)):
+                break
+        else:
+            advice = "Ask which rows to rebuild."
+            return Hint("none found", f"{name}: no new word found in the tray. {advice}", (row,))
+        planned = [self._plan[row]] if self._plan and self._plan[row] in fitting else []
+        varied = yield from _varied(fitting, view)
+        words = tuple(dict.fromkeys(planned + varied))[:WORDS_OFFERED]
+        return Hint(
+            "found", f"{name} could be {_listed(map(str.upper, words), 'or')}.", (row,), words
+        )
+
+    def rows_to_rebuild(self, view: View) -> Thinking[Hint]:
+        """Step 2: the fewest rows to change that the solver can find."""
+        answer = yield from self.plan(view)
+        if not (rows := _differing(view, answer.words)):
+            return _nothing_to_do(view, answer)
+        undone = [row for row in rows if view.rows[row].is_word]
+        if not undone:
+            keep = "Your words can all stay. " if view.words_made else "This puzzle can be won. "
+            return Hint("found", f"{keep}Work on {_named(rows)}.", rows)
+        kept = view.words_made - len(undone)
+        rest = f" Your other {counted(kept, 'word')} can stay." if kept else ""
+        fill = ", and fill the rest" if len(undone) < len(rows) else ""
+        return Hint("found", f"Rebuild {_named(undone)}{fill}.{rest}", tuple(undone))
+
+    def one_word(self, view: View, row: int | None = None) -> Thinking[Hint]:
+        """Step 3: a word of that repair, for `row` if the repair changes it."""
+        answer = yield from self.plan(view)
+        if not (rows := _differing(view, answer.words)):
+            return _nothing_to_do(view, answer)
+        edits = {}
+        for choice in [row] if row is not None and row in rows else rows:
+            edits[choice] = _write(view, choice, answer.words)
+            yield
+        chosen = min(edits, key=lambda choice: len(edits[choice].rows))
+        word, move = answer.words[chosen], edits[chosen]
+        cleared = sorted(set(move.rows) - {chosen})
+        how = f", with tiles from {_named(cleared)}" if cleared else ""
+        text = f"Make row {chosen + 1} {word.upper()}{how}."
+        return Hint("found", text, (chosen, *cleared), (word,), move)
+
+    def solution(self, view: View) -> Thinking[Hint]:
+        """Step 4: every word that is still needed, in the order of `rows`."""
+        answer = yield from self.plan(view)
+        if not (rows := _differing(view, answer.words)):
+            return _nothing_to_do(view, answer)
+        changes = {row: answer.words[row] for row in rows}
+        text = f"The puzzle is won with {counted(len(rows), 'new word')}."
+        return Hint("found", text, rows, tuple(changes.values()), Edit(changes))
+
+    def plan(self, view: View) -> Thinking[Answer]:
+        """The win that hints lead to. It changes only for a pin, or for a win that is nearer."""
+        task = Task.of(view)
+        known = self._plan
+        if known and any(known[row] != task.rows[row] for row in task.pins):
+            known = None
+        loose = {(row, task.rows[row]) for row in task.unpinned if view.rows[row].is_word}
+        if known and loose <= self._weighed | set(enumerate(known)):
+            # Nothing new is on the board, but a word or two might win it by now.
+            patience = 0
+        else:
+            patience = solver.PATIENCE
+        answer = yield from solver.solve(task, Chance(self._seed), self._widest, patience, known)
+        if answer.words:
+            self._plan, self._weighed = answer.words, loose
+        return answer
+
+
+def words_that_fit(view: View, row: int, widest: Tier) -> Thinking[list[str]]:
+    """New words for a row, from the tray and the row's own tiles."""
+    cleared = [text[0] if number == row else text for number, text in enumerate(view.texts)]
+    fitting = yield from solver.fitting_words(Task.of(view), row, tray_after(cleared), widest)
+    return [word for word in fitting if word != view.rows[row].text]
+
+
+def usefulness(word: str, view: View) -> float:
+    """How much a word helps: most for letters of which the greatest share is still unused."""
+    return sum(view.tray[letter] / TILES[letter] for letter in set(word[1:]))
+
+
+def _varied(words: Sequence[str], view: View) -> Thinking[list[str]]:
+    """Well-known, useful words of several lengths, nearest first to what the board needs."""
+    merit = {}
+    for count, word in enumerate(words):
+        merit[word] = usefulness(word, view) - (tier_of(word) or 0)
+        if count % _WORDS_A_STEP == 0:
+            yield
+    open_rows = len(view.rows) - view.words_made
+    needed = 1 + view.tiles_left / open_rows if open_rows else max(map(len, words))
+    best = sorted(words, key=merit.__getitem__, reverse=True)
+    yield
+    seen: Counter[int] = Counter()
+    rank = {}
+    for word in best:
+        rank[word] = (seen[len(word)] // _WORDS_OF_A_LENGTH, abs(len(word) - needed))
+        seen[len(word)] += 1
+        if len(rank) % _WORDS_A_STEP == 0:
+            yield
+    return sorted(best, key=rank.__getitem__)[:WORDS_OFFERED]
+
+
+def _write(view: View, row: int, plan: Sequence[str]) -> Edit:
+    """Write a word of the plan, clearing rows that the plan rebuilds anyway to free its tiles."""
+    texts = list(view.texts)
+    changes = {row: plan[row]}
+    spare = [other for other in _differing(view, plan) if other != row]
+    while True:
+        board = [changes.get(number, text) for number, text in enumerate(texts)]
+        if not shortage(board):
+            break
+        lacking = -Counter(tray_after(board))
+        giver = max(spare, key=lambda other: (lacking & Counter(texts[other][1:])).total())
+        spare.remove(giver)
+        changes[giver] = texts[giver][0]
+    if not view.allow_repeats:
+        changes |= {other: texts[other][0] for other in spare if texts[other] == plan[row]}
+    return Edit(changes)
+
+
+def _differing(view: View, plan: Sequence[str]) -> tuple[int, ...]:
+    return tuple(row for row, word in enumerate(plan) if word != view.rows[row].text)
+
+
+def _nothing_to_do(view: View, answer: Answer) -> Hint:
+    pins = tuple(number for number, row in enumerate(view.rows) if row.pinned)
+    if view.won:
+        return Hint("found", "The puzzle is solved.")
+    if answer.outcome == "impossible":
+        opening = "Impossible with these pins" if pins else "Impossible"
+        return Hint("impossible", f"{opening}: {answer.reason}.", pins)
+    advice = "Unpin a row and ask again." if pins else "There may still be one in rarer words."
+    return Hint("none found", f"No solution found. {advice}", pins)
+
+
+def _named(rows: Sequence[int]) -> str:
+    if len(rows) > _ROWS_NAMED:
+        return f"the {len(rows)} marked rows"
+    numbers = _listed((str(row + 1) for row in rows), "and")
+    return f"row {numbers}" if len(rows) == 1 else f"rows {numbers}"
+
+
+def _listed(items: Iterable[str], joint: str) -> str:
+    *most, last = items
+    return f"{', '.join(most)} {joint} {last}" if most else last

@@ -1,0 +1,115 @@
+"""The player's own words.txt and phrases.txt, read as people type them."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from game.alphabok.model import Learn
+from game.alphabok.phrases import Phrase, read_phrase
+from game.alphabok.spelling import read_word
+from game.alphabok.view import View
+from game.alphabok.words import Tier, listed
+from game.engine.errors import BadInput
+from game.engine.files import blaming, read_text
+
+T = TypeVar("T")
+
+WORDS_FILE, PHRASES_FILE = "words.txt", "phrases.txt"
+
+_COMMENT = re.compile(r"(^|\s)(#|//).*")
+_HEADING = re.compile(
+    r".*:[\s\"',;]*|\W*((my|our|own|extra|key|alphabok)\s+)*(word|phrase)(s|\s+list)\W*", re.I
+)
+_UNDERLINE = re.compile(r"={3,}|-{3,}")
+_NUMBERING = re.compile(r"^\W?\d+(\s*[.):,;\t–-]+|\]|\"[,;\t])\s*|^[-*•–]\s+")
+_CELL_BREAK = re.compile(r"[,;\t|]")
+_NUMBER = re.compile(r"\W*\d+\W*")
+_REMARK = re.compile(r"(?<=\S)\s+(\(.*?\)|[-–—=]\s.*)")
+_AROUND_A_WORD = "\"'“”‘’«»„()[].!?*•-–—\ufeff\u200b"
+_QUOTES = {'""', "''", "“”", "‘’", "«»"}
+
+
+class Entries(NamedTuple, Generic[T]):
+    found: list[T]
+    problems: list[str]
+    """One line for each entry that could not be used, or for a file that could not be read."""
+
+
+def own_words(folder: Path | None) -> Entries[str]:
+    """The listed words that the dictionary lacks, sorted."""
+    words: set[str] = set()
+    problems: list[str] = []
+    for number, line in _lines(folder, WORDS_FILE, problems):
+        for typed in (line,) if line.isalpha() else _words_in(line):
+            try:
+                words.add(read_word(typed))
+            except BadInput as problem:
+                problems.append(f"{WORDS_FILE}, line {number}: {problem}")
+    if words:
+        words.difference_update(*map(listed, Tier))
+    return Entries(sorted(words), problems)
+
+
+def own_phrases(folder: Path | None) -> Entries[Phrase]:
+    """The usable phrases, in the file's order, each puzzle once."""
+    phrases: dict[str, Phrase] = {}
+    problems: list[str] = []
+    for number, line in _lines(folder, PHRASES_FILE, problems):
+        try:
+            for phrase in _phrases_in(line):
+                phrases.setdefault(phrase.keys, phrase)
+        except BadInput as problem:
+            problems.append(f"{PHRASES_FILE}, line {number}: {problem}")
+    return Entries(list(phrases.values()), problems)
+
+
+def catch_up(view: View, words: list[str]) -> Learn | None:
+    """The move that tells a resumed puzzle of words listed since it began, if there are any."""
+    new = tuple(word for word in words if word not in view.own_words)
+    return Learn(new) if new and not view.won else None
+
+
+def _lines(folder: Path | None, name: str, problems: list[str]) -> Iterator[tuple[int, str]]:
+    """The numbered lines that hold entries: no comments, headings, bullets or numbering."""
+    if folder is None:
+        return
+    path = folder / name
+    try:
+        with blaming(path):
+            text = read_text(path) if path.exists() else ""
+    except BadInput as problem:
+        problems.append(str(problem))
+        return
+    lines = [line.strip() for line in text.splitlines()]
+    for number, (line, below) in enumerate(zip(lines, [*lines[1:], ""], strict=False), start=1):
+        if _UNDERLINE.fullmatch(below):
+            continue
+        entry = line if line.isalpha() else _NUMBERING.sub("", _COMMENT.sub("", line).strip())
+        if any(map(str.isalpha, entry)) and not _HEADING.fullmatch(entry):
+            yield number, entry
+
+
+def _words_in(line: str) -> list[str]:
+    pieces = _CELL_BREAK.sub(" ", _REMARK.sub("", line.rpartition(":")[2])).split()
+    words = (piece.strip(_AROUND_A_WORD) for piece in pieces if not _NUMBER.fullmatch(piece))
+    return [word for word in words if word]
+
+
+def _phrases_in(line: str) -> list[Phrase]:
+    """A line is one phrase. Failing that, it may be several with a separator between them."""
+    try:
+        return [read_phrase(_unquoted(line))]
+    except BadInput:
+        for separator in "\t|;,":
+            cells = [cell for cell in line.split(separator) if cell.strip()]
+            try:
+                return [read_phrase(_unquoted(cell)) for cell in cells]
+            except BadInput:
+                continue
+        raise
+
+
+def _unquoted(cell: str) -> str:
+    text = cell.strip(" \t,;|")
+    return text[1:-1].replace('""', '"') if text[:1] + text[-1:] in _QUOTES else text

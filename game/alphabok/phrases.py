@@ -1,0 +1,71 @@
+"""Key Phrases: checking one (R6), the shipped ones, and the phrase of the day."""
+
+import re
+import unicodedata
+from datetime import date
+from functools import cache
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from game.alphabok.spelling import letters_of
+from game.alphabok.tiles import FEWEST_ROWS, MOST_ROWS, shortage
+from game.alphabok.words import Tier, tier_of
+from game.engine.chance import Chance
+from game.engine.errors import BadInput
+from game.engine.files import ASSETS, load_toml
+
+Grade = Literal["easy", "medium", "hard"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+
+TEXT_LIMIT = 120
+
+
+class BeyondTheTiles(BadInput):
+    """A phrase that the box cannot even spell, which proves its puzzle impossible."""
+
+
+class Phrase(Struct, frozen=True):
+    text: str
+    keys: str
+    """One letter a row. Phrases with the same keys are the same puzzle."""
+    grade: Grade | None = None
+    """Only the shipped phrases are graded."""
+
+
+def read_phrase(typed: str, family: bool = False) -> Phrase:
+    """Check a phrase as it was typed, or raise BadInput with the cause."""
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    text = "".join(filter(str.isprintable, spaced))
+    keys = letters_of(text)
+    if not FEWEST_ROWS <= len(keys) <= MOST_ROWS:
+        fault = "short" if len(keys) < FEWEST_ROWS else "long"
+        raise BadInput(
+            f"the phrase is too {fault}: it needs {FEWEST_ROWS} to {MOST_ROWS} letters, "
+            f"and has {len(keys)}"
+        )
+    if lacking := shortage(keys):
+        raise BeyondTheTiles(f"the phrase needs {lacking}")
+    if family and any(_offends(word) for word in re.findall(r"\w+", text)):
+        raise BadInput("the phrase has a word that is not for family play")
+    # Only a flood of punctuation is this long, and the puzzle does not need it.
+    return Phrase(text if len(text) <= TEXT_LIMIT else keys.upper(), keys)
+
+
+def _offends(typed: str) -> bool:
+    return tier_of(letters_of(typed)) is Tier.OFFENSIVE
+
+
+@cache
+def shipped_phrases() -> tuple[Phrase, ...]:
+    """From easy to hard."""
+    graded = load_toml(ASSETS / "alphabok" / "phrases.toml", dict[Grade, list[str]])
+    return tuple(
+        Phrase(text, letters_of(text), grade) for grade in GRADES for text in graded[grade]
+    )
+
+
+def daily_phrase(day: date) -> Phrase:
+    """The same for everyone, and every phrase has its day before any comes round again."""
+    phrases = Chance("daily").shuffled(shipped_phrases())
+    return phrases[day.toordinal() % len(phrases)]

@@ -1,0 +1,93 @@
+"""The dictionary as arrays: for each key letter, the tiles that each word takes after it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.alphabok.tiles import ALPHABET, LONGEST_WORD, tray_after
+from game.alphabok.words import Tier, starting_with
+
+Pool: TypeAlias = NDArray[np.int64]
+"""A count of tiles for each letter from A to Z."""
+
+LETTER_HASHES = np.random.default_rng(200).integers(2**55, size=len(ALPHABET))
+"""A word's hash is the sum of its tiles' hashes, so the hashes of words add up too."""
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Words with one key letter, in order of hash."""
+
+    words: NDArray[np.bytes_]
+    tiers: NDArray[np.uint8]
+    tiles: NDArray[np.int8]
+    """A line for each letter and a column for each word."""
+    hashes: NDArray[np.int64]
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def word(self, place: int | np.intp) -> str:
+        return bytes(self.words[place]).decode()
+
+    def only(self, places: NDArray[np.intp]) -> "Shelf":
+        tiles = self.tiles.take(places, axis=1)
+        return Shelf(self.words[places], self.tiers[places], tiles, self.hashes[places])
+
+    def joined(self, other: "Shelf") -> "Shelf":
+        both = zip(vars(self).values(), vars(other).values(), strict=True)
+        unsorted = Shelf(*(np.concatenate(arrays, axis=-1) for arrays in both))
+        return unsorted.only(np.argsort(unsorted.hashes, kind="stable"))
+
+    def fitting(self, pool: Pool, taken: Sequence[str] = ()) -> "Shelf":
+        """The words that the pool can spell, apart from those that are taken."""
+        fits = np.logical_and.reduce(self.tiles <= pool.astype(np.int8)[:, None])
+        for word in taken:
+            for place in self.hashed(int(tiles_of(word) @ LETTER_HASHES)):
+                fits[place] &= self.word(place) != word
+        return self.only(np.flatnonzero(fits))
+
+    def hashed(self, wanted: int) -> range:
+        """The places of the anagrams that have this hash."""
+        return range(*self.hashes.searchsorted((wanted, wanted + 1)))
+
+
+def shelve(words: Sequence[str], tiers: Sequence[int]) -> Shelf:
+    packed = np.array(words, dtype=f"S{LONGEST_WORD}")
+    codes = packed.view(np.uint8).reshape(len(words), LONGEST_WORD)[:, 1:]
+    tiles = np.array([(codes == ord(letter)).sum(axis=1) for letter in ALPHABET], dtype=np.int8)
+    hashes = LETTER_HASHES @ tiles
+    unsorted = Shelf(packed, np.array(tiers, dtype=np.uint8), tiles, hashes)
+    return unsorted.only(np.argsort(hashes, kind="stable"))
+
+
+@cache
+def shelf(key: str, widest: Tier) -> Shelf:
+    if widest is max(Tier):
+        graded = [(starting_with(key, tier), tier) for tier in Tier]
+        words = [word for listed, _ in graded for word in listed]
+        return shelve(words, [int(tier) for listed, tier in graded for _ in listed])
+    whole = shelf(key, max(Tier))
+    return whole.only(np.flatnonzero(whole.tiers <= widest))
+
+
+@lru_cache(maxsize=1024)
+def tiles_of(word: str) -> Pool:
+    """The tiles that a word takes after its key letter."""
+    return np.array([word.count(letter, 1) for letter in ALPHABET])
+
+
+def pool_for(rows: Sequence[str], free: Sequence[int]) -> Pool:
+    """The tray once the free rows are cleared."""
+    left = tray_after(text[0] if row in free else text for row, text in enumerate(rows))
+    return np.array(list(left.values()))
+
+
+def spellable(key: str, tray: dict[str, int], widest: Tier, taken: Sequence[str]) -> list[str]:
+    pool = np.array([tray[letter] for letter in ALPHABET])
+    fitting = shelf(key, widest).fitting(pool, [word for word in taken if word[0] == key])
+    return list(map(bytes.decode, fitting.words.tolist()))

@@ -1,0 +1,47 @@
+"""Some rows to fill, the tiles that they must use up, and the words that could go in them."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.alphabok.solver.lexicon import Pool, Shelf, pool_for
+from game.alphabok.solver.task import Task
+from game.engine.rules import Thinking
+
+
+@dataclass(frozen=True)
+class Opening:
+    task: Task
+    free: Sequence[int]
+    pool: Pool
+    shelves: dict[str, Shelf]
+
+    @property
+    def keys(self) -> list[str]:
+        return [self.task.rows[row][0] for row in self.free]
+
+    @property
+    def rows_by_key(self) -> Counter[str]:
+        return Counter(self.keys)
+
+    @property
+    def hopeless(self) -> bool:
+        return bool(self.pool.min() < 0) or not all(self.shelves.values())
+
+    def board_with(self, words: Sequence[str]) -> tuple[str, ...] | None:
+        """The whole board with these words in the free rows, if that wins."""
+        written = dict(zip(self.free, words, strict=True))
+        board = tuple(written.get(row, text) for row, text in enumerate(self.task.rows))
+        repeats = len(set(board)) < len(board) and not self.task.allow_repeats
+        return None if repeats or pool_for(board, ()).any() else board
+
+
+def open_rows(task: Task, free: Sequence[int], source: Callable[[str], Shelf]) -> Thinking[Opening]:
+    """Clear the free rows. `source` gives the words to choose from for a key letter."""
+    pool = pool_for(task.rows, free)
+    standing = [] if task.allow_repeats else [t for r, t in enumerate(task.rows) if r not in free]
+    shelves = {}
+    for key in sorted({task.rows[row][0] for row in free}):
+        shelves[key] = source(key).fitting(pool, [word for word in standing if word[0] == key])
+        yield
+    return Opening(task, free, pool, shelves)

@@ -1,0 +1,123 @@
+"""A puzzle as the player sees it. Nothing in AlphaBok is hidden."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.alphabok.model import State
+from game.alphabok.tiles import LONGEST_WORD, TILES, VOWELS, tray_after
+
+Status = Literal["empty", "word", "unfinished", "unknown", "repeat"]
+Balance = Literal["even", "vowel-heavy", "consonant-heavy"]
+
+USUAL_VOWEL_SHARE = sum(TILES[vowel] for vowel in VOWELS) / TILES.total()
+_BALANCE_MARGIN = 0.1
+
+
+class Row(Struct, frozen=True):
+    text: str
+    """The key letter and the tiles after it."""
+    status: Status
+    why: str
+    """Why this is not a word, in a few words. Empty if it is one."""
+    pinned: bool
+
+    @property
+    def key(self) -> str:
+        return self.text[0]
+
+    @property
+    def is_word(self) -> bool:
+        return self.status == "word"
+
+    @property
+    def full(self) -> bool:
+        return len(self.text) == LONGEST_WORD
+
+
+class View(Struct, frozen=True):
+    phrase: str
+    rows: tuple[Row, ...]
+    tray: dict[str, int]
+    """What is left of each letter, from A to Z, zeros included."""
+    allow_repeats: bool
+    short_game: bool
+    own_words: frozenset[str]
+
+    @property
+    def keys(self) -> str:
+        return "".join(row.key for row in self.rows)
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(row.text for row in self.rows)
+
+    @property
+    def tiles_left(self) -> int:
+        return sum(self.tray.values())
+
+    @property
+    def vowels_left(self) -> int:
+        return sum(self.tray[vowel] for vowel in VOWELS)
+
+    @property
+    def consonants_left(self) -> int:
+        return self.tiles_left - self.vowels_left
+
+    @property
+    def balance(self) -> Balance:
+        """How the tray compares with the full box."""
+        surplus = self.vowels_left - USUAL_VOWEL_SHARE * self.tiles_left
+        if abs(surplus) <= max(1, _BALANCE_MARGIN * self.tiles_left):
+            return "even"
+        return "vowel-heavy" if surplus > 0 else "consonant-heavy"
+
+    @property
+    def words_made(self) -> int:
+        return sum(row.is_word for row in self.rows)
+
+    @property
+    def all_words(self) -> bool:
+        return all(row.is_word for row in self.rows)
+
+    @property
+    def won(self) -> bool:
+        """P4."""
+        return self.all_words and not self.tiles_left
+
+    def holders(self, letter: str) -> list[int]:
+        """The rows that a tile of this letter could be taken from. Key letters stay (R1)."""
+        return [number for number, row in enumerate(self.rows) if letter in row.text[1:]]
+
+
+def look_at(state: State) -> View:
+    setup = state.setup
+    rows = tuple(
+        Row(text, *_standing(state, number), pinned=number in state.pins)
+        for number, text in enumerate(state.rows)
+    )
+    tray = tray_after(state.rows)
+    return View(
+        setup.phrase, rows, tray, setup.allow_repeats, bool(setup.head_start), state.own_words
+    )
+
+
+def _standing(state: State, row: int) -> tuple[Status, str]:
+    text = state.rows[row]
+    if len(text) == 1:
+        return "empty", "No word yet"
+    if state.verdicts[row] == "word" or text in state.own_words:
+        twin = _twin(state, row)
+        return ("word", "") if twin is None else ("repeat", f"Already in row {twin + 1}")
+    if state.verdicts[row] == "unfinished":
+        return "unfinished", "Not a word yet"
+    return "unknown", "Not in the word list"
+
+
+def _twin(state: State, row: int) -> int | None:
+    """The row that has a better claim to this row's word (R3): the pinned one, or the first."""
+    if state.setup.allow_repeats or state.rows.count(state.rows[row]) == 1:
+        return None
+    same = [number for number, text in enumerate(state.rows) if text == state.rows[row]]
+    owner = min(same, key=lambda number: number not in state.pins)
+    return None if owner == row else owner

@@ -1,0 +1,52 @@
+"""The dictionary (R4): sorted word lists, graded by how well known the words are."""
+
+from bisect import bisect_left
+from enum import IntEnum
+from functools import cache
+from typing import Literal
+
+from game.engine.files import ASSETS
+
+Verdict = Literal["word", "unfinished", "unknown"]
+"""`unfinished` is no word yet, but begins one."""
+
+
+class Tier(IntEnum):
+    """Each word is in one tier. The program never offers a word beyond RARE."""
+
+    COMMON = 0
+    EVERYDAY = 1
+    FAMILIAR = 2
+    RARE = 3
+    DELICATE = 4
+    """Proper words that a museum would rather not put on its wall."""
+    OFFENSIVE = 5
+    """Slurs and obscenities, which family play does not accept."""
+
+
+@cache
+def listed(tier: Tier) -> list[str]:
+    return (ASSETS / "alphabok" / "words" / f"{tier.name.lower()}.txt").read_text("ascii").split()
+
+
+def _following(text: str, tier: Tier) -> str:
+    """The first word of a tier that does not sort before `text`."""
+    words = listed(tier)
+    place = bisect_left(words, text)
+    return words[place] if place < len(words) else ""
+
+
+def tier_of(word: str) -> Tier | None:
+    return next((tier for tier in Tier if word and _following(word, tier) == word), None)
+
+
+def starting_with(letter: str, tier: Tier) -> list[str]:
+    words = listed(tier)
+    return words[bisect_left(words, letter) : bisect_left(words, chr(ord(letter) + 1))]
+
+
+def judge(text: str, family: bool = False) -> Verdict:
+    nearest = [_following(text, tier) for tier in Tier if not (family and tier is Tier.OFFENSIVE)]
+    if text in nearest:
+        return "word"
+    return "unfinished" if any(word.startswith(text) for word in nearest) else "unknown"
