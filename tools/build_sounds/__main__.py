@@ -32,7 +32,9 @@ def loudness(wave: Wave) -> float:
 def trimmed(wave: Wave) -> Wave:
     """Cut off the inaudible tail, and fade both ends so that neither clicks."""
     end = np.flatnonzero(np.abs(wave) > np.abs(wave).max() / 600)[-1]
-    return wave[:end] * np.interp(np.arange(end), [0, 16, end - RATE // 100, end - 1], [0, 1, 1, 0])
+    fade = np.interp(np.arange(end), [0, 16, end - RATE // 100, end - 1], [0, 1, 1, 0])
+    # Vorbis smears an attack backwards; a moment of silence gives it room to start from zero.
+    return np.pad(wave[:end] * fade, (RATE // 200, 0))
 
 
 def encode(name: str, wave: Wave) -> None:

@@ -50,17 +50,18 @@ def linen() -> str:
     chance = random.Random(8)
     cloth = rect(0, 0, WIDTH, HEIGHT, LINEN)
     for ink in (WHITE, "#b9a57c"):
-        threads = "".join(
-            f"M{chance.randrange(2, 464)} {chance.randrange(330)}v158M{chance.randrange(310)} {chance.randrange(2, 486)}h156"
-            for _ in range(150)
-        )
-        cloth += path(threads, "none", stroke=ink, stroke_width=0.8, opacity=0.3)
+        warp = [
+            f"M{x} {chance.randrange(60)}h.7v{chance.randrange(60, 200)}h-.7Z"
+            for x in chance.sample(range(2, 464), 70)
+        ]
+        weft = [f"M0 {y}h466v.7H0Z" for y in chance.sample(range(2, 486), 90)]
+        cloth += path("".join(warp + weft), ink, opacity=0.25)
     return cloth
 
 
 def night() -> str:
     arch = "M28 464V229a205 205 0 0 1 410 0V464Z"
-    letters = [("Q", 82, 178, -16), ("W", 130, 104, -20), ("E", 340, 102, 18), ("Z", 386, 176, 14)]
+    letters = [("Q", 70, 176, -14), ("J", 114, 104, -20), ("X", 352, 104, 20), ("Z", 396, 176, 14)]
     return (
         stroke("M19 473V229a214 214 0 0 1 428 0V473Z", VERMILION, 2.5)
         + path(arch, PINE)
@@ -72,7 +73,7 @@ def night() -> str:
         )
         + "".join(
             sparkle(x, y, size, MUSTARD)
-            for x, y, size in [(96, 136, 7), (176, 58, 7), (292, 58, 7), (372, 136, 7)]
+            for x, y, size in [(86, 138, 7), (152, 68, 7), (314, 68, 7), (380, 138, 7)]
         )
     )
 
@@ -98,8 +99,9 @@ def half_owl() -> str:
         + stroke("M61-84Q50-54 59-24M68-74Q65-54 65-36", ORANGE, 2.2)
         + circle(31, -128, 36, CREAM)
         + stroke(rays, "#d3b27a", 1.4)
-        + circle(31, -128, 21, ORANGE, stroke=WALNUT, stroke_width=4)
-        + path("M-1-134Q14-170 72-190Q58-164 34-160Q12-154-1-122Z", WALNUT)
+        + circle(31, -128, 23, WHITE, stroke=NAVY, stroke_width=4)
+        + path("M30-169Q54-172 72-190Q70-166 60-156Q48-168 30-169Z", WALNUT)
+        + stroke("M-1-131Q5-138 10-132M52-131L64-135", NAVY, 3)
         + stroke("M14-8V3M23-9V4M32-8V3", ORANGE, 7)
     )
 
@@ -114,19 +116,20 @@ def owl() -> str:
         half_owl()
         + place(0, 0, half_owl(), mirror=True)
         + stroke(breast, VERMILION, 2.6)
-        + dots([(-29, -125, 12), (29, -125, 12)], NAVY)
-        + dots([(-33, -130, 4), (25, -130, 4)], WHITE)
-        + path("M0-124L10-108L0-88L-10-108Z", VERMILION)
+        + dots([(-28, -125, 15), (28, -125, 15)], ORANGE)
+        + dots([(-28, -125, 11.5), (28, -125, 11.5)], NAVY)
+        + dots([(-33, -130, 4), (23, -130, 4)], WHITE)
+        + path("M0-120Q14-112 0-92Q-14-112 0-120Z", VERMILION)
     )
 
 
 def build() -> None:
     top = [
-        place(233 + 80 * (n - 2), 318, tile(letter, n == 0), turn=turn)
+        place(233 + 79 * (n - 2), 318, tile(letter, n == 0), turn=turn, scale=0.97)
         for n, (letter, turn) in enumerate(zip("ALPHA", (-2, 1, 0, -1, 2), strict=True))
     ]
     bottom = [
-        place(233 + 80 * (n - 1), 404, tile(letter, n == 0), turn=turn)
+        place(233 + 79 * (n - 1), 404, tile(letter, n == 0), turn=turn, scale=0.97)
         for n, (letter, turn) in enumerate(zip("BOK", (1, -1, 2), strict=True))
     ]
     save_lid(

@@ -12,6 +12,7 @@ from tools.art.svg import (
     WALNUT,
     circle,
     ellipse,
+    group,
     linear,
     mix,
     path,
@@ -70,38 +71,35 @@ def chip(ink: str) -> str:
     )
 
 
-def build_table() -> None:
-    def frame(inset: int, ink: str, wide: float, **more: str) -> str:
-        return rect(
-            inset,
-            inset,
-            1920 - 2 * inset,
-            1080 - 2 * inset,
-            "none",
-            rx=84 - inset,
-            stroke=ink,
-            stroke_width=wide,
-            **more,
-        )
+def frame(inset: int, ink: str, wide: float, **more: str) -> str:
+    """Drawn in halves: the renderer pays for every pixel between a shape's two sides."""
+    r = 84 - inset
+    half = f"M0 {inset}H876a{r} {r} 0 0 1 {r} {r}V996a{r} {r} 0 0 1 {-r} {r}H0"
+    return "".join(
+        place(960, 0, stroke(half, ink, wide, **more), mirror=left) for left in (False, True)
+    )
 
+
+def build_table() -> None:
     save(
         "shell/table",
         1920,
         1080,
         MAPLE,
-        radial("lamp", (0, "#22706c"), (0.5, "#175354"), (1, "#0b2a30")),
-        circle(960, 500, 1130, "url(#lamp)"),
+        radial("lamp", (0, "#22706c"), (0.6, "#175354"), (1, "#0e3438")),
+        rect(0, 0, 1920, 1080, "#0e3438"),
+        place(960, 540, group(circle(0, 0, 510, "url(#lamp)"), transform="scale(1.8 1)")),
         frame(26, "#0a262b", 14),
         frame(-8, "#4a2815", 64),
         frame(22, "#8a5229", 4),
         frame(48, "#3f7f78", 2, stroke_dasharray="10 8"),
-        place(96, 170, card(NAVY), turn=-28),
-        place(128, 160, card(VERMILION), turn=-6),
+        place(116, 166, card(NAVY), turn=-16, scale=0.8),
+        place(148, 160, card(VERMILION), turn=8, scale=0.8),
         place(84, 420, chip(MUSTARD)),
         place(116, 452, chip(VERMILION)),
         place(96, 846, die(5), turn=18),
         place(160, 950, die(2, VERMILION, CREAM), turn=-22),
-        place(1800, 130, cocoa()),
+        place(1790, 134, cocoa(), scale=0.85),
         place(1836, 470, pawn(MUSTARD)),
         place(1796, 540, pawn(VERMILION)),
         ellipse(96, 668, 22, 14, BLACK, opacity=0.3),

@@ -5,7 +5,7 @@ import random
 
 from tools.art.lettering import RIGHTEOUS, outline, width
 from tools.art.shelf import props
-from tools.art.shelf.kit import BLACK, BRASS, LAMPLIGHT, WHITE, dots, raised
+from tools.art.shelf.kit import BLACK, BRASS, LAMPLIGHT, WHITE, dots, raised, sparkle
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -13,7 +13,6 @@ from tools.art.svg import (
     TEAL,
     VERMILION,
     ellipse,
-    group,
     linear,
     mix,
     path,
@@ -26,27 +25,32 @@ from tools.art.svg import (
 SHELF_TOP = 730
 WALL_FOOT = 876
 PLANK = 96
+# Shapes that only abut let the background through at most window sizes.
+LAP = 3
+BOX_LEFTS = (190, 720, 1250)
 
 
 def plank(x: int, chance: random.Random) -> str:
-    lit = math.sin(math.pi * (x + 330) / 2420) ** 2 * chance.uniform(0.8, 1)
-    ink = mix("#4a2815", "#a5632d", lit)
-    middle, y = x + chance.randint(36, 60), chance.randint(40, 560)
-    grain = "".join(
-        f"M{x + at} 0C{x + at + sway} 240 {x + at - sway} 480 {x + at} 740C{x + at - sway + 3} 480 {x + at + sway + 3} 240 {x + at + 1} 0Z"
-        for at, sway in [
-            (at + chance.randint(-3, 3), chance.randint(-14, 14)) for at in (13, 25, 70, 83)
-        ]
-    )
+    """Brightest in the middle of the room, and in shadow below the shelf."""
+    lit = math.sin(math.pi * (x + 260) / 2380) ** 2 * chance.uniform(0.8, 1)
+    ink = mix("#3d2012", "#a9642b", lit)
+    grain = ""
+    for across in (18, 78):
+        sway = chance.randint(-22, 22)
+        grain += f"M{x + across} 0c{sway} 240 {-sway} 480 0 730"
+        grain += f"c{3 - sway} -250 {3 + sway} -490 1 -730Z"
+    heart = x + chance.randint(42, 56)
+    foot = chance.randint(150, 230) if 560 < x < 1700 else chance.randint(300, 700)
     for n in (1, 2, 3):
-        grain += f"M{middle - 7 * n} {y + 190}Q{middle} {y - 130 * n} {middle + 7 * n} {y + 190}Q{middle} {y - 130 * n + 34} {middle - 7 * n} {y + 190}Z"
+        grain += f"M{heart - 7 * n} {foot}q{7 * n} {-110 * n} {14 * n} 0"
+        grain += f"q{-7 * n} {26 - 110 * n} {-14 * n} 0Z"
+    below = WALL_FOOT - SHELF_TOP
     return (
-        rect(x, 0, PLANK, SHELF_TOP + 10, ink)
+        rect(x, 0, PLANK + LAP, SHELF_TOP + LAP, ink)
         + path(grain, mix(ink, BLACK, 0.2))
-        + rect(x, 0, 4, SHELF_TOP + 10, mix(ink, BLACK, 0.55))
-        + rect(x + 4, 0, 2, SHELF_TOP + 10, mix(ink, LAMPLIGHT, 0.16))
-        + rect(x, SHELF_TOP + 10, PLANK, WALL_FOOT - SHELF_TOP - 10, mix(ink, BLACK, 0.5))
-        + rect(x, SHELF_TOP + 10, 4, WALL_FOOT - SHELF_TOP - 10, mix(ink, BLACK, 0.62))
+        + rect(x, 0, 4, SHELF_TOP, mix(ink, BLACK, 0.55))
+        + rect(x, SHELF_TOP, PLANK + LAP, below + LAP, mix(ink, BLACK, 0.52))
+        + rect(x, SHELF_TOP, 4, below, mix(ink, BLACK, 0.64))
     )
 
 
@@ -60,30 +64,31 @@ def shelf(left: float, right: float, top: float, thick: float) -> str:
 
 
 def sign() -> str:
-    board = "M-362-56Q0-92 376-76L346 64Q0 84-384 60Z"
-    bulbs = [(x, -61 - x * 0.027 - 13 * (1 - (x / 365) ** 2) + 7) for x in range(-344, 360, 35)]
-    bulbs += [(x, 50 + 11 * (1 - (x / 365) ** 2) + x * 0.005) for x in range(-360, 340, 35)]
-    size, words = 102, "Rumpus Room"
-    x, letters = -width(words, RIGHTEOUS, size, 1) / 2 - 6, ""
+    board = "M-372-66Q0-98 384-76L356 68Q0 96-392 66Z"
+    along = [n / 10 - 1 for n in range(21)]
+    bulbs = [(4 + 358 * at, -58 - 4.5 * at - 13 * (1 - at**2)) for at in along]
+    bulbs += [(-16 + 356 * at, 54 + at + 15 * (1 - at**2)) for at in along]
+    size, words = 98, "Rumpus Room"
+    x, letters = -width(words, RIGHTEOUS, size, 1) / 2 - 8, ""
     for n, letter in enumerate(words):
         wide = width(letter, RIGHTEOUS, size)
-        letters += outline(letter, RIGHTEOUS, size, x + wide / 2, 27 + (3 if n % 2 else -2))
+        letters += outline(letter, RIGHTEOUS, size, x + wide / 2, 26 if n % 2 else 30)
         x += wide + 1
     return (
-        stroke("M-250-70V-120M250-76V-120", BRASS, 4, stroke_dasharray="7 5")
-        + group(path(board, BLACK, opacity=0.4), transform="translate(10 14)")
-        + path("M-330-84L-414 22L-300 86L-200 0ZM320-90L412-16L322 88L200 0Z", VERMILION)
-        + path(board, "#116a72", stroke=MUSTARD, stroke_width=5, stroke_linejoin="round")
-        + dots([(*at, 9) for at in bulbs], LAMPLIGHT, opacity=0.25)
-        + dots([(*at, 4.2) for at in bulbs], WHITE)
-        + raised(letters, CREAM, (7, NAVY), (3.5, VERMILION))
-        + props.stars((-394, -52, 26), (404, 48, 22), (424, -66, 12))
+        path("M-252-120h4v44h-4ZM248-120h4v44h-4Z", BRASS)
+        + path("M-404-46L-380-50L-360 50H350L380-60L410-52L380 90L-372 94Z", BLACK, opacity=0.3)
+        + path("M-412-54L-360-58L380-60L402-58L376 84L-376 84Z", VERMILION)
+        + path(board, "#116a72", stroke=MUSTARD, stroke_width=5)
+        + dots([(*at, 8) for at in bulbs], LAMPLIGHT, opacity=0.3)
+        + dots([(*at, 4) for at in bulbs], WHITE)
+        + raised(letters, CREAM, (5, NAVY))
+        + place(384, -74, sparkle(0, 0, 32, WHITE))
     )
 
 
 def pole_lamp() -> str:
-    lamps = [(196, -140, MUSTARD), (330, -48, VERMILION), (540, -22, TEAL)]
-    beam = path("M-40 92H40L200 560H-200Z", "url(#beam)")
+    lamps = [(200, -150, MUSTARD), (320, -48, VERMILION), (500, -18, TEAL)]
+    beam = path("M-40 92H40L150 400H-150Z", "url(#beam)")
     return (
         "".join(place(66, y, beam, turn=turn) for y, turn, _ in lamps)
         + rect(58, 0, 10, WALL_FOOT, BLACK, opacity=0.25)
@@ -101,8 +106,8 @@ def pole_lamp() -> str:
 def credenza() -> str:
     chance = random.Random(5)
     grain = "".join(
-        f"M{chance.randint(-300, 1400)} {y}q400 {chance.randint(-9, 3)} 900 0q-500 {chance.randint(2, 6)} -900 0Z"
-        for y in range(WALL_FOOT + 16, 1060, 9)
+        f"M{chance.randint(-300, 1400)} {y}q400 {chance.randint(-9, -3)} 900 0Z"
+        for y in range(WALL_FOOT + 16, 1060, 14)
     )
     return (
         rect(0, WALL_FOOT, 1920, 1080 - WALL_FOOT, "#2a170e")
@@ -123,10 +128,11 @@ def build() -> None:
         1920,
         1080,
         linear("under", (0, BLACK, 0.55), (1, BLACK, 0)),
-        linear("beam", (0, LAMPLIGHT, 0.5), (0.45, LAMPLIGHT, 0.16), (1, LAMPLIGHT, 0)),
+        linear("beam", (0, "#ffc45e", 0.75), (0.4, "#ff9c33", 0.3), (1, "#ff8a26", 0)),
         *[plank(x, chance) for x in range(0, 1920, PLANK)],
-        rect(0, 0, 1920, 70, "url(#under)"),
-        rect(0, SHELF_TOP + 4, 1920, 10, "#5a331b"),
+        rect(0, 0, 1920, 50, "url(#under)"),
+        rect(0, SHELF_TOP - 2, 1920, 12, "#5a331b"),
+        *[path(f"M{x + 470} 246h28V730h-28Z", BLACK, opacity=0.3) for x in BOX_LEFTS],
         pole_lamp(),
         credenza(),
         shelf(130, 1790, SHELF_TOP, 18),
@@ -137,6 +143,6 @@ def build() -> None:
         shelf(1616, 1900, 150, 12),
         place(1732, 150, props.cat()),
         place(1880, 150, props.bowling_pin()),
-        place(1846, 886, props.rubber_plant()),
+        place(1852, 886, props.rubber_plant()),
         place(960, 112, sign()),
     )

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 
-from tools.art.svg import CREAM, Attribute, Point, group, number, path, place, smooth, stroke
+from tools.art.svg import CREAM, Attribute, Point, number, path, place, smooth
 
 BLACK = "#160c07"
 WHITE = "#fffaec"
@@ -28,14 +28,13 @@ def halftone(
 ) -> str:
     """A printer's screen over (left, top, right, bottom); `tone` runs from 0 to 1."""
     left, top, right, bottom = box
-    grid = [
-        (x + row % 2 * pitch / 2, y)
-        for row, y in enumerate(range(top, bottom, pitch // 2))
-        for x in range(left, right, pitch)
-    ]
-    return dots(
-        [(x, y, min(tone(x, y), 1) * pitch * 0.4) for x, y in grid if tone(x, y) > 0.14], ink
-    )
+    screen = ""
+    for row, y in enumerate(range(top, bottom, pitch // 2)):
+        for x in range(left + row % 2 * pitch // 2, right, pitch):
+            r = round(min(tone(x, y), 1) * pitch / 2, 1)
+            if r > 0.6:
+                screen += f"M{x - r:g} {y}l{r} {-r} {r} {r} {-r} {r}Z"
+    return path(screen, ink)
 
 
 def sparkle(x: float, y: float, size: float, ink: str = CREAM) -> str:
@@ -67,14 +66,7 @@ def taper(ink: str, *spine: tuple[float, float, float]) -> str:
     return path(outline, ink) + dots([spine[0], spine[-1]], ink)
 
 
-def raised(letters: str, face: str, *shadows: tuple[float, str], edge: float = 0) -> str:
+def raised(letters: str, face: str, *shadows: tuple[float, str]) -> str:
     """Lettering over (offset, ink) copies of itself, the farthest first."""
-    behind = [
-        group(
-            path(letters, ink),
-            stroke(letters, ink, edge) if edge else "",
-            transform=f"translate({at * 0.7:g} {at})",
-        )
-        for at, ink in shadows
-    ]
+    behind = [place(offset * 0.7, offset, path(letters, ink)) for offset, ink in shadows]
     return "".join(behind) + path(letters, face)

@@ -1,4 +1,4 @@
-"""Boston Marathon's lid: the leader breaks the tape under a striped sun."""
+"""Boston Marathon's lid: the leader nears the line under a striped sun."""
 
 import random
 
@@ -28,68 +28,75 @@ BLOSSOM = "#f3b3a0"
 
 
 def sun() -> str:
-    rings = [(214, BRICK), (188, VERMILION), (162, ORANGE), (136, MUSTARD), (110, "#f5d57e")]
-    return "".join(
-        path(f"M{233 - r} 400V352a{r} {r} 0 0 1 {2 * r} 0V400Z", ink) for r, ink in rings
-    )
+    rings = [(226, BRICK), (210, VERMILION), (194, ORANGE), (178, MUSTARD), (162, "#f7dc92")]
+    arches = [path(f"M{233 - r} 404V376a{r} {r} 0 0 1 {2 * r} 0V404Z", ink) for r, ink in rings]
+    return "".join(arches)
 
 
 def skyline() -> str:
-    towers = "M0 400V318h20v-20h24v40h14v-26h26v30h30v14h200v-30h22v-84h5v-8h11v-22h2v22h11v8h5v70h10v-46l30-6v70h14v-22h32V400Z"
+    far = "M60 400V340h22v-18h24v34h20v-22h26v30h40v-16h30v14h70v-30h24v-16h30V400Z"
+    towers = (
+        "M0 400V312h20v-16h22v44h28v60h302V262h4v-8h11v-22h2v22h11v8h4v84h8v-62l28-6v56h4"
+        "v-22h22V400Z"
+    )
+    columns = [(379, 270), (387, 270), (395, 270), (420, 292), (430, 292), (28, 306), (9, 322)]
+    windows = "".join(f"M{x} {y + 9 * n}h3v4h-3Z" for x, y in columns for n in range(7))
     steeple = path("M-13 0V-62h3v-20h3v-14l7-46l7 46v14h3v20h3V0Z", WHITE)
-    steeple += path("M0-142l7 46v14h3v20h3V0H4V-90Z", HAZE) + dots([(0, -50, 5), (0, -73, 3)], NAVY)
-    dome = path("M-22-34a22 24 0 0 1 44 0ZM-3-56v-10l3-7l3 7v10Z", MUSTARD) + rect(
-        -25, -35, 50, 9, WHITE
-    )
-    dome += rect(-44, -26, 88, 26, BRICK) + stroke(
-        "".join(f"M{x}-22V-4" for x in range(-20, 21, 8)), WHITE, 3
-    )
-    lights = (
-        "".join(f"M{x} 250V340" for x in (344, 353, 362))
-        + "M390 270V340M400 270V340M28 306V350M36 306V350M66 320V350M76 320V350"
-    )
-    trees = [(x, 386 - x * 7 % 11, 13 + x % 5) for x in range(4, 460, 23)]
+    steeple += path("M0-142l7 46v14h3v20h3V0H7V-62Z", HAZE)
+    steeple += dots([(-1, -50, 4)], NAVY) + path("M-4-66v-8q3-6 6 0v8ZM-5-20v-14q4-8 8 0v14Z", NAVY)
+    dome = path("M-22-34a22 24 0 0 1 44 0ZM-3-56v-10l3-7l3 7v10Z", MUSTARD)
+    dome += rect(-25, -35, 50, 9, WHITE) + rect(-44, -26, 88, 30, BRICK)
+    dome += path("".join(f"M{x}-23h3V0h-3Z" for x in range(-21, 21, 8)), WHITE)
+    trees = [(x, 370 - x * 7 % 11, 13 + x % 5) for x in (4, 24, 74, 356, 376, 456)]
     return (
-        path(towers, NAVY)
-        + stroke(lights, HAZE, 3, stroke_dasharray="4 5", stroke_linecap="butt")
-        + place(46, 388, steeple)
-        + place(412, 382, dome)
-        + dots([tree for tree in trees if not 380 < tree[0] < 440], GREEN)
-        + dots(trees[1:16:3], BLOSSOM)
+        path(far, "#eeb65c")
+        + path(towers, NAVY)
+        + path(windows, HAZE)
+        + place(48, 380, steeple)
+        + place(416, 374, dome)
+        + dots(trees, GREEN)
+        + dots(trees[2::2], BLOSSOM)
     )
 
 
 def crowd() -> str:
+    """In two quiet inks, so that the runners' legs stand out against it."""
     chance = random.Random(26)
-    people = ""
-    for x in range(6, 464, 11):
-        y, shirt = (
-            chance.uniform(388, 394),
-            chance.choice([CREAM, MUSTARD, VERMILION, NAVY, ORANGE]),
-        )
-        people += stroke(f"M{x} {y + 8:.1f}v12", shirt, 10) + circle(
-            x, y - 1, 4, chance.choice(["#f0bf94", "#b9764a", "#7a4a2c"])
-        )
-        if chance.random() < 0.4:
-            people += stroke(f"M{x + 4} {y + 7:.1f}l4-14", shirt, 2.6)
-    return people
+    rows = ""
+    for first, top, ink in [(10, 378, mix(TEAL, CREAM, 0.55)), (4, 389, mix(TEAL, CREAM, 0.2))]:
+        heads = [(x, top + chance.randint(-2, 3), 4) for x in range(first, 462, 12)]
+        bodies = "".join(f"M{x - 7} 406V{y + 10}q7-11 14 0V406Z" for x, y, _ in heads)
+        waving = chance.sample(heads, 15)
+        arms = "".join(f"M{x + 3} {y + 8}l4-17l3 1l-3 17Z" for x, y, _ in waving)
+        flags = "".join(f"M{x + 7} {y - 7}l2-11l10 6Z" for x, y, _ in waving[:4])
+        rows += dots(heads, ink) + path(bodies + arms, ink) + path(flags, VERMILION)
+    return rows
 
 
 def road() -> str:
+    chequers = "".join(f"M{384 + 6 * n + n % 2 * 16} {415 + 12 * n}h16l6 12h-16Z" for n in range(6))
     return (
         rect(0, 406, WIDTH, 82, TEAL)
         + rect(0, 404, WIDTH, 6, CREAM)
         + rect(0, 410, WIDTH, 5, mix(TEAL, NAVY, 0.5))
-        + stroke("M8 450H460", HAZE, 3, stroke_dasharray="40 30", stroke_linecap="butt")
+        + path("M384 415h32l36 73h-32Z", NAVY)
+        + path(chequers, WHITE)
     )
 
 
 def shoe(x: float, y: float, turn: float, flash: str) -> str:
-    upper = path("M-9-7L6-8Q12 1 27 5Q32 8 30 12H-10Q-13 2-9-7Z", WHITE)
-    return place(x, y, upper, stroke("M-10 12H30", flash, 3.5), circle(2, 3, 3, flash), turn=turn)
+    upper = path("M-7-5L6-6Q12 2 25 5Q31 8 29 12H-8Q-11 3-7-5Z", WHITE)
+    return place(
+        x,
+        y,
+        upper,
+        stroke("M-8 12H29", flash, 3),
+        stroke("M7 0l3-2M12 3l3-2", flash, 1.6),
+        turn=turn,
+    )
 
 
-def runner(skin: str, vest: str, shorts: str, hair: str, crown: str = "") -> str:
+def runner(skin: str, vest: str, shorts: str, hair: str) -> str:
     """In full stride to the right, with the hips at the origin."""
     shade = mix(skin, WALNUT, 0.3)
     head = (
@@ -100,7 +107,7 @@ def runner(skin: str, vest: str, shorts: str, hair: str, crown: str = "") -> str
         + dots([(-5, 2, 3.6)], skin)
         + dots([(9, -2, 1.7)], WALNUT)
         + path("M7 9H15Q12 15 7 9Z", WHITE)
-        + (crown or stroke("M-19-8Q-2-14 14-11", WHITE, 4))
+        + stroke("M-19-8Q-2-14 14-11", WHITE, 4)
     )
     return (
         taper(shade, (26, -78, 10), (42, -62, 9), (58, -50, 6.5))
@@ -113,10 +120,10 @@ def runner(skin: str, vest: str, shorts: str, hair: str, crown: str = "") -> str
         + taper(skin, (68, 24, 10), (66, 47, 11.5), (68, 76, 6), (69, 94, 5))
         + shoe(69, 98, 8, VERMILION)
         + path("M-16-16L20-12L38-7L30 27L6 21L-4 34L-32 16Q-26-4-16-16Z", shorts)
-        + stroke("M0-12Q2 8 29 22", WHITE, 2.5)
+        + stroke("M2-10L5 18M36-4L29 25", WHITE, 2.5)
         + taper(skin, (22, -80, 10), (27, -95, 7.5), (31, -108, 8))
         + path("M6-86Q20-94 34-84Q46-68 36-48L20-10Q0-6-17-16Q-4-40-2-62Z", vest)
-        + path("M-5-46L37-50L33-40L-8-36Z", shorts)
+        + path("M-7-40L32-38L29-31L-9-33ZM-11-29L27-27L25-23L-13-25Z", WHITE)
         + path("M20-89Q26-74 37-79L33-90Z", skin)
         + taper(skin, (12, -77, 11.5), (-12, -70, 10), (-36, -60, 7))
         + taper(skin, (-36, -60, 7), (-35, -44, 7.5), (-29, -22, 4.5))
@@ -126,16 +133,21 @@ def runner(skin: str, vest: str, shorts: str, hair: str, crown: str = "") -> str
 
 
 def dog() -> str:
+    """Fido, at a gallop."""
+    tan = "#e39a56"
     return (
-        taper(CREAM, (-22, -4, 3), (-33, -12, 2.6), (-35, -23, 1))
+        taper(WALNUT, (-22, -4, 3), (-33, -12, 2.6), (-35, -23, 1))
         + stroke(
-            "M-18 3L-30 12L-42 13M16 4L30 10L40 8M-14 4L-22 16L-32 19M12 5L24 16L33 18", CREAM, 5
+            "M-18 3L-30 12L-42 13M16 4L30 10L40 8M-14 4L-22 16L-32 19M12 5L24 16L33 18", tan, 5.5
         )
-        + taper(CREAM, (-17, -1, 8), (0, -1, 8.5), (16, -2, 10))
-        + path("M12-8L20-24Q30-29 35-21L46-18Q46-10 33-10L24 2Z", CREAM)
-        + path("M25-25Q12-32 5-24Q14-14 25-19ZM-12-9Q-2 4 6-10Z", WALNUT)
-        + dots([(46, -17, 2.6), (31, -20, 1.5)], WALNUT)
-        + stroke("M17-12L27-5M36-9l-3 4", VERMILION, 3)
+        + dots([(-43, 13, 3.2), (41, 8, 3.2), (-33, 19, 3.2), (34, 18, 3.2)], WHITE)
+        + taper(tan, (-17, -1, 8), (0, -1, 8.5), (16, -2, 10))
+        + path("M12-8L20-24Q30-30 36-21L34-10L24 2Z", tan)
+        + stroke("M35-11l-3 7", BLOSSOM, 4)
+        + path("M34-21L46-19Q47-10 30-10Z", WHITE)
+        + path("M26-26Q12-33 5-24Q14-13 26-19ZM-20-9Q-4 8 9-11Z", WALNUT)
+        + dots([(46, -18, 2.8), (31, -21, 1.6)], WALNUT)
+        + stroke("M17-12L27-5", VERMILION, 3.5)
     )
 
 
@@ -146,11 +158,13 @@ def laurel(side: int) -> str:
         sprigs += leaf(x, y, 18, degrees + 142, TEAL, GREEN) + leaf(
             x, y, 16, degrees + 212, GREEN, TEAL
         )
-    return place(233 + side * 146, 50, sprigs, mirror=side > 0, scale=0.9)
+    return place(233 + side * 146, 46, sprigs, mirror=side > 0, scale=0.76)
 
 
 def build() -> None:
     bird = stroke("M-10-2Q-4-6 0 1Q4-6 10-3", NAVY, 2)
+    birds = [(28, 200, 1), (56, 176, 0.7), (434, 190, 0.9)]
+    shadows = [(270, 477, 96), (124, 426, 42), (52, 479, 38)]
     save_lid(
         "marathon",
         VERMILION,
@@ -160,19 +174,13 @@ def build() -> None:
         skyline(),
         crowd(),
         road(),
-        *[
-            place(x, y, bird, scale=size)
-            for x, y, size in [(30, 190, 1), (58, 170, 0.7), (432, 184, 0.9)]
-        ],
-        *[
-            ellipse(x, y, rx, rx / 13, NAVY, opacity=0.5)
-            for x, y, rx in [(262, 474, 104), (108, 436, 48), (72, 476, 40)]
-        ],
-        place(112, 364, runner("#f0bf94", MUSTARD, VERMILION, BRICK), scale=0.56, turn=4),
-        place(252, 326, runner("#8f5533", WHITE, NAVY, "#24140c"), scale=1.2, turn=3),
-        place(70, 452, dog(), scale=0.95),
-        raised(outline("BOSTON", RIGHTEOUS, 66, 233, 70, 4), VERMILION, (3, MUSTARD)),
-        raised(outline("MARATHON", RIGHTEOUS, 74, 231, 136), NAVY, (6, ORANGE), (3, CREAM)),
+        *[place(x, y, bird, scale=size) for x, y, size in birds],
+        *[ellipse(x, y, rx, rx / 14, NAVY, opacity=0.5) for x, y, rx in shadows],
+        place(122, 354, runner("#e8a06a", TEAL, VERMILION, BRICK), scale=0.56, turn=4),
+        place(250, 342, runner("#8f5533", VERMILION, NAVY, "#24140c"), scale=1.12, turn=3),
+        place(52, 458, dog(), scale=0.9),
+        raised(outline("BOSTON", RIGHTEOUS, 64, 233, 66, 4), VERMILION, (3, MUSTARD)),
+        raised(outline("MARATHON", RIGHTEOUS, 76, 232, 133, 1), NAVY, (3, MUSTARD)),
         laurel(-1),
         laurel(1),
     )

@@ -5,11 +5,9 @@ from tools.art.shelf.kit import (
     BRASS,
     GREEN,
     LAMPLIGHT,
-    ORANGE,
     WHITE,
     dots,
     leaf,
-    sparkle,
     taper,
 )
 from tools.art.svg import (
@@ -27,7 +25,6 @@ from tools.art.svg import (
     polar,
     polygon,
     rect,
-    star,
     stroke,
     through,
 )
@@ -71,7 +68,8 @@ def books() -> str:
 def bowling_pin() -> str:
     return (
         path(
-            "M-10 0C-26-36-16-52-8-72C-4-86-13-92-12-104C-10-120 10-120 12-104C13-92 4-86 8-72C16-52 26-36 10 0Z",
+            "M-10 0C-26-36-16-52-8-72C-4-86-13-92-12-104"
+            "C-10-120 10-120 12-104C13-92 4-86 8-72C16-52 26-36 10 0Z",
             CREAM,
         )
         + path(
@@ -122,7 +120,8 @@ def cat() -> str:
         + path("M-42 4C-42-42 42-42 42 4C40 36-40 36-42 4Z", GINGER)
         + path("M0-4Q8 8 24 12Q20 28 0 28Q-20 28-24 12Q-8 8 0-4Z", CREAM)
         + path(
-            "M-3-30H3L0-12ZM-15-29L-9-30L-9-16ZM15-29L9-30L9-16ZM-42-2L-31 3L-42 6ZM42-2L31 3L42 6Z",
+            "M-3-30H3L0-12ZM-15-29L-9-30L-9-16ZM15-29L9-30L9-16Z"
+            "M-42-2L-31 3L-42 6ZM42-2L31 3L42 6Z",
             TABBY,
         )
         + stroke("M-26-1q8 8 16 1M26-1q-8 8-16 1M-8 18q6 3 8-5q2 8 8 5", WALNUT, 2.4)
@@ -132,7 +131,8 @@ def cat() -> str:
     return (
         path("M-70 0C-76-70-10-94 40-88C100-82 116-30 100 0Z", GINGER)
         + path(
-            "M-24-79Q-8-66-10-46Q2-66-8-85ZM8-88Q24-72 22-50Q36-72 24-89ZM42-88Q56-76 56-60Q68-74 58-84ZM76-75Q84-64 82-54Q92-58 88-64Z",
+            "M-24-79Q-8-66-10-46Q2-66-8-85ZM8-88Q24-72 22-50Q36-72 24-89Z"
+            "M42-88Q56-76 56-60Q68-74 58-84ZM76-75Q84-64 82-54Q92-58 88-64Z",
             TABBY,
         )
         + path("M-40 0Q-20-20 26-14Q20-34 40-46Q24-28 38-12Q80-6 104-14L100 0Z", TABBY, opacity=0.6)
@@ -144,19 +144,6 @@ def cat() -> str:
         + ellipse(-27, 27, 10, 11, CREAM)
         + stroke("M-106-7H-80", CREAM, 14)
         + place(-62, -32, head, turn=-10)
-    )
-
-
-def pennant() -> str:
-    """Hanging from its top corner."""
-    return (
-        path("M4 6Q90 30 196 58Q100 68 4 80Z", BLACK, opacity=0.3)
-        + path("M0 0Q90 24 192 50Q100 60 0 74Z", VERMILION)
-        + path("M0 0L16 4V72L0 74Z", CREAM)
-        + star(48, 39, 19, 8, 5, CREAM)
-        + star(88, 42, 12, 5, 5, MUSTARD)
-        + star(117, 45, 8, 3.3, 5, CREAM)
-        + dots([(7, 8, 3), (7, 67, 3)], BRASS)
     )
 
 
@@ -180,10 +167,10 @@ def rubber_plant() -> str:
         (4, -250, 110, -38),
         (8, -330, 105, 48),
         (0, -400, 96, -34),
-        (-6, -110, 100, -62),
+        (-6, -104, 84, -44),
     ]
     front = [
-        (0, -96, 104, 56),
+        (0, -100, 92, 40),
         (-4, -150, 116, -42),
         (2, -216, 116, 52),
         (6, -296, 112, -52),
@@ -195,7 +182,6 @@ def rubber_plant() -> str:
         + "".join(leaf(*at, "#2c5a3c", "#1c4232") for at in behind)
         + stroke("M0-80C-12-180 16-300 0-434", "#80803c", 6)
         + "".join(leaf(*at, light, dark) for at in front)
-        + leaf(0, -428, 50, -30, ORANGE, VERMILION)
         + stroke("M-30-40L-42 0M30-40L42 0M0-30V4", BRASS, 5)
         + path("M-50-104H50C50-50 34-24 0-24S-50-50-50-104Z", CREAM)
         + path("M24-104H50C50-50 34-24 0-24Q26-44 24-104Z", "#cdb68a")
@@ -204,7 +190,3 @@ def rubber_plant() -> str:
             for x, ink in [(-30, TEAL), (-10, VERMILION), (10, TEAL), (30, VERMILION)]
         )
     )
-
-
-def stars(*spots: tuple[float, float, float]) -> str:
-    return "".join(sparkle(*spot, MUSTARD) for spot in spots)

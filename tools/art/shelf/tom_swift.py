@@ -20,6 +20,7 @@ from tools.art.svg import (
     rect,
     stroke,
 )
+from tools.art.tom_swift.vehicles import crawler, jet, submarine
 
 NIGHT = "#0c1a35"
 DUSK = mix(NAVY, TEAL, 0.42)
@@ -41,76 +42,56 @@ def sky() -> str:
         )
         picture += rect(0, top, WIDTH, 50, ink)
     return picture + "".join(
-        sparkle(*at) for at in [(26, 34, 11), (296, 26, 8), (30, 226, 9), (444, 128, 8)]
+        sparkle(*at) for at in [(22, 28, 10), (292, 34, 8), (190, 216, 7), (424, 140, 12)]
     )
 
 
 def planet() -> str:
     return place(
-        384,
-        62,
+        392,
+        50,
         stroke("M-72 0A72 17 0 0 1 72 0", AQUA, 6),
         circle(0, 0, 40, MUSTARD),
         path("M-34-21Q0-13 34-21L38-12Q0-3-38-12ZM-31 25Q0 31 31 25L25 31Q0 36-25 31Z", ORANGE),
         path("M20-34.6A40 40 0 0 1-10 38.7Q36 14 20-34.6Z", VERMILION, opacity=0.75),
         stroke("M-72 0A72 17 0 0 0 72 0", CREAM, 6),
         stroke("M-80 3A81 23 0 0 0 80 3", AQUA, 1.5),
-        turn=-20,
+        turn=-12,
+        scale=0.8,
     )
 
 
 def air() -> str:
     cloud = path("M-60 0q2-13 18-11q6-20 28-13q18-17 36 3q20-3 22 12q16-1 20 9Z", CREAM)
     cloud += path("M-60 0q30-7 50-2q30-8 74 2Z", AQUA)
-    jet = (
-        path("M-34-1L-170 0L-34 3Z", CREAM)
-        + path("M-22-2L-33-18H-26L-10-3ZM6-2L-10-12H-16L-8 0Z", VERMILION)
-        + path("M-32-3Q10-9 42 1Q10 7-32 4Z", WHITE)
-        + path("M12 1L-16 20H-24L-10 1Z", VERMILION)
-        + path("M12-4Q21-9 28-2Z", NAVY)
-    )
+    trail = path("M-90-4L-270 0L-90 6Z", CREAM)
     return (
-        place(44, 318, cloud, scale=0.9)
-        + place(428, 322, cloud, scale=0.7, mirror=True)
-        + place(112, 250, jet, turn=-13)
+        place(30, 326, cloud, scale=0.9)
+        + place(440, 300, cloud, scale=0.7, mirror=True)
+        + place(110, 262, trail, jet(), turn=-14, scale=0.42)
     )
 
 
 def land() -> str:
-    crawler = (
-        dots([(2, -19, 9)], AQUA)
-        + path("M-22-8L-19-19H16L25-8Z", CREAM)
-        + rect(-25, -9, 52, 10, NIGHT, rx=5)
-        + dots([(x, -4, 2.8) for x in range(-19, 24, 10)], MUSTARD)
-        + stroke("M-14-19L-18-33", NIGHT, 1.5)
+    mesas = (
+        "M0 400V352H26l5 22l34 16l30 10Z"
+        "M236 400l42-18l7-26h12l3 20l18-2l7-10h92l6 12l10 2l4-40h14l5 36l10 6V400Z"
+    )
+    shadows = (
+        "M390 364h27l6 12l24 24h-38l-19-22Z"
+        "M445 338h6l5 36l10 6v20l-19-24ZM292 356h5l3 20l16 24l-22-18Z"
     )
     return (
-        path("M120 400l22-18l4-14h30l5 14l22 8l20-4l3-24h9l3 22l24 16Z", ORANGE)
-        + path(
-            "M0 400V352H26l5 22l34 16l30 10ZM236 400l42-18l7-26h12l3 20l18-2l7-14h92l6 16l10 2l4-40h14l5 36l10 6V400Z",
-            VERMILION,
-        )
-        + path(
-            "M386 360h31l6 16l24 24h-38l-19-22ZM445 338h6l5 36l10 6v20l-19-24ZM292 356h5l3 20l16 24l-22-18Z",
-            RUST,
-        )
-        + stroke("M330 368h46M322 379h36M280 390h60M366 388h20M2 362h18", MUSTARD, 1.3)
-        + place(364, 359, crawler, scale=0.95)
+        path(mesas, VERMILION)
+        + path(shadows, RUST)
+        + stroke("M330 371h46M322 380h36M280 390h60M366 388h20M2 362h18", MUSTARD, 1.3)
+        + place(370, 347, crawler(), scale=0.36)
     )
 
 
 def sea() -> str:
-    submarine = (
-        path("M52-2L150-22V30L52 5Z", CREAM, opacity=0.2)
-        + path("M-42 0L-60-18H-50L-28-6V6L-50 18H-60Z", VERMILION)
-        + stroke("M4-24V-32H11", CREAM, 2.5)
-        + path("M-14-12L-9-26H10L16-12Z", VERMILION)
-        + path("M-54 0C-20-22 54-22 56 0C54 22-20 22-54 0Z", MUSTARD)
-        + path("M-54 0Q10 14 55 4C46 22-20 21-54 0Z", ORANGE)
-        + dots([(x, -2, 5.5) for x in (-12, 5, 22)] + [(44, -2, 7.5)], NAVY)
-        + dots([(x, -2, 3.4) for x in (-12, 5, 22)] + [(44, -2, 5)], AQUA)
-        + dots([(-68, -4, 2.5), (-78, -12, 3.4), (-88, -5, 2), (-92, -20, 2.2)], AQUA)
-    )
+    beam = path("M50-2L150-20V26L50 5Z", CREAM, opacity=0.2)
+    bubbles = dots([(-62, -4, 2.5), (-72, -12, 3.4), (-82, -5, 2), (-86, -20, 2.2)], AQUA)
     fish = path("M10 0Q0-8-8-1L-13-5V5L-8 1Q0 8 10 0Z", CREAM)
     weeds = [(446, 434), (430, 452), (196, 452), (182, 462)]
     return (
@@ -121,10 +102,10 @@ def sea() -> str:
             taper(TEAL, (x, 482, 4), (x - 5, (y + 482) / 2, 4), (x + 3, y, 1)) for x, y in weeds
         )
         + path("M0 488V474q60-12 120 0t130 4t120-2t96-10V488Z", NIGHT)
-        + place(304, 446, submarine, turn=3)
+        + place(318, 448, beam, bubbles, place(0, 0, submarine(), scale=0.54), turn=3)
         + "".join(
             place(x, y, fish, scale=0.8, mirror=True)
-            for x, y in [(396, 440), (414, 430), (408, 456)]
+            for x, y in [(408, 446), (428, 438), (422, 460)]
         )
     )
 
@@ -199,8 +180,8 @@ def smoke() -> str:
 
 
 def build() -> None:
-    shadows = [(8, NIGHT), (5, VERMILION), (2.5, VERMILION)]
-    title = raised(outline("TOM", JOST_ITALIC, 90, -56, -84, 1), MUSTARD, *shadows)
+    shadows = [(8, NIGHT), (4, VERMILION)]
+    title = raised(outline("TOM", JOST_ITALIC, 90, -58, -88, 1), MUSTARD, *shadows)
     title += raised(outline("SWIFT", JOST_ITALIC, 108, 0, 8, 1), CREAM, *shadows)
     save_lid(
         "tom_swift",
@@ -213,5 +194,5 @@ def build() -> None:
         sea(),
         place(160, 362, rocket(), turn=-32),
         smoke(),
-        place(200, 176, title, turn=-7),
+        place(196, 186, title, turn=-7),
     )

@@ -5,7 +5,6 @@ from tools.art.svg import (
     CREAM,
     MUSTARD,
     NAVY,
-    TEAL,
     VERMILION,
     circle,
     ellipse,
@@ -69,7 +68,7 @@ def build_gun() -> None:
     edge = {"stroke": "#0c1a35", "stroke_width": 2, "stroke_linejoin": "round"}
     gun = (
         path(
-            "M-70-30Q-100-62-150-62Q-128-42-124-12ZM-86 26Q-112 48-150 48Q-130 32-124 10Z",
+            "M-70-30Q-100-62-150-60Q-128-42-124-12ZM-86 26Q-112 48-150 48Q-130 32-124 10Z",
             VERMILION,
             **edge,
         )
@@ -83,23 +82,23 @@ def build_gun() -> None:
             rect(x, -r, 11, 2 * r, ink, rx=5.5, **edge)
             + stroke(f"M{x + 5} {7 - r}v{r / 2}", WHITE, 2.5, opacity=0.7)
             for x, r, ink in [
-                (58, 34, TEAL),
-                (80, 28, MUSTARD),
-                (102, 23, TEAL),
-                (124, 18, MUSTARD),
+                (58, 34, VERMILION),
+                (80, 28, VERMILION),
+                (102, 23, VERMILION),
+                (124, 18, VERMILION),
             ]
         )
         + path("M146-8Q164-9 176-20V20Q164 9 146 8Z", "url(#chrome)", **edge)
-        + ellipse(177, 0, 6, 20, VERMILION, **edge)
+        + ellipse(177, 0, 6, 20, MUSTARD, **edge)
         + ellipse(178, 0, 3, 12, "#0c1a35")
-        + path("M0-32L12-48H22L24-26Z", VERMILION, **edge)
+        + path("M-4-32L12-48H22L24-26Z", VERMILION, **edge)
         + circle(-140, 0, 8, MUSTARD, **edge)
         + path("M-136 0C-110-48 10-50 46-16V16C10 50-110 48-136 0Z", "url(#chrome)", **edge)
         + stroke("M22-28Q30 0 22 28M-102-24Q-96 0-102 24", NAVY, 1.5)
         + dots([(32, y, 1.6) for y in (-16, -6, 6, 16)], NAVY)
         + circle(-44, 0, 23, MUSTARD, **edge)
         + circle(-44, 0, 18, NAVY)
-        + path("M-40-14L-54 3H-45L-48 14L-34-3H-43Z", CREAM)
+        + path("M-40-14L-54 3H-45L-48 14L-34-3H-43Z", MUSTARD)
         + sparkle(-4, -27, 15, WHITE)
     )
     save(
@@ -121,7 +120,7 @@ def build_gun() -> None:
 
 
 def build_icon() -> None:
-    """A die tumbling out of a starburst: few enough shapes to read at 32 pixels."""
+    """A die in the lamplight: few enough shapes to read at 32 pixels."""
     save(
         "shell/icon",
         256,
@@ -130,5 +129,5 @@ def build_icon() -> None:
         circle(128, 128, 100, MUSTARD),
         path("M199 57A100 100 0 0 1 57 199Z", ORANGE),
         place(126, 124, die(5, WHITE), circle(0, 0, 7, VERMILION), scale=2.05, turn=-14),
-        sparkle(206, 52, 38, WHITE),
+        sparkle(208, 54, 32, WHITE),
     )
