@@ -1,0 +1,15 @@
+"""What a household sets once and keeps."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+
+class Settings(Struct):
+    version: Annotated[int, Meta(ge=1, le=1)] = 1
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    fullscreen: bool = False
+    speed: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
+    reduced_motion: bool = False
+    large_text: bool = False
+    steady_hand: bool = False

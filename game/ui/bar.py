@@ -1,0 +1,80 @@
+"""The bar along the bottom of every game: whose turn it is, and the one next step."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import BAR, Box
+from game.ui.pictures import Finish
+from game.ui.text import Style
+from game.ui.theme import BOLD, TEXT, mix
+
+_BUTTON_TOP, _BUTTON_HEIGHT = BAR.y + 16, 70
+
+
+class Button(NamedTuple):
+    label: str
+    action: Callable[[], object] | None
+    icon: str | None = None
+
+
+class Prompt(NamedTuple):
+    text: str
+    button: Button | None = None
+    """The one next step."""
+    detail: str = ""
+    """A smaller second line."""
+    others: Sequence[Button] = ()
+    """Lesser buttons, to the left of the next step."""
+    seat: int | None = None
+    urgent: bool = True
+    """Whether the button is lit as the next step, rather than just being there."""
+
+
+def draw_bar(canvas: Canvas, prompt: Prompt, tools: Sequence[Button] = ()) -> None:
+    """`tools` are icon buttons at the left, whose labels are their keys and tips."""
+    theme = canvas.theme
+    canvas.cover(BAR)
+    canvas.plate(BAR.inset(-1, 0).moved(0, 1), Finish(theme.dark, 0, grain=True))
+    canvas.plate(Box(-1, BAR.y - 1, BAR.w + 2, 5), Finish(theme.trim, 0))
+    left = 18.0
+    for label, action, icon in tools:
+        spot = Box(left, _BUTTON_TOP, 72, _BUTTON_HEIGHT)
+        widgets.button(canvas, "", spot, action, look="dark", icon=icon, key=label, tip=label)
+        left = spot.right + 10
+    right = BAR.right - 18
+    if prompt.button:
+        right = _button(canvas, prompt.button, right, 290, "primary" if prompt.urgent else "dark")
+    for other in reversed(prompt.others):
+        right = _button(canvas, other, right, 72, "dark")
+    left += 14
+    if prompt.seat is not None:
+        widgets.emblem(canvas, prompt.seat, (left + 28, BAR.centre[1] + 2), 56)
+        left += 72
+    words = Box(left, BAR.y + 10, right - left - 10, BAR.h - 16)
+    headline = Style(32, theme.paper, BOLD, "left")
+    aside = Style(23, mix(theme.paper, theme.trim, 0.55), TEXT, "left")
+    if prompt.detail and _one_line(canvas, words.w, prompt.text, prompt.detail):
+        canvas.text(prompt.text, words._replace(h=44), headline)
+        canvas.text(prompt.detail, Box(words.x, words.y + 46, words.w, 32), aside)
+    else:
+        canvas.text(prompt.text, words, headline)
+
+
+def _one_line(canvas: Canvas, width: float, *lines: str) -> bool:
+    """Whether each line fits the width, at the smallest size if need be."""
+    smallest = Style(0, font=BOLD)
+    return all(canvas.measure(line, BAR.w * 2, smallest)[0] <= width for line in lines)
+
+
+def _button(
+    canvas: Canvas, button: Button, right: float, least: float, look: widgets.Look
+) -> float:
+    label, action, icon = button
+    size = 32 if least > 100 else 26
+    words = canvas.measure(label, BAR.w, Style(size, font=canvas.theme.display))[0]
+    wide = max(least, words + (100 if icon else 52))
+    spot = Box(right - wide, _BUTTON_TOP, wide, _BUTTON_HEIGHT)
+    widgets.button(canvas, label, spot, action, look=look, icon=icon, first=least > 100, size=size)
+    return spot.x - 12

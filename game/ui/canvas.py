@@ -1,0 +1,223 @@
+"""What a scene draws on, in design units.
+
+Drawing only lists cached surfaces; the painter then repaints what differs from the last frame.
+So a scene simply draws everything, every frame. A new size, ink or text makes a new surface:
+animate with position, `alpha`, `turn` and `stretch`, not with a box's size.
+"""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui import pictures
+from game.ui.geometry import SCREEN, Box, Camera, Point, Size
+from game.ui.painter import Stamp, paint
+from game.ui.pictures import Finish, PictureCache, Pixels
+from game.ui.targets import Attention, Target
+from game.ui.text import LARGE_TEXT, SMALLEST, Block, Style, render, set_text
+from game.ui.theme import DEN, NIGHT, WHITE
+
+_GLOW = "#ffe27a"
+
+
+class Writing(NamedTuple):
+    """Text that is on show, for checking that it can be read."""
+
+    text: str
+    box: Box
+    size: float
+    clipped: bool
+
+
+_layer_writings: WeakKeyDictionary[Surface, list[Writing]] = WeakKeyDictionary()
+
+
+class Canvas:
+    def __init__(self, cache: PictureCache, view: Camera, large_text: bool) -> None:
+        self.theme = DEN
+        self.attention = Attention()
+        self.large_text = large_text
+        self.scale = view.zoom
+        self.stamps: list[Stamp] = []
+        self.targets: list[Target] = []
+        self._cache = cache
+        self._view = view
+        self._notes: list[Writing | Box] = []
+
+    def pixels(self, box: Box) -> Rect:
+        left, top = self._view.origin
+        scale = self.scale
+        return Rect(
+            round(left + box.x * scale),
+            round(top + box.y * scale),
+            max(1, round(box.w * scale)),
+            max(1, round(box.h * scale)),
+        )
+
+    def backdrop(self, name: str, box: Box = SCREEN) -> None:
+        """An opaque SVG of the box's own proportions, with paper grain."""
+        self.image(self._cache.get(*self._backdrop(name, box)), box.centre)
+        self.cover(box)
+
+    def preload(self, name: str, box: Box = SCREEN, *, backdrop: bool = False) -> None:
+        """Have a large picture made in the background, so that showing it stalls no frame."""
+        self._cache.prepare(*(self._backdrop(name, box) if backdrop else self._svg(name, box)))
+
+    def _backdrop(self, name: str, box: Box) -> tuple[Hashable, Callable[[], Surface]]:
+        # A pixel to spare on each side, so that rounding leaves no seam.
+        w, h = self.pixels(box).size
+        return ("backdrop", name, w, h), lambda: pictures.printed(name, (w + 2, h + 2))
+
+    def _svg(self, name: str, box: Box) -> tuple[Hashable, Callable[[], Surface]]:
+        size = self._size(box)
+        return (name, size), lambda: pictures.load_svg(name, size)
+
+    def _size(self, box: Box) -> Pixels:
+        return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
+
+    def picture(
+        self,
+        name: str,
+        box: Box,
+        *,
+        ink: str | None = None,
+        alpha: float = 1,
+        turn: float = 0,
+        stretch: Size = (1, 1),
+    ) -> None:
+        """assets/NAME.svg, fitted into the box. `ink` tints a white picture.
+
+        `turn` is in degrees, clockwise. A negative `stretch` mirrors.
+        """
+        key, make = self._svg(name, box)
+        if ink:
+            surface = self._cache.get((key, ink), lambda: pictures.tinted(make(), ink))
+        else:
+            surface = self._cache.get(key, make)
+        self.image(self._posed((key, ink), surface, turn, stretch), box.centre, alpha)
+
+    def shapes(self, markup: str, box: Box, *, alpha: float = 1) -> None:
+        """SVG elements written at run time, in design units. Only what lies in the box shows."""
+        size = self._size(box)
+        surface = self._cache.get((markup, box), lambda: pictures.from_markup(markup, size, box))
+        self.image(surface, box.centre, alpha)
+
+    def layer(
+        self,
+        key: Hashable,
+        box: Box,
+        draw: Callable[["Canvas"], object],
+        *,
+        opaque: bool = False,
+        alpha: float = 1,
+        turn: float = 0,
+        stretch: Size = (1, 1),
+    ) -> None:
+        """Many things as one cached picture, such as a card face or a whole board.
+
+        `draw` works from (0, 0) to the box's size, and is called again only for a new key.
+        """
+        size = self._size(box)
+
+        def make() -> Surface:
+            inner = Canvas(self._cache, Camera(self.scale), self.large_text)
+            inner.theme = self.theme
+            draw(inner)
+            sheet = Surface(size, 0 if opaque else pygame.SRCALPHA)
+            paint(sheet, inner.stamps)
+            _layer_writings[sheet] = inner.writings()
+            return sheet
+
+        whole_key = ("layer", key, size, self.large_text)
+        surface = self._cache.get(whole_key, make)
+        self.image(self._posed(whole_key, surface, turn, stretch), box.centre, alpha)
+        if stretch == (1, 1) and not turn:
+            for writing in _layer_writings[surface]:
+                self._notes.append(writing._replace(box=writing.box.moved(box.x, box.y)))
+
+    def _posed(self, key: Hashable, surface: Surface, turn: float, stretch: Size) -> Surface:
+        if stretch == (1, 1) and not turn:
+            return surface
+        w, h = round(surface.width * stretch[0]), round(surface.height * stretch[1])
+        half_degrees = round(turn * 2) % 720
+
+        def make() -> Surface:
+            posed = pygame.transform.flip(surface, w < 0, h < 0) if min(w, h) < 0 else surface
+            if (abs(w), abs(h)) != posed.size:
+                posed = pygame.transform.smoothscale(posed, (max(1, abs(w)), max(1, abs(h))))
+            if half_degrees:
+                posed = pygame.transform.rotozoom(posed, -half_degrees / 2, 1)
+            return posed
+
+        return self._cache.get((key, w, h, half_degrees), make)
+
+    def image(self, surface: Surface, centre: Point, alpha: float = 1) -> None:
+        """A surface that is already at the window's scale. It must never be drawn on again."""
+        if alpha > 0:
+            left, top = self._view.origin
+            x = round(left + centre[0] * self.scale - surface.width / 2)
+            y = round(top + centre[1] * self.scale - surface.height / 2)
+            self.stamps.append((surface, x, y, 255 if alpha >= 1 else int(alpha * 255)))
+
+    def plate(self, box: Box, finish: Finish, *, alpha: float = 1) -> None:
+        """A rounded rectangle; a radius of half its side or more makes it a disc or a pill."""
+        size = self._size(box)
+        surface = self._cache.get((finish, size), lambda: pictures.plate(finish, size, self.scale))
+        self.image(surface, box.centre, alpha)
+
+    def disc(self, centre: Point, radius: float, ink: str, *, alpha: float = 1) -> None:
+        self.plate(Box.around(centre, 2 * radius), Finish(ink, radius), alpha=alpha)
+
+    def glow(self, box: Box, radius: float = 14, *, strong: bool = False) -> None:
+        """The light round a legal target."""
+        self.plate(box.inset(-2), Finish(None, radius + 2, NIGHT, 2, 20 if strong else 13, _GLOW))
+        self.plate(box.inset(-7), Finish(None, radius + 7, WHITE if strong else _GLOW, 5))
+
+    def veil(self, alpha: float = 0.6, box: Box = SCREEN, ink: str = NIGHT) -> None:
+        """Dim all that has been drawn in the box."""
+        self.plate(box.inset(-1), Finish(ink, 0), alpha=alpha)
+        self.cover(box)
+
+    def text(self, words: str, box: Box, style: Style, *, alpha: float = 1) -> Box:
+        """Write words at the largest size, up to the style's, that fits. Gives the space used."""
+        block = self._set(words, box, style)
+        scale = self.scale
+        used = Box(
+            box.x + block.left / scale, box.y + block.top / scale, block.w / scale, block.h / scale
+        )
+        if block.w:
+            surface = self._cache.get((block, style), lambda: render(block, style))
+            self.image(surface, used.centre, alpha)
+            self._notes.append(Writing(words, used, block.size / scale, block.clipped))
+        return used
+
+    def measure(self, words: str, width: float, style: Style) -> Size:
+        """The space that words need at their full size, when wrapped to a width."""
+        block = self._set(words, Box(0, 0, width, SCREEN.h * 4), style)
+        return (block.w + 1) / self.scale, (block.h + 1) / self.scale
+
+    def _set(self, words: str, box: Box, style: Style) -> Block:
+        size = style.size * (LARGE_TEXT if self.large_text else 1)
+        largest, smallest = round(size * self.scale), round(SMALLEST * self.scale)
+        return set_text(words, style, self._size(box), max(4, largest), max(4, smallest))
+
+    def cover(self, box: Box) -> None:
+        """Say that a card or panel is meant to lie over any text drawn there so far."""
+        self._notes.append(box)
+
+    def writings(self) -> list[Writing]:
+        showing: list[Writing] = []
+        for note in self._notes:
+            if isinstance(note, Writing):
+                showing.append(note)
+            else:
+                showing = [writing for writing in showing if not writing.box.overlaps(note)]
+        return showing
+
+    def target(self, target: Target) -> bool:
+        """Offer something to press or point at. Tells whether the player is on it now."""
+        self.targets.append(target)
+        return self.attention.pointed == target.key

@@ -1,0 +1,131 @@
+"""Dialogs that any screen can open."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from game.ui import widgets
+from game.ui.bar import Button
+from game.ui.canvas import Canvas
+from game.ui.geometry import SCREEN, Box
+from game.ui.intents import Action, Intent, Key, Scroll
+from game.ui.pictures import Finish
+from game.ui.scene import Scene
+from game.ui.text import Style
+from game.ui.theme import TEXT, mix
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+
+class Dialog(Scene):
+    """A panel over the current scene, in that scene's inks."""
+
+    overlay = True
+
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__(stage)
+        self.theme = stage.scene.theme
+        stage.sound.play("card", 0.6)
+
+    def back(self) -> None:
+        self.stage.sound.play("back")
+        self.stage.pop()
+
+    def closing(self, action: Callable[[], object] | None) -> Callable[[], None]:
+        """An action that first puts this dialog away."""
+
+        def close_and_act() -> None:
+            self.stage.sound.play("click")
+            self.stage.pop()
+            if action:
+                action()
+
+        return close_and_act
+
+
+class Question(Dialog):
+    """Words and a row of answers, the first being the suggested one. Every answer closes it."""
+
+    def __init__(self, stage: "Stage", title: str, words: str, answers: Sequence[Button]) -> None:
+        super().__init__(stage)
+        self._title, self._words, self._answers = title, words, answers
+
+    def draw(self, canvas: Canvas) -> None:
+        style = Style(30, self.theme.dark)
+        tall = min(640, canvas.measure(self._words, 900, style)[1] + 40)
+        room = widgets.panel(canvas, Box.around(SCREEN.centre, 1000, tall + 214), self._title)
+        canvas.text(self._words, room._replace(h=tall), style)
+        count = len(self._answers)
+        row = Box.around((room.centre[0], room.bottom - 42), min(room.w, 380 * count), 78)
+        for number, spot in enumerate(row.columns(count, 20)):
+            label, action, icon = self._answers[number]
+            look: widgets.Look = "plain" if number else "primary"
+            widgets.button(canvas, label, spot, self.closing(action), look=look, icon=icon)
+
+
+class Pager:
+    """Turning the pages of a list, by buttons, wheel or keys."""
+
+    def __init__(self, stage: "Stage", count: int, per_page: int = 1) -> None:
+        self._stage = stage
+        self._per_page = per_page
+        self.pages = max(1, -(-count // per_page))
+        self.page = 0
+
+    @property
+    def showing(self) -> slice:
+        return slice(self.page * self._per_page, (self.page + 1) * self._per_page)
+
+    def turn(self, pages: int) -> None:
+        page = max(0, min(self.pages - 1, self.page + pages))
+        if page != self.page:
+            self.page = page
+            self._stage.sound.play("flip")
+
+    def handle(self, intent: Intent) -> bool:
+        match intent:
+            case Scroll(steps):
+                self.turn(1 if steps > 0 else -1)
+            case Key(Action.HOME | Action.END as action):
+                self.turn(self.pages if action is Action.END else -self.pages)
+            case _:
+                return False
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, *, first: bool = False) -> None:
+        """The box wants to be about 330 by 70. `first` starts the focus on the next page."""
+        if self.pages == 1:
+            return
+        earlier = (lambda: self.turn(-1)) if self.page else None
+        later = (lambda: self.turn(1)) if self.page < self.pages - 1 else None
+        widgets.button(canvas, "", box._replace(w=84), earlier, icon="left", key="Previous page")
+        forward = Box(box.right - 84, box.y, 84, box.h)
+        widgets.button(canvas, "", forward, later, icon="right", key="Next page", first=first)
+        style = Style(26, canvas.theme.dark, canvas.theme.display)
+        canvas.text(f"{self.page + 1} of {self.pages}", box.inset(90, 4), style)
+
+
+class LogDialog(Dialog):
+    """Why each thing happened, latest first."""
+
+    _ROWS = 11
+
+    def __init__(self, stage: "Stage", lines: Sequence[str]) -> None:
+        super().__init__(stage)
+        self._lines = list(reversed(lines)) or ["Nothing has happened yet."]
+        self._pager = Pager(stage, len(self._lines), self._ROWS)
+
+    def handle(self, intent: Intent) -> bool:
+        return self._pager.handle(intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = self.theme
+        room = widgets.panel(canvas, Box(260, 90, 1400, 920), "The story so far, latest first")
+        rows = room._replace(h=room.h - 92).rows(self._ROWS)
+        for number, line in enumerate(self._lines[self._pager.showing]):
+            if number % 2 == 0:
+                canvas.plate(rows[number], Finish(mix(theme.paper, theme.trim, 0.18), 10))
+            canvas.text(line, rows[number].inset(20, 2), Style(27, theme.dark, TEXT, "left"))
+        self._pager.draw(canvas, Box(room.x, room.bottom - 74, 330, 70))
+        close = Box(room.right - 280, room.bottom - 76, 280, 74)
+        widgets.button(canvas, "Close", close, self.back, look="primary")

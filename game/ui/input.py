@@ -1,0 +1,226 @@
+"""The one place where mouse, touch, keyboard and gamepad events become intents."""
+
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+from pygame.event import Event
+
+from game.ui.geometry import Point
+from game.ui.intents import (
+    DIRECTIONS,
+    Action,
+    Device,
+    Drift,
+    Intent,
+    Interrupted,
+    Key,
+    KeyUp,
+    Press,
+    Release,
+    Scroll,
+    Typed,
+)
+
+_KEYS = {
+    pygame.K_UP: Action.UP,
+    pygame.K_DOWN: Action.DOWN,
+    pygame.K_LEFT: Action.LEFT,
+    pygame.K_RIGHT: Action.RIGHT,
+    pygame.K_RETURN: Action.CONFIRM,
+    pygame.K_KP_ENTER: Action.CONFIRM,
+    pygame.K_SPACE: Action.SPACE,
+    pygame.K_ESCAPE: Action.BACK,
+    pygame.K_TAB: Action.NEXT,
+    pygame.K_BACKSPACE: Action.ERASE,
+    pygame.K_DELETE: Action.DELETE,
+    pygame.K_HOME: Action.HOME,
+    pygame.K_END: Action.END,
+    pygame.K_F11: Action.FULLSCREEN,
+}
+_LETTER_KEYS = {pygame.K_p: Action.PEEK, pygame.K_i: Action.INSPECT}
+_CTRL_KEYS = {pygame.K_z: Action.UNDO, pygame.K_y: Action.REDO}
+_SHIFTED = {Action.NEXT: Action.PREVIOUS, Action.UNDO: Action.REDO}
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
+    pygame.CONTROLLER_BUTTON_A: Action.CONFIRM,
+    pygame.CONTROLLER_BUTTON_B: Action.BACK,
+    pygame.CONTROLLER_BUTTON_X: Action.INSPECT,
+    pygame.CONTROLLER_BUTTON_Y: Action.PEEK,
+    pygame.CONTROLLER_BUTTON_START: Action.MENU,
+    pygame.CONTROLLER_BUTTON_BACK: Action.UNDO,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Action.PREVIOUS,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Action.NEXT,
+}
+_REPEATING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.ERASE, Action.DELETE}
+_REPEATING |= {Action.UNDO, Action.REDO}
+_FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.06
+_DEAD_ZONE, _STICK_PUSHED = 0.15, 0.6
+_AXIS_RANGE = 32767
+# SDL's id for a finger that it made up from a mouse or a trackpad.
+_MOUSE_AS_FINGER = -1
+
+
+class Input:
+    def __init__(self, locate: Callable[[Point], Point]) -> None:
+        """`locate` turns shares of the window's width and height into design units."""
+        self.device = Device.MOUSE
+        self.window_size = (1, 1)
+        self.typing = False
+        """Whether letters are text just now, rather than shortcuts."""
+        self._locate = locate
+        self._finger: Hashable = None
+        self._pads: dict[int, controller.Controller] = {}
+        self._pad_in_use: int | None = None
+        self._axes: dict[int, float] = {}
+        self._down: dict[Hashable, Key] = {}
+        self._repeating: Hashable = None
+        self._until_repeat = 0.0
+
+    @property
+    def stick(self) -> Point:
+        """The left stick of the pad last used, from -1 to 1 on each axis."""
+        return self._axis(pygame.CONTROLLER_AXIS_LEFTX), self._axis(pygame.CONTROLLER_AXIS_LEFTY)
+
+    @property
+    def trigger(self) -> float:
+        """The deeper of that pad's two triggers, from 0 to 1."""
+        left = self._axis(pygame.CONTROLLER_AXIS_TRIGGERLEFT)
+        return max(0.0, left, self._axis(pygame.CONTROLLER_AXIS_TRIGGERRIGHT))
+
+    @property
+    def holding(self) -> bool:
+        return self._repeating is not None or any(self._axes.values())
+
+    def is_down(self, action: Action) -> bool:
+        return any(key.action is action for key in self._down.values())
+
+    def _axis(self, axis: int) -> float:
+        return self._axes.get(axis, 0.0)
+
+    def repeats(self, seconds: float) -> list[Intent]:
+        """Held keys repeat by the game's own clock, the same on every device."""
+        if self._repeating is None:
+            return []
+        self._until_repeat -= seconds
+        if self._until_repeat > 0:
+            return []
+        self._until_repeat = _NEXT_REPEAT
+        return [self._down[self._repeating]._replace(repeat=True)]
+
+    def translate(self, event: Event) -> list[Intent]:
+        match event.type:
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                return self._mouse(event)
+            case pygame.MOUSEWHEEL if event.y:
+                return [Scroll(-event.y)]
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                return self._touch(event)
+            case pygame.KEYDOWN:
+                self.device = Device.KEYBOARD
+                return self._push(event.key, self._key(event))
+            case pygame.KEYUP:
+                return self._let_go(event.key)
+            case pygame.TEXTINPUT if self.typing:
+                return [Typed(event.text)]
+            case pygame.CONTROLLERBUTTONDOWN:
+                action = _BUTTONS.get(event.button, Action.OTHER)
+                self._use_pad(event.instance_id)
+                return self._push((event.instance_id, event.button), Key(action))
+            case pygame.CONTROLLERBUTTONUP:
+                return self._let_go((event.instance_id, event.button))
+            case pygame.CONTROLLERAXISMOTION:
+                return self._move_axis(event)
+            case pygame.CONTROLLERDEVICEADDED:
+                # A pad can be gone again before its arrival is heard of.
+                with suppress(pygame.error, IndexError):
+                    pad = controller.Controller(event.device_index)
+                    self._pads[pad.as_joystick().get_instance_id()] = pad
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._pads.pop(event.instance_id, None)
+                if event.instance_id == self._pad_in_use:
+                    return self._interrupt()
+            case pygame.WINDOWFOCUSLOST:
+                return self._interrupt()
+        return []
+
+    def _interrupt(self) -> list[Intent]:
+        self._finger = self._repeating = self._pad_in_use = None
+        self._axes.clear()
+        self._down.clear()
+        return [Interrupted()]
+
+    def _mouse(self, event: Event) -> list[Intent]:
+        # SDL mirrors each finger as a mouse too; taking both would act twice.
+        if getattr(event, "touch", False):
+            return []
+        if event.type != pygame.MOUSEMOTION and event.button != pygame.BUTTON_LEFT:
+            return []
+        self.device = Device.MOUSE
+        (x, y), (w, h) = event.pos, self.window_size
+        at = self._locate(((x + 0.5) / w, (y + 0.5) / h))
+        if event.type == pygame.MOUSEMOTION:
+            return [Drift(at)]
+        return [Press(at) if event.type == pygame.MOUSEBUTTONDOWN else Release(at)]
+
+    def _touch(self, event: Event) -> list[Intent]:
+        if event.touch_id == _MOUSE_AS_FINGER:
+            return []
+        finger, at = (event.touch_id, event.finger_id), self._locate((event.x, event.y))
+        if event.type == pygame.FINGERDOWN:
+            # The newest finger wins, so a resting palm or a lost lift cannot block the screen.
+            dropped: list[Intent] = [] if self._finger is None else [Interrupted()]
+            self._finger, self.device = finger, Device.TOUCH
+            return [*dropped, Press(at)]
+        if finger != self._finger:
+            return []
+        if event.type == pygame.FINGERMOTION:
+            return [Drift(at)]
+        self._finger = None
+        return [Release(at)]
+
+    def _key(self, event: Event) -> Key:
+        shift = bool(event.mod & pygame.KMOD_SHIFT)
+        ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
+        letters = _CTRL_KEYS if ctrl else {} if self.typing else _LETTER_KEYS
+        action = _KEYS.get(event.key) or letters.get(event.key, Action.OTHER)
+        return Key(_SHIFTED.get(action, action) if shift else action, shift, ctrl)
+
+    def _push(self, source: Hashable, key: Key) -> list[Intent]:
+        self._down[source] = key
+        self._repeating = source if key.action in _REPEATING else None
+        self._until_repeat = _FIRST_REPEAT
+        return [key]
+
+    def _let_go(self, source: Hashable) -> list[Intent]:
+        if source == self._repeating:
+            self._repeating = None
+        key = self._down.pop(source, None)
+        return [KeyUp(key.action)] if key else []
+
+    def _use_pad(self, pad: int) -> None:
+        self.device = Device.GAMEPAD
+        if pad != self._pad_in_use:
+            self._pad_in_use = pad
+            self._axes.clear()
+            self._let_go("stick")
+
+    def _move_axis(self, event: Event) -> list[Intent]:
+        push = max(-1.0, event.value / _AXIS_RANGE)
+        beyond = max(0.0, abs(push) - _DEAD_ZONE) / (1 - _DEAD_ZONE)
+        if beyond:
+            self._use_pad(event.instance_id)
+        if event.instance_id != self._pad_in_use:
+            return []
+        self._axes[event.axis] = beyond if push > 0 else -beyond
+        x, y = self.stick
+        pushed = [a for a, (dx, dy) in DIRECTIONS.items() if x * dx + y * dy > _STICK_PUSHED]
+        held = self._down.get("stick")
+        if held and held.action in pushed:
+            return []
+        intents = self._let_go("stick")
+        return intents + self._push("stick", Key(pushed[0], stick=True)) if pushed else intents

@@ -1,0 +1,175 @@
+"""Turning SVG into surfaces at the window's own size, and keeping them."""
+
+import io
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.engine.files import ASSETS
+
+Pixels = tuple[int, int]
+
+
+class PictureCache:
+    """Keeps the most recently used surfaces, up to a number of pixels."""
+
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self._held = 0
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._coming: dict[Hashable, Future[Surface]] = {}
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        surface = self._surfaces.get(key)
+        if surface is not None:
+            self._surfaces.move_to_end(key)
+            return surface
+        coming = self._coming.pop(key, None)
+        surface = make() if coming is None or coming.cancel() else coming.result()
+        self._surfaces[key] = surface
+        self._held += _weight(surface)
+        while self._held > self._budget and len(self._surfaces) > 1:
+            self._held -= _weight(self._surfaces.popitem(last=False)[1])
+        return surface
+
+    def prepare(self, key: Hashable, make: Callable[[], Surface]) -> None:
+        """Have a surface made in the background. SDL rasterises without holding the GIL."""
+        if key in self._surfaces:
+            self._surfaces.move_to_end(key)
+        elif key not in self._coming:
+            self._coming[key] = _workshop().submit(make)
+
+    def abandon(self) -> None:
+        for coming in self._coming.values():
+            coming.cancel()
+
+
+@cache
+def _workshop() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(1, "pictures")
+
+
+def _weight(surface: Surface) -> int:
+    # The constant stands for the key and the bookkeeping, so that tiny surfaces count too.
+    return surface.width * surface.height + 500
+
+
+def load_svg(name: str, size: Pixels) -> Surface:
+    """assets/NAME.svg, as large as fits `size` without distortion."""
+    return pygame.image.load_sized_svg(ASSETS / f"{name}.svg", size).convert_alpha()
+
+
+def from_markup(shapes: str, size: Pixels, view: tuple[float, float, float, float]) -> Surface:
+    box = " ".join(map(str, view))
+    document = f'<svg width="{size[0]}" height="{size[1]}" viewBox="{box}">{shapes}</svg>'
+    return pygame.image.load(io.BytesIO(document.encode()), "shapes.svg").convert_alpha()
+
+
+def tinted(surface: Surface, ink: str) -> Surface:
+    """A white picture in another ink."""
+    copy = surface.copy()
+    copy.fill(ink, special_flags=pygame.BLEND_RGB_MULT)
+    return copy
+
+
+def printed(name: str, size: Pixels) -> Surface:
+    """An opaque picture with paper grain over it."""
+    sheet = Surface(size)
+    sheet.blit(load_svg(name, size))
+    add_grain(sheet, sheet.get_rect())
+    return sheet
+
+
+def add_grain(surface: Surface, area: pygame.Rect) -> None:
+    grain = pygame.image.load(ASSETS / "grain.png").convert_alpha()
+    paper = surface.subsurface(area)
+    for x in range(0, area.w, grain.width):
+        for y in range(0, area.h, grain.height):
+            paper.blit(grain, (x, y))
+
+
+class Finish(NamedTuple):
+    """How a rounded plate looks. Lengths are in design units."""
+
+    fill: str | None
+    radius: float = 14
+    edge: str | None = None
+    edge_width: float = 3
+    shadow: float = 0
+    """How far a soft shadow spreads."""
+    halo: str | None = None
+    """Makes the shadow a glow of this ink, outside the plate only."""
+    grain: bool = False
+
+    def margin(self, scale: float) -> int:
+        return math.ceil(self.shadow * 1.5 * scale)
+
+
+def plate(finish: Finish, size: Pixels, scale: float) -> Surface:
+    """A plate with its margin. Only the corners are rasterised; the sides are stretched."""
+    margin = finish.margin(scale)
+    radius = min(finish.radius * scale, min(size) / 2)
+    corner = math.ceil(radius + finish.edge_width * scale) + margin + 1
+    w, h = (min(length, 2 * corner + 1) for length in size)
+    view = (-margin, -margin, w + 2 * margin, h + 2 * margin)
+    tile = from_markup(_plate_shapes(finish, w, h, radius, scale), view[2:], view)
+    whole = _widened(tile, size[0] + 2 * margin)
+    whole = _heightened(whole, size[1] + 2 * margin)
+    if finish.grain:
+        border = margin + math.ceil(radius / 3)
+        add_grain(whole, whole.get_rect().inflate(-2 * border, -2 * border))
+    return whole
+
+
+def _plate_shapes(finish: Finish, w: int, h: int, radius: float, scale: float) -> str:
+    def outline(grow: float, paint: str, drop: float = 0) -> str:
+        place = f'x="{-grow}" y="{drop - grow}" width="{w + 2 * grow}" height="{h + 2 * grow}"'
+        return f'<rect {place} rx="{max(0, radius + grow)}" {paint}/>'
+
+    spread = finish.shadow * scale
+    rings = [spread * step / 8 for step in range(1, 9)] if spread else []
+    if finish.halo:
+        light = f'fill="none" stroke="{finish.halo}" stroke-opacity="0.17"'
+        shapes = [outline(ring / 2, f'{light} stroke-width="{ring}"') for ring in rings]
+    else:
+        shade = 'fill="#0c0604" fill-opacity="0.06"'
+        shapes = [outline(ring * 1.3 - spread * 0.4, shade, spread * 0.45) for ring in rings]
+    if finish.fill:
+        shapes.append(outline(0, f'fill="{finish.fill}"'))
+    if finish.edge:
+        width = max(1, finish.edge_width * scale)
+        line = f'fill="none" stroke="{finish.edge}" stroke-width="{width}"'
+        shapes.append(outline(-width / 2, line))
+    return "".join(shapes)
+
+
+def _widened(tile: Surface, width: int) -> Surface:
+    if width == tile.width:
+        return tile
+    half, h = tile.width // 2, tile.height
+    wide = pygame.transform.scale(tile.subsurface(half, 0, 1, h), (width, h))
+    _stamp(wide, tile.subsurface(0, 0, half, h), (0, 0))
+    _stamp(wide, tile.subsurface(half + 1, 0, half, h), (width - half, 0))
+    return wide
+
+
+def _heightened(tile: Surface, height: int) -> Surface:
+    if height == tile.height:
+        return tile
+    half, w = tile.height // 2, tile.width
+    tall = pygame.transform.scale(tile.subsurface(0, half, w, 1), (w, height))
+    _stamp(tall, tile.subsurface(0, 0, w, half), (0, 0))
+    _stamp(tall, tile.subsurface(0, half + 1, w, half), (0, height - half))
+    return tall
+
+
+def _stamp(target: Surface, part: Surface, at: Pixels) -> None:
+    """Copy pixels, alpha included, instead of blending them."""
+    target.fill((0, 0, 0, 0), part.get_rect(topleft=at))
+    target.blit(part, at, special_flags=pygame.BLEND_RGBA_MAX)

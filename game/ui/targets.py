@@ -1,0 +1,70 @@
+"""The things on a screen that can be pressed or pointed at, and which of them is in play."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+from game.ui.geometry import Box, Point
+
+
+class Target(NamedTuple):
+    key: Hashable
+    """The same from frame to frame, and unique on its screen."""
+    box: Box
+    action: Callable[[], object] | None = None
+    tip: str = ""
+    """Shown while the target is pointed at."""
+    primary: bool = False
+    """The obvious next step: the focus starts here."""
+    hold: bool = False
+    """Does its work while held down (see `Attention.held`), so it needs no action."""
+    radius: float = 14
+    """Of the focus ring's corners."""
+
+    @property
+    def usable(self) -> bool:
+        return self.hold or self.action is not None
+
+
+class Attention:
+    """Where the pointer and the focus are on one screen."""
+
+    def __init__(self) -> None:
+        self.hover: Hashable = None
+        self.focus: Hashable = None
+        self.held: Hashable = None
+        self.by_keys = False
+        """Whether the player last used keys or a gamepad, so that the focus shows."""
+        self.inspecting = False
+        """Whether the focus roams over things that only explain themselves."""
+
+    @property
+    def pointed(self) -> Hashable:
+        return self.focus if self.by_keys else self.hover
+
+
+def find(targets: Sequence[Target], key: Hashable) -> Target | None:
+    return next((target for target in reversed(targets) if target.key == key), None)
+
+
+def target_at(targets: Sequence[Target], point: Point) -> Target | None:
+    """The topmost target under a point. One that can be used beats one that only explains."""
+    under = [target for target in reversed(targets) if target.box.holds(point)]
+    return next((target for target in under if target.usable), under[0] if under else None)
+
+
+def neighbour(targets: Sequence[Target], start: Target, direction: Point) -> Target | None:
+    """The nearest target in a direction, preferring those in line with the start."""
+    dx, dy = direction
+
+    def cost(target: Target) -> float:
+        (x, y), (from_x, from_y) = target.box.centre, start.box.centre
+        ahead = (x - from_x) * dx + (y - from_y) * dy
+        if ahead < 1:
+            return math.inf
+        aside = abs((x - from_x) * dy + (y - from_y) * dx)
+        breadth = (target.box.h + start.box.h if dx else target.box.w + start.box.w) / 2
+        return ahead + aside * 0.2 + (0 if aside < breadth else 400 + 2 * (aside - breadth))
+
+    nearest = min(targets, key=cost, default=None)
+    return nearest if nearest and cost(nearest) < math.inf else None

@@ -1,0 +1,180 @@
+"""The few widgets that the games need. Each draws itself and offers its target."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Literal, TypeVar
+
+from game.ui.canvas import Canvas
+from game.ui.geometry import SCREEN, Box, Point
+from game.ui.pictures import Finish
+from game.ui.targets import Target
+from game.ui.text import Style
+from game.ui.theme import BOLD, CREAM, NIGHT, SEAT_INKS, TEXT, WHITE, mix
+
+T = TypeVar("T")
+Look = Literal["plain", "primary", "dark", "chosen"]
+
+_LIP = 5
+
+
+def button(
+    canvas: Canvas,
+    label: str,
+    box: Box,
+    action: Callable[[], object] | None,
+    *,
+    look: Look = "plain",
+    icon: str | None = None,
+    key: Hashable = None,
+    tip: str = "",
+    hold: bool = False,
+    first: bool = False,
+    size: float = 30,
+    font: str | None = None,
+) -> None:
+    """A button, greyed out if it has no action. Its key is its label unless given.
+
+    A primary button, or one marked `first`, is where the focus starts.
+    """
+    key = key or label or icon
+    primary = first or look == "primary"
+    radius = min(18, box.h / 3.2)
+    target = Target(key, box, action, tip, primary, hold, radius)
+    pointed = canvas.target(target) and target.usable
+    theme = canvas.theme
+    fill, ink, edge = {
+        "plain": (mix(theme.paper, WHITE, 0.5), theme.dark, mix(theme.dark, theme.paper, 0.25)),
+        "primary": (theme.accent, WHITE, mix(theme.accent, NIGHT, 0.45)),
+        "dark": (mix(theme.dark, WHITE, 0.12), theme.paper, mix(theme.dark, theme.trim, 0.5)),
+        "chosen": (theme.dark, theme.paper, mix(theme.dark, NIGHT, 0.5)),
+    }[look]
+    if pointed:
+        fill = mix(fill, theme.trim, 0.12 if look == "primary" else 0.22)
+    alpha = 1 if target.usable else 0.4
+    down = look == "chosen" or not target.usable or canvas.attention.held == key
+    face = Box(box.x, box.y + (_LIP - 1 if down else 0), box.w, box.h - _LIP)
+    if not down:
+        lip = mix(edge, NIGHT, 0.25 if look != "dark" else 0.7)
+        canvas.plate(face.moved(0, _LIP), Finish(lip, radius, shadow=6))
+    canvas.plate(face, Finish(fill, radius, edge, 2), alpha=alpha)
+    if look == "primary":
+        canvas.plate(face.inset(6), Finish(None, radius - 5, mix(fill, CREAM, 0.5), 1.5))
+    style = Style(size, ink, font or theme.display)
+    _label(canvas, label, icon, face.inset(min(14, box.w / 10), 3), style, alpha)
+
+
+def _label(
+    canvas: Canvas, label: str, icon: str | None, room: Box, style: Style, alpha: float
+) -> None:
+    if icon:
+        side = min(room.h * 0.66, 40)
+        wide = min(canvas.measure(label, SCREEN.w, style)[0], room.w - side - 10) if label else -10
+        left = room.centre[0] - (side + 10 + wide) / 2
+        spot = Box(left, room.centre[1] - side / 2, side, side)
+        canvas.picture(f"icons/{icon}", spot, ink=style.ink, alpha=alpha)
+        room = Box(spot.right + 10, room.y, wide, room.h)
+    if label:
+        canvas.text(label, room, style, alpha=alpha)
+
+
+def choice_row(
+    canvas: Canvas,
+    key: Hashable,
+    box: Box,
+    options: Sequence[tuple[str, T]],
+    current: T,
+    choose: Callable[[T], object],
+    size: float = 26,
+) -> None:
+    """A row of buttons of which one stays down. Each has the key `(key, label)`."""
+    for (label, value), spot in zip(options, box.columns(len(options), 8), strict=True):
+
+        def pick(value: T = value) -> None:
+            choose(value)
+
+        look: Look = "chosen" if value == current else "plain"
+        button(canvas, label, spot, pick, look=look, key=(key, label), size=size)
+
+
+def toggle(
+    canvas: Canvas, label: str, detail: str, box: Box, on: bool, flip: Callable[[], object]
+) -> None:
+    """A tick box with a line of explanation, for a panel."""
+    theme = canvas.theme
+    if canvas.target(Target(label, box, flip)):
+        canvas.plate(box, Finish(mix(theme.paper, theme.trim, 0.25)))
+    tick = Box.around((box.x + 38, box.centre[1]), 48)
+    canvas.plate(tick, Finish(theme.dark if on else WHITE, 10, theme.dark))
+    if on:
+        canvas.picture("icons/check", tick.inset(7), ink=theme.paper)
+    words = Box(box.x + 80, box.y + 2, box.w - 88, 38)
+    canvas.text(label, words, Style(28, theme.dark, BOLD, "left"))
+    below = Box(words.x, words.bottom, words.w, box.h - 42)
+    canvas.text(detail, below, Style(23, theme.dark, TEXT, "left", "top"))
+
+
+def panel(canvas: Canvas, box: Box, title: str = "") -> Box:
+    """A sheet of printed card, with its title on a ribbon. Gives the room inside."""
+    theme = canvas.theme
+    canvas.cover(box)
+    canvas.plate(box, Finish(theme.paper, 22, shadow=22, grain=True))
+    canvas.plate(box.inset(12), Finish(None, 13, mix(theme.paper, theme.dark, 0.75), 3))
+    canvas.plate(box.inset(19), Finish(None, 8, mix(theme.paper, theme.accent, 0.55), 1.5))
+    if not title:
+        return box.inset(48, 40)
+    style = Style(44, theme.paper, theme.display)
+    wide = min(canvas.measure(title, SCREEN.w, style)[0] + 190, box.w - 70)
+    ribbon = Box.around((box.centre[0], box.y + 8), wide, 80)
+    canvas.plate(ribbon, Finish(theme.dark, 40, theme.trim, 3, shadow=8))
+    for x in (ribbon.x + 44, ribbon.right - 44):
+        canvas.picture("icons/star", Box.around((x, ribbon.centre[1]), 26), ink=theme.trim)
+    canvas.text(title, ribbon.inset(70, 8), style)
+    return Box(box.x + 48, box.y + 74, box.w - 96, box.h - 114)
+
+
+def emblem(canvas: Canvas, seat: int, centre: Point, side: float = 48) -> None:
+    """A seat's badge: its own ink and, for those who cannot tell inks apart, its own shape."""
+    box = Box.around(centre, side)
+    canvas.plate(box, Finish(SEAT_INKS[seat], side, CREAM, max(2, side / 18)))
+    canvas.picture(f"icons/seat_{seat}", box.inset(side * 0.2), ink=CREAM)
+
+
+def focus_ring(canvas: Canvas, target: Target) -> None:
+    canvas.plate(target.box.inset(-10), Finish(None, target.radius + 10, NIGHT, 9))
+    canvas.plate(target.box.inset(-8), Finish(None, target.radius + 8, WHITE, 5))
+
+
+def tooltip(canvas: Canvas, target: Target) -> None:
+    """A target's tip. A first line, if there are several, is its heading."""
+    theme = canvas.theme
+    heading, _, body = target.tip.partition("\n")
+    parts = [(heading, Style(26, theme.dark, BOLD if body else TEXT, "left"))]
+    if body:
+        parts.append((body, Style(24, theme.dark, TEXT, "left")))
+    sizes = [canvas.measure(words, 480, style) for words, style in parts]
+    w, h = max(w for w, _ in sizes) + 44, sum(h + 10 for _, h in sizes) + 24
+    above = target.box.y - h - 16
+    top = above if above > 8 else target.box.bottom + 16
+    box = Box(target.box.centre[0] - w / 2, top, w, h).kept_inside(SCREEN.inset(8))
+    canvas.cover(box)
+    canvas.plate(box, Finish(mix(theme.paper, WHITE, 0.5), 14, theme.dark, 2, shadow=12))
+    y = box.y + 17
+    for (words, style), (_, tall) in zip(parts, sizes, strict=True):
+        canvas.text(words, Box(box.x + 20, y, w - 40, tall), style)
+        y += tall + 10
+
+
+def banner(canvas: Canvas, words: str, icon: str, top: float, width: float = 1300) -> Box:
+    """A strip of advice or warning across the top of whatever is there."""
+    theme = canvas.theme
+    style = Style(27, theme.dark, BOLD, "left")
+    w, h = canvas.measure(words, width - 120, style)
+    box = Box(SCREEN.centre[0] - (w + 124) / 2, top, w + 124, max(72, h + 34))
+    canvas.cover(box)
+    canvas.plate(box, Finish(mix(theme.trim, WHITE, 0.62), 20, theme.dark, 3, shadow=14))
+    canvas.picture(f"icons/{icon}", Box.around((box.x + 48, box.centre[1]), 42), ink=theme.dark)
+    canvas.text(words, Box(box.x + 88, box.y + 6, w + 4, box.h - 12), style)
+    return box
+
+
+def notice(canvas: Canvas, words: str) -> None:
+    banner(canvas, words[:400], "warning", 20)
