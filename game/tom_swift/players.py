@@ -5,7 +5,7 @@ from functools import partial
 from game.engine.chance import Chance
 from game.engine.rules import Player, Thinking
 from game.engine.seats import Level
-from game.tom_swift.board import LOOP_SPACES, RESERVE, START, Area
+from game.tom_swift.board import LOOP_SPACES, START, Area
 from game.tom_swift.gun import Hole, aim_at, hit_rate
 from game.tom_swift.moves import Choose, Move, Swap
 from game.tom_swift.odds import chance_of_leading
@@ -35,41 +35,37 @@ def _decide(level: Level, view: View, chance: Chance) -> Thinking[Move]:
     return max(chance.shuffled(view.legal_moves), key=partial(_appeal, level, view))
 
 
-def _own_hand(view: View) -> HandView:
-    assert view.seat is not None
-    return view.hands[view.seat]
-
-
 def _appeal(level: Level, view: View, move: Move) -> float:
-    """Easy only looks for a plan that it lacks; the others also count the spaces saved."""
-    hand = _own_hand(view)
+    """Easy only looks for a plan that it lacks. Normal counts spaces, and hard spoils as well."""
+    hand = view.own_hand
     match move:
         case Choose(area, _) if level == "easy":
             return area not in hand.plans
         case Choose(area, reserve):
-            return _progress(hand, area, START if reserve else view.pieces[area].place)
-        case Swap(seat) if level != "easy":
-            rival = view.hands[seat]
-            mine = view.pieces[hand.travel_card or RESERVE]
-            theirs = view.pieces[rival.travel_card or RESERVE]
-            gain = _progress(hand, theirs.area, theirs.place)
-            if level == "normal":
-                return gain
-            harm = _progress(rival, theirs.area, theirs.place) - _progress(
-                rival, mine.area, mine.place
-            )
-            return gain + harm / (len(view.hands) - 1)
+            return _worth(hand, area, START if reserve else view.pieces[area].place)
+        case Swap(rival) if level == "normal":
+            return _gain(view, hand, view.hands[rival])
+        case Swap(rival) if level == "hard":
+            their_gain = _gain(view, view.hands[rival], hand)
+            return _gain(view, hand, view.hands[rival]) - their_gain / (len(view.hands) - 1)
         case _:
             return 0
 
 
-def _progress(hand: HandView, area: Area | None, place: int) -> float:
-    """How much a piece is worth to a player, in spaces. Any tour for a plan beats any other."""
+def _worth(hand: HandView, area: Area | None, place: int) -> int:
+    """A piece's worth to a player, in spaces. Any tour for a plan beats any for a Score Card."""
     return place + (0 if area in hand.plans else LOOP_SPACES)
 
 
+def _gain(view: View, hand: HandView, other: HandView) -> int:
+    """How much better off a player would be with another's Travel Card."""
+    assert hand.travel_card and other.travel_card
+    old, new = view.pieces[hand.travel_card], view.pieces[other.travel_card]
+    return _worth(hand, new.area, new.place) - _worth(hand, old.area, old.place)
+
+
 def pick_hole(level: Level, view: View, chance: Chance) -> Hole:
-    can_finish = _own_hand(view).assembled and not view.last_shots
+    can_finish = view.own_hand.assembled and not view.last_shots
     if level in ("random", "easy"):
         return "finish" if can_finish else chance.choice(SCORING_HOLES)
     if can_finish and _time_to_finish(level, view):

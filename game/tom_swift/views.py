@@ -67,6 +67,11 @@ class View(Struct, frozen=True):
     winners: tuple[int, ...]
     """Seats; empty until the game is over."""
 
+    @property
+    def own_hand(self) -> HandView:
+        assert self.seat is not None, "the table has no hand"
+        return self.hands[self.seat]
+
 
 def seen_from(state: State, seat: int | None, legal_moves: Sequence[Move]) -> View:
     over = state.phase == "over"
