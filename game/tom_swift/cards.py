@@ -47,7 +47,10 @@ class Award(_Effect, frozen=True, tag="award"):
 
 
 class HelpingHand(_Effect, frozen=True, tag="helping_hand"):
-    """Those with the fewest plans take a Score Card each, unless all are level."""
+    """Those with the fewest plans take a Score Card each; if all are level, whoever started last.
+
+    Three of these in the deck are what cancels the opener's head start.
+    """
 
 
 class RollAgain(_Effect, frozen=True, tag="roll_again"):

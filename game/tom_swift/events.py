@@ -8,8 +8,8 @@ from game.tom_swift.cards import SwiftCard
 from game.tom_swift.gun import Outcome, Shot
 
 Dice = tuple[int, int]
-DrawReason = Literal["card", "tour", "helping_hand"]
-"""A Tom Swift Card's award, a tour of an area whose plan is owned, or having fewest plans."""
+DrawReason = Literal["card", "tour", "fewest_plans", "started_last"]
+"""An award, a second tour of an area, or one of the two claims to a helping hand."""
 
 
 class Reveal(Event, frozen=True):
@@ -114,10 +114,6 @@ class TravelCardsSwapped(Event, frozen=True):
 
 class NobodyToSwapWith(Event, frozen=True):
     seat: int
-
-
-class NobodyBehind(Event, frozen=True):
-    """A card would help those with the fewest plans, but all have the same number."""
 
 
 class ExtraRollWon(Event, frozen=True):

@@ -12,7 +12,8 @@ from game.tom_swift.views import View
 _DRAW_REASONS: dict[events.DrawReason, str] = {
     "card": "wins",
     "tour": "has that plan already, so takes",
-    "helping_hand": "has the fewest plans, so takes",
+    "fewest_plans": "has the fewest plans, so takes",
+    "started_last": "started last and everyone is level on plans, so takes",
 }
 _MISSES: dict[Miss, str] = {
     "stuck": "never leaves the barrel",
@@ -76,8 +77,8 @@ def _describe(effect: cards.Effect) -> tuple[str, str]:
             return "Take a Score Card.", "It comes off the top, and only you may look at it."
         case cards.HelpingHand():
             return (
-                "Whoever has the fewest plans takes a Score Card.",
-                "Players tied for fewest take one each, unless the whole table is level.",
+                "Whoever is behind takes a Score Card.",
+                "That is everyone with the fewest plans or, if all are level, the last to start.",
             )
         case cards.RollAgain():
             return "Roll again.", "Move on, and obey the space where you land."
@@ -185,8 +186,6 @@ def log_line(event: Event, board: Board, names: Sequence[str]) -> str:
             )
         case events.NobodyToSwapWith():
             return f"Nobody else holds a Travel Card, so {name} cannot swap."
-        case events.NobodyBehind():
-            return "Everyone has the same number of plans, so nobody takes a card."
         case events.ExtraRollWon():
             return f"{name} may roll again."
         case events.Delayed():

@@ -22,8 +22,9 @@ def estimate_total(view: View, rival: int) -> NormalDist:
     for area in hand.plans:
         seen = [own.plans[area]] if area in own.plans else []
         total += _any_one_of(view.setup.decks.plan_scores[area], seen)
-    for _ in range(hand.unseen_cards):
-        total += _top_score_card(view)
+    if count := hand.unseen_cards:
+        card = _top_score_card(view)
+        total += NormalDist(card.mean * count, card.stdev * sqrt(count))
     return total
 
 

@@ -16,9 +16,9 @@ SCORING_HOLES: tuple[Hole, ...] = ("25", "50", "75", "100")
 
 # A player with four plans goes for the Finish once it is this likely to be ahead. The bar
 # drops as the rounds pass, or players who each felt behind would shoot for points for ever.
-CONFIDENCE: dict[Level, float] = {"normal": 0.5, "hard": 0.8}
+CONFIDENCE: dict[Level, float] = {"normal": 0.5, "hard": 0.9}
 PATIENT_ROUNDS = 20
-LAST_ROUND_OF_PATIENCE = 40
+LAST_ROUND_OF_PATIENCE = 32
 
 
 def computer(level: Level) -> Player[View, Move]:

@@ -229,11 +229,12 @@ class Turn:
     def help_those_behind(self) -> None:
         plans = [len(hand.plans) for hand in self.state.hands]
         if min(plans) == max(plans):
-            self.tell(events.NobodyBehind())
+            last = clockwise_from(self.state.opener, len(plans))[-1]
+            self.tell(draw_score_card(self.state, last, "started_last"))
             return
         for seat in clockwise_from(self.seat, len(plans)):
             if plans[seat] == min(plans):
-                self.tell(draw_score_card(self.state, seat, "helping_hand"))
+                self.tell(draw_score_card(self.state, seat, "fewest_plans"))
 
     # The Polar Ray Gun
 

@@ -68,7 +68,6 @@ def test_every_kind_of_event_has_a_sentence():
         events.CardsReshuffled(),
         events.AlreadyThere(0, "air"),
         events.NobodyToSwapWith(0),
-        events.NobodyBehind(),
         events.FinishedTooSoon(0),
         events.LastShotsCalled(),
         events.ShotPaid(0, 50, cards=0),

@@ -161,10 +161,11 @@ def test_a_helping_hand_goes_to_everyone_with_the_fewest_plans():
     assert [hand.drawn for hand in state.hands] == [(), (200,), (), (25,)]
 
 
-def test_a_helping_hand_helps_nobody_when_all_are_level():
-    state, happened = draw(cards.HelpingHand(), holding("air"), holding("land"))
-    assert happened[3] == events.NobodyBehind()
-    assert [hand.total for hand in state.hands] == [0, 0]
+def test_a_helping_hand_goes_to_whoever_started_last_when_all_are_level():
+    hands = holding("air"), holding("land"), holding("space")
+    state, happened = draw(cards.HelpingHand(), *hands, opener=2, turn=5)
+    assert happened[3] == events.ScoreCardDrawn(1, "started_last", credit=0)
+    assert [hand.drawn for hand in state.hands] == [(), (200,), ()]
 
 
 def test_roll_again_is_a_whole_new_roll_in_the_same_turn():
