@@ -1,28 +1,34 @@
 """Where everything lies on the table, in design units. The art is painted to these figures."""
 
-from game.tom_swift.board import RESERVE, Area, TravelCard
-from game.tom_swift.screen.loops import WORLD_SIZE, Point, along
+from game.tom_swift.board import AREAS, RESERVE, Area, TravelCard
+from game.tom_swift.screen.loops import WORLD_SIZE, along
+from game.ui.geometry import Box, Point, Size
 
-Box = tuple[float, float, float, float]
-
-BOARD: Box = (0, 0, 1920, 854)
-CENTRE: Point = (960, 427)
-WORLD_CORNERS: dict[Area, Point] = {
-    "space": (12, 12),
-    "air": (1078, 12),
-    "undersea": (12, 430),
-    "land": (1078, 430),
+BOARD = Box(0, 0, 1920, 854)
+CENTRE: Point = (960, 430)
+WORLDS: dict[Area, Box] = {
+    "space": Box(12, 12, *WORLD_SIZE),
+    "air": Box(1078, 12, *WORLD_SIZE),
+    "undersea": Box(12, 430, *WORLD_SIZE),
+    "land": Box(1078, 430, *WORLD_SIZE),
 }
 
-MIDDLE: Box = (842, 12, 236, 830)
-DECK_CARD: Point = (90, 126)
-SMALL_CARD: Point = (70, 98)
-SMALL_PLAN: Point = (92, 69)
+SMALL_CARD: Size = (70, 98)
+DECK_CARD: Size = (90, 126)
+SHOWN_CARD: Size = (170, 238)
+STORY_CARD: Size = (484, 660)
+SMALL_PLAN: Size = (92, 69)
+PANEL_PLAN: Size = (52, 39)
+SHOWN_PLAN: Size = (400, 300)
+PIECE: Size = (122, 83)
+
+MIDDLE = Box(845, 12, 230, 830)
 SWIFT_DECK: Point = (906, 288)
 DISCARDS: Point = (1014, 288)
 SCORE_DECK: Point = (906, 456)
-RESERVE_CIRCLE: Point = (998, 616)
-GUN: Box = (852, 712, 216, 128)
+ROUNDS = Box(964, 393, 100, 126)
+RESERVE_CIRCLE: Point = (1008, 612)
+GUN = Box(852, 711, 216, 128)
 
 # Each world's cards lie in its corner nearest the middle, and its name in the farthest.
 TRAVEL_CARD_SPOTS: dict[TravelCard, Point] = {
@@ -30,19 +36,19 @@ TRAVEL_CARD_SPOTS: dict[TravelCard, Point] = {
     "air": (1128, 362),
     "undersea": (792, 492),
     "land": (1128, 492),
-    RESERVE: (894, 616),
+    RESERVE: (896, 612),
 }
 PLAN_PILES: dict[Area, Point] = {
-    "space": (700, 377),
-    "air": (1220, 377),
-    "undersea": (700, 477),
-    "land": (1220, 477),
+    "space": (700, 376),
+    "air": (1220, 376),
+    "undersea": (700, 478),
+    "land": (1220, 478),
 }
-NAME_PLATES: dict[Area, Point] = {
-    "space": (122, 50),
-    "air": (1798, 50),
-    "undersea": (122, 804),
-    "land": (1798, 804),
+NAME_PLATES: dict[Area, Box] = {
+    "space": Box(26, 26, 150, 48),
+    "air": Box(1784, 26, 110, 48),
+    "undersea": Box(26, 780, 214, 48),
+    "land": Box(1754, 780, 140, 48),
 }
 WELLS = (
     (SWIFT_DECK, DECK_CARD),
@@ -51,13 +57,34 @@ WELLS = (
     (TRAVEL_CARD_SPOTS[RESERVE], SMALL_CARD),
 )
 
-
-def world(area: Area) -> Box:
-    return (*WORLD_CORNERS[area], *WORLD_SIZE)
+_PANEL_WIDTH, _PANEL_GAP = 470, 6
 
 
 def on_loop(area: Area, share: float) -> tuple[Point, float]:
     """The spot a share of the way round an area's loop, and the heading there."""
-    left, top = WORLD_CORNERS[area]
     (x, y), heading = along(area, share)
-    return (left + x, top + y), heading
+    return (WORLDS[area].x + x, WORLDS[area].y + y), heading
+
+
+def panel(seat: int, seats: int) -> Box:
+    gap = _PANEL_GAP * (5 - seats) ** 2
+    width = seats * (_PANEL_WIDTH + gap) - gap
+    return Box(CENTRE[0] - width / 2, 860, width, 118).columns(seats, gap)[seat]
+
+
+def held_card(panel: Box) -> Point:
+    return panel.x + 45, panel.centre[1]
+
+
+def held_scores(panel: Box) -> Point:
+    return panel.x + 104, panel.y + 89
+
+
+def quarter(area: Area, centre: Point, size: Size) -> Box:
+    """Where an area's plan goes in a blueprint that is put together round `centre`."""
+    row, column = divmod(AREAS.index(area), 2)
+    return Box(centre[0] + (column - 1) * size[0], centre[1] + (row - 1) * size[1], *size)
+
+
+def held_plan(panel: Box, area: Area) -> Box:
+    return quarter(area, (panel.right - 60, panel.centre[1]), PANEL_PLAN)

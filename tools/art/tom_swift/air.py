@@ -42,7 +42,10 @@ SKY = mix(TEAL, WHITE, 0.3)
 
 
 def cloud(shade: str = MIST) -> str:
-    puffs = "M-92 20A17 17 0 0 1-76-6A25 25 0 0 1-38-22A35 35 0 0 1 28-28A24 24 0 0 1 64-8A18 18 0 0 1 92 20Z"
+    puffs = (
+        "M-92 20A17 17 0 0 1-76-6A25 25 0 0 1-38-22A35 35 0 0 1 28-28"
+        "A24 24 0 0 1 64-8A18 18 0 0 1 92 20Z"
+    )
     belly = "M-92 20Q-70 4-52 14Q-30-4-4 10Q22-6 44 10Q70 2 92 20Z"
     return group(
         path(puffs, WHITE),
@@ -69,7 +72,8 @@ def cloud_bank(level: float, size: float, ink: str, rim: str, phase: float) -> s
 def balloon() -> str:
     def gore(half: float, ink: str) -> str:
         return path(
-            f"M0-44C{half * 1.5:g}-44 {half * 1.4:g} 4 {half * 0.25:g} 32H-{half * 0.25:g}C-{half * 1.4:g} 4-{half * 1.5:g}-44 0-44Z",
+            f"M0-44C{half * 1.5:g}-44 {half * 1.4:g} 4 {half * 0.25:g} 32"
+            f"H-{half * 0.25:g}C-{half * 1.4:g} 4-{half * 1.5:g}-44 0-44Z",
             ink,
         )
 

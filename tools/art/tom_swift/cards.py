@@ -17,9 +17,10 @@ from tools.art.svg import (
     star,
     stroke,
 )
-from tools.art.tom_swift import air, land, space, undersea
+from tools.art.tom_swift import air, blueprint, land, space, undersea
 from tools.art.tom_swift.press import (
     AQUA,
+    BLUEPRINT,
     BRICK,
     BUTTER,
     CORAL,
@@ -180,6 +181,20 @@ def score_face() -> str:
     )
 
 
+def plan_face() -> str:
+    return card(ground(BLUEPRINT), ground(WHITE, 140))
+
+
+def plan_back() -> str:
+    grid = "".join(f"M{x} 10V270" for x in range(20, 200, 20))
+    grid += "".join(f"M10 {y}H190" for y in range(20, 280, 20))
+    return card(
+        ground(BLUEPRINT),
+        stroke(grid, blueprint.WASH, 2),
+        place(100, 144, blueprint.machine(), scale=0.35),
+    )
+
+
 def travel_back() -> str:
     return card(
         ground(TEAL),
@@ -228,6 +243,7 @@ def pictures() -> dict[str, str]:
         "back": storm(),
         "to_gun": stage(
             VERMILION,
+            BLUEPRINT,
             BRICK,
             beam,
             place(170, 116, keylined(ray_gun()), scale=1.3, turn=-4),
@@ -294,6 +310,8 @@ def build() -> None:
         ("swift_back", swift_back),
         ("score_back", score_back),
         ("score_face", score_face),
+        ("plan_back", plan_back),
+        ("plan_face", plan_face),
     ):
         publish(name, *CARD, drawing())
     for kind, picture in pictures().items():

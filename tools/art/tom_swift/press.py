@@ -51,7 +51,7 @@ def publish(name: str, width: float, height: float, *children: str) -> None:
 def dots(spots: Iterable[Dot], ink: str, **attributes: Attribute) -> str:
     """Many discs as one shape, which is both smaller and quicker to draw."""
     outline = "".join(
-        f"M{x - r:.1f} {y:.1f}a{r:.1f} {r:.1f} 0 1 0 {2 * r:.1f} 0a{r:.1f} {r:.1f} 0 1 0 {-2 * r:.1f} 0"
+        f"M{x - r:.1f} {y:.1f}a{r} {r} 0 1 0 {2 * r:g} 0a{r} {r} 0 1 0 {-2 * r:g} 0"
         for x, y, size in spots
         if (r := round(size, 1)) >= 0.5
     )

@@ -42,7 +42,6 @@ from tools.art.tom_swift.press import (
     ring,
     sparkle,
 )
-from tools.art.tom_swift.vehicles import flame, rocket
 
 
 def stars(width: float, height: float, count: int) -> str:
@@ -191,6 +190,17 @@ def spacewalker() -> str:
     )
 
 
+def satellite() -> str:
+    cells = "".join(f"M{x} -11V11" for x in (-46, -35, 35, 46)) + "M-57 0H57"
+    return group(
+        *(rect(x, -11, 33, 22, TEAL, stroke=MIST, stroke_width=1.5) for x in (-57, 24)),
+        stroke(cells, MIST, 1.2),
+        stroke("M-6 10L-18 40M6 10L18 40M0-12V-28", SILVER, 1.6),
+        circle(0, -29, 3, VERMILION),
+        globe(15, MUSTARD, [(-0.2, 0.15, WHITE)], BRICK),
+    )
+
+
 def scenery() -> str:
     def milky_way(x: float, y: float) -> float:
         return 0.62 - abs(y - 330 + x * 0.33 + 26 * math.sin(x / 90)) / 150
@@ -199,7 +209,8 @@ def scenery() -> str:
         linear("space", (0, NIGHT), (1, NAVY)),
         rect(0, 0, 830, 412, "url(#space)"),
         path(
-            "M0 250C160 150 300 250 470 130S720 60 830 0V130C700 150 640 250 470 260S160 330 0 412Z",
+            "M0 250C160 150 300 250 470 130S720 60 830 0V130C700 150 640 250 470 260"
+            "S160 330 0 412Z",
             PLUM,
             opacity=0.3,
         ),
@@ -217,5 +228,5 @@ def scenery() -> str:
         place(606, 158, keylined(station(), NIGHT, 4), turn=-14, scale=1.02),
         stroke("M590 200C590 240 566 214 552 240", CREAM, 1.2),
         place(556, 250, spacewalker(), scale=0.56, turn=18),
-        place(468, 276, place(-84, 0, flame(150)), keylined(rocket(), NIGHT), turn=-34, scale=0.42),
+        place(462, 276, satellite(), turn=-30, scale=0.8),
     )
