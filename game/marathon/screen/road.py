@@ -5,17 +5,20 @@ from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-Point = tuple[float, float]
+from game.ui.geometry import Box, Point
 
 WIDTH = 76
 START_GANTRY = (96, 184)
 FINISH_GANTRY = (1160, 192)
 SUN = (1782, 128)
-DECK = (1586, 72)
-PRESS_AREA = (1372, 436, 250, 136)
-BUS_PARK = (1690, 566)
-POLICE_STATION = (1092, 640)
+DECK = (1560, 72)
+PRESS_AREA = Box(1360, 446, 250, 136)
+HOMES = Box(1640, 416, 140, 108)
+BUS_PARK = (1690, 606)
+POLICE_STATION = (1092, 636)
 FIDOS_HOUSE = (92, 486)
+STAGE = Box(228, 190, 1464, 586)
+"""Where the runners line up before the race, and take their prizes after it."""
 
 # fmt: off
 _BENDS = (

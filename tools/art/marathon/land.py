@@ -1,5 +1,7 @@
 """The poster's sky, hills and water."""
 
+from collections.abc import Sequence
+
 from game.marathon.screen import road
 from tools.art.marathon import nature
 from tools.art.marathon.inks import (
@@ -44,14 +46,14 @@ def sky() -> str:
     x, y = road.SUN
     return "".join(
         [
-            rect(0, 0, WIDE, 300, mix(CREAM, MUSTARD, 0.14)),
+            rect(0, 0, WIDE, 244, mix(CREAM, MUSTARD, 0.14)),
             nature.sunburst(x, y, 2000, mix(CREAM, MUSTARD, 0.4), 75, spread=(173.9, 200)),
             nature.sunburst(x, y, 640, mix(CREAM, MUSTARD, 0.4), 25, spread=(210, 400)),
             circle(x, y, 172, tint(MUSTARD, 0.15)),
             circle(x, y, 152, ORANGE),
             circle(x, y, 132, VERMILION),
-            place(890, 84, nature.cloud(), scale=0.8),
-            place(1400, 62, nature.cloud(), scale=0.55, mirror=True),
+            place(930, 110, nature.cloud(), scale=0.8),
+            place(1370, 40, nature.cloud(), scale=0.55, mirror=True),
             *(
                 place(x, y, nature.gull(), scale=size)
                 for x, y, size in ((980, 46, 1), (1012, 70, 0.7), (1330, 30, 0.8))
@@ -60,106 +62,34 @@ def sky() -> str:
     )
 
 
-def hill(ridge: list[Point], ink: str, dots: str = "") -> str:
-    """Ground from a ridge down, with a halftone fading away under the ridge."""
-    (left, _), (right, _) = ridge[0], ridge[-1]
-    floor = min(HIGH, max(y for _, y in ridge) + 175)
+def hill(heights: Sequence[float], floor: float, ink: str, dots: str = "", wide: int = WIDE) -> str:
+    """Ground from an evenly spaced ridge down to a floor, with a halftone under the ridge."""
+    ridge = [(wide * n / (len(heights) - 1), y) for n, y in enumerate(heights)]
     rows = [
         stroke(
-            smooth([(x + 6 * (row % 2), y + 9 + 9 * row) for x, y in ridge]),
+            smooth([(x + 6 * row, y + 9 + 9 * row) for x, y in ridge]),
             dots,
-            4.6 - row,
+            4.4 - row,
             stroke_dasharray="0.1 12",
         )
         for row in range(3 if dots else 0)
     ]
-    return path(f"{smooth(ridge)}L{right} {floor}H{left}Z", ink) + "".join(rows)
+    return path(f"{smooth(ridge)}V{floor}H0Z", ink) + "".join(rows)
 
 
 def land() -> str:
-    far = mix(TEAL, CREAM, 0.5)
     return "".join(
         [
-            hill(
-                [
-                    (0, 196),
-                    (170, 168),
-                    (400, 206),
-                    (640, 170),
-                    (860, 190),
-                    (1100, 236),
-                    (1600, 240),
-                    (1920, 236),
-                ],
-                far,
-            ),
-            hill(
-                [
-                    (0, 226),
-                    (240, 214),
-                    (520, 232),
-                    (780, 210),
-                    (1020, 246),
-                    (1500, 270),
-                    (1920, 256),
-                ],
-                mix(LEAF, CREAM, 0.2),
-            ),
+            hill((196, 168, 204, 172, 196, 236, 240, 240, 236), 274, mix(TEAL, CREAM, 0.5)),
+            hill((226, 214, 232, 210, 240, 260, 270, 266, 256), 294, mix(LEAF, CREAM, 0.2)),
             place(1330, 292, skyline()),
+            hill((262, 250, 262, 262, 262, 288, 288, 288, 280), 436, MEADOW),
+            hill((420, 396, 430, 400, 424, 416, 404, 420, 380), 604, GRASS, MEADOW),
             hill(
-                [
-                    (0, 262),
-                    (300, 250),
-                    (620, 266),
-                    (900, 256),
-                    (1120, 288),
-                    (1600, 288),
-                    (1920, 280),
-                ],
-                MEADOW,
+                (560, 590, 600, 592, 556, 504, 548, 548, 520), 704, mix(GRASS, MEADOW, 0.55), GRASS
             ),
-            hill(
-                [
-                    (0, 420),
-                    (200, 396),
-                    (480, 430),
-                    (760, 400),
-                    (1060, 430),
-                    (1300, 404),
-                    (1600, 420),
-                    (1920, 380),
-                ],
-                GRASS,
-                MEADOW,
-            ),
-            hill(
-                [
-                    (0, 560),
-                    (400, 600),
-                    (800, 590),
-                    (1060, 530),
-                    (1260, 500),
-                    (1500, 560),
-                    (1920, 520),
-                ],
-                mix(GRASS, MEADOW, 0.55),
-                GRASS,
-            ),
-            hill(
-                [
-                    (0, 680),
-                    (300, 660),
-                    (620, 690),
-                    (900, 664),
-                    (1200, 700),
-                    (1600, 660),
-                    (1920, 690),
-                ],
-                mix(GRASS, LEAF, 0.25),
-                MEADOW,
-            ),
+            hill((680, 660, 682, 684, 666, 700, 676, 664, 690), 870, mix(GRASS, LEAF, 0.25)),
             heartbreak_hill(),
-            hill([(0, 850), (400, 860), (900, 846), (1250, 862), (1600, 866), (1920, 836)], LEAF),
             lake(LAKE),
             lake(RESERVOIR),
         ]
@@ -170,7 +100,8 @@ def heartbreak_hill() -> str:
     contours = [
         path(
             f"M{1130 + 56 * n} 880"
-            f"C{1300 + 20 * n} {810 + 12 * n} 1340 {668 + 42 * n} 1450 {668 + 42 * n}S{1600 - 20 * n} {810 + 12 * n} {1770 - 56 * n} 880Z",
+            f"C{1300 + 20 * n} {810 + 12 * n} 1340 {668 + 42 * n} 1450 {668 + 42 * n}"
+            f"S{1600 - 20 * n} {810 + 12 * n} {1770 - 56 * n} 880Z",
             ink,
         )
         for n, ink in enumerate((PINE, shade(LEAF, 0.2), LEAF, GRASS))
@@ -183,8 +114,8 @@ def heartbreak_hill() -> str:
     ]
     return (
         "".join(contours)
-        + place(1446, 802, halves[0], turn=-7)
-        + place(1452, 802, halves[1], turn=7)
+        + place(1446, 790, halves[0], turn=-7)
+        + place(1452, 790, halves[1], turn=7)
     )
 
 

@@ -240,5 +240,5 @@ def build() -> None:
     save("marathon/art/wreath", 230, 230, place(115, 108, wreath()))
     save("marathon/art/stew", 124, 108, place(60, 104, stew()))
     save("marathon/art/needle", 124, 124, place(62, 62, needle()))
-    for numbers in (4, 6):
+    for numbers in (4, 5, 6):
         save(f"marathon/art/dial_{numbers}", 240, 240, place(120, 120, dial(numbers)))

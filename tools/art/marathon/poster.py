@@ -5,6 +5,7 @@ from random import Random
 
 from game.marathon.screen import road
 from game.marathon.screen.road import ROAD
+from tools.art.lettering import RIGHTEOUS, outline
 from tools.art.marathon import buildings as built
 from tools.art.marathon import nature
 from tools.art.marathon.inks import (
@@ -26,6 +27,7 @@ from tools.art.svg import (
     NAVY,
     TEAL,
     VERMILION,
+    Point,
     circle,
     mix,
     path,
@@ -33,8 +35,8 @@ from tools.art.svg import (
     polar,
     rect,
     save,
-    smooth,
     stroke,
+    through,
 )
 
 Standing = tuple[float, float, str, float]
@@ -79,7 +81,7 @@ def landmarks() -> list[tuple[Standing, float]]:
         ((900, 716, built.church(), 0.8), 50),
         ((police[0], police[1] - 12, built.police_station(), 1), 80),
         ((left, top, built.press_stand(wide, high), 1), 0),
-        ((1716, 484, built.brownstones(3), 0.9), 50),
+        ((road.HOMES.centre[0], road.HOMES.y + 74, built.brownstones(4), 0.9), 50),
         ((1690, 684, nature.sailboat(), 0.9), 0),
         ((1704, 300, built.brownstones(4), 0.72), 56),
         ((1846, 332, built.trolley(), 0.95), 46),
@@ -142,34 +144,52 @@ def crowds(luck: Random) -> list[Standing]:
     return people
 
 
+def ribbon(points: list[Point], ink: str, width: float) -> str:
+    """A long line in short lengths, since the renderer pays for all that a shape spans."""
+    lengths = [points[first : first + 13] for first in range(0, len(points) - 1, 12)]
+    return "".join(stroke(through(length), ink, width) for length in lengths)
+
+
 def tarmac() -> str:
-    half, shares = road.WIDTH / 2, [n / 150 for n in range(151)]
-    line = smooth([ROAD.at(share) for share in shares])
-    outline = [ROAD.at(share, half) for share in shares]
-    outline += [polar(*ROAD.at(1), half, ROAD.heading(1) + turn) for turn in (60, 30, 0, -30, -60)]
-    outline += [ROAD.at(share, -half) for share in reversed(shares)]
-    outline += [
-        polar(*ROAD.at(0), half, ROAD.heading(0) - turn) for turn in (120, 150, 180, 210, 240)
-    ]
-    kerb = smooth(outline, closed=True)
+    half, shares = road.WIDTH / 2, [n / 360 for n in range(361)]
+    middle = [ROAD.at(share) for share in shares]
+    kerb = [ROAD.at(share, half) for share in shares]
+    kerb += [polar(*ROAD.at(1), half, ROAD.heading(1) + turn) for turn in range(75, -90, -15)]
+    kerb += [ROAD.at(share, -half) for share in reversed(shares)]
+    kerb += [polar(*ROAD.at(0), half, ROAD.heading(0) - turn) for turn in range(105, 271, 15)]
     return "".join(
         [
-            place(0, 8, stroke(kerb, VERMILION, 5)),
-            place(0, 4, stroke(kerb, MUSTARD, 5)),
-            path(kerb, SLATE, stroke=CREAM, stroke_width=5),
-            stroke(line, MUSTARD, 4),
+            place(0, 6, ribbon(kerb, VERMILION, 8)),
+            place(0, 3, ribbon(kerb, MUSTARD, 6)),
+            ribbon(middle, SLATE, road.WIDTH),
+            ribbon(kerb, CREAM, 5),
+            ribbon(middle, MUSTARD, 4),
         ]
     )
 
 
-def gantry(ink: str) -> str:
-    """A banner on two poles. The scene letters it."""
+def lettered(words: str, size: float, x: float, y: float, ink: str) -> str:
+    return path(outline(words, RIGHTEOUS, size, x, y, spacing=1), ink)
+
+
+def title() -> str:
+    words = outline("BOSTON MARATHON", RIGHTEOUS, 80, 424, 88)
+    echoes = [
+        place(n * 3.5, n * 3.5, path(words, ink))
+        for n, ink in ((3, MUSTARD), (2, ORANGE), (1, VERMILION))
+    ]
+    return "".join(echoes) + path(words, NAVY)
+
+
+def gantry(words: str, ink: str) -> str:
+    """A banner on two poles."""
     return "".join(
         [
             stroke("M-60-24V104M60-24V96", NAVY, 5),
             circle(-60, -27, 5, MUSTARD),
             circle(60, -27, 5, MUSTARD),
             rect(-64, -20, 128, 40, ink, rx=4, stroke=WHITE, stroke_width=3),
+            lettered(words, 30, 0, 11, WHITE),
             place(-60, 22, nature.bunting(120, 4)),
         ]
     )
@@ -187,8 +207,11 @@ def scenery() -> str:
             land(),
             tarmac(),
             *(place(x, y, picture, scale=size) for x, y, picture, size in standing),
-            place(*road.START_GANTRY, gantry(shade(TEAL))),
-            place(*road.FINISH_GANTRY, gantry(shade(VERMILION, 0.12))),
+            place(*road.START_GANTRY, gantry("START", shade(TEAL))),
+            place(*road.FINISH_GANTRY, gantry("FINISH", shade(VERMILION, 0.12))),
+            title(),
+            lettered("Heartbreak Hill", 26, 1450, 858, NAVY),
+            lettered("POLICE", 22, road.POLICE_STATION[0], road.POLICE_STATION[1] + 14, NAVY),
         ]
     )
 

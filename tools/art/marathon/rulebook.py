@@ -34,10 +34,10 @@ def backdrop(*distance: str) -> str:
         [
             rect(0, 0, 800, 600, mix(CREAM, MUSTARD, 0.14)),
             nature.sunburst(400, 330, 700, mix(CREAM, MUSTARD, 0.4), 24),
-            hill([(0, 290), (200, 260), (480, 300), (800, 256)], mix(TEAL, CREAM, 0.5)),
+            hill((290, 260, 300, 256), 500, mix(TEAL, CREAM, 0.5), wide=800),
             *distance,
-            hill([(0, 340), (260, 326), (560, 346), (800, 322)], MEADOW),
-            hill([(0, 390), (300, 400), (560, 380), (800, 396)], GRASS, MEADOW),
+            hill((340, 326, 346, 322), 500, MEADOW, wide=800),
+            hill((390, 400, 380, 396), 500, GRASS, MEADOW, wide=800),
             rect(0, 500, 800, 100, LEAF),
         ]
     )
@@ -162,15 +162,14 @@ def pages() -> list[list[str]]:
             backdrop(),
             place(60, 130, stand, scale=1.35),
             grove(740),
-            street("road", "move_bus", "road", "road", "road+", "road"),
-            place(760, 436, spaces.bus_stop(), scale=2.2),
+            street("road", "move_bus", "road", "road", "bus_stop+", "road"),
             piece(pieces.bus(), spot(4) + 10, scale=2),
             runner(2, 2.6, stride(0)),
             swoop("M420 190Q560 150 590 280", 590, 280, 78),
         ],
         [
             backdrop(),
-            place(660, 400, built.kennel(), scale=1.9),
+            place(650, 400, built.kennel(), scale=1.9),
             grove(50, 200),
             street("first_aid", "road", "move_fido", "road", "road", "road"),
             piece(pieces.dog(barking=True) + pieces.woof(), spot(4), scale=2.2, mirror=True),

@@ -76,7 +76,13 @@ def chequers() -> str:
     return rect(-24, -36, 48, 72, WHITE) + path("".join(squares), NAVY)
 
 
+def bus_stop() -> str:
+    sign = rect(-21, -21, 42, 42, MUSTARD, rx=5, stroke=NAVY, stroke_width=3)
+    return place(0, 0, sign, turn=45) + place(0, 1, small_bus(), scale=0.76)
+
+
 SPACES = {
+    "bus_stop": bus_stop(),
     "road": circle(0, 2, 24, NAVY) + circle(0, 0, 24, CREAM),
     "start": disc(TEAL, stroke("M-15-13L-3 0L-15 13M3-13L15 0L3 13", WHITE, 6)),
     "card": disc(MUSTARD, small_card()),
@@ -97,33 +103,9 @@ def zebra() -> str:
     return rect(-36, -51, 72, 102, NAVY, rx=6, stroke=MUSTARD, stroke_width=3) + path(bars, WHITE)
 
 
-def bus_stop() -> str:
-    sign = rect(-15, -15, 30, 30, MUSTARD, rx=4, stroke=NAVY, stroke_width=2)
-    return (
-        stroke("M0 0V-24", NAVY, 3)
-        + place(0, -38, sign, turn=45)
-        + place(0, -37, small_bus(), scale=0.56)
-    )
-
-
 def build() -> None:
     for kind, picture in SPACES.items():
         save(f"marathon/art/spaces/{kind}", 76, 76, place(38, 38, picture))
     save("marathon/art/spaces/crossing", 110, 110, place(55, 55, zebra()))
-    save("marathon/art/spaces/bus_stop", 48, 64, place(24, 62, bus_stop()))
-    save(
-        "marathon/art/spaces/chevron",
-        56,
-        56,
-        place(
-            28,
-            28,
-            path(
-                "M-16-19H-2L16 0L-2 19H-16L2 0Z",
-                VERMILION,
-                stroke=WHITE,
-                stroke_width=3,
-                stroke_linejoin="round",
-            ),
-        ),
-    )
+    pin = path("M32 74L18 56A29 29 0 1 1 46 56Z", MUSTARD, stroke=NAVY, stroke_width=3)
+    save("marathon/art/pin", 64, 76, pin)

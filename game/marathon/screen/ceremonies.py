@@ -1,0 +1,150 @@
+"""Before and after the race: picking a runner, and the wreath and the stew."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.marathon import narration
+from game.marathon.moves import Move, PickRunner
+from game.marathon.race import Race
+from game.marathon.screen import art
+from game.marathon.screen.road import STAGE
+from game.ui import widgets
+from game.ui.animation import Script, Together, Tween, after, ease_out, linear
+from game.ui.board import Sprite, SpriteBoard, fade, glide, pop
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Size
+from game.ui.pictures import Finish
+from game.ui.sound import Sounds
+from game.ui.targets import Target
+from game.ui.text import Style
+from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEVENTIES, TEAL, VERMILION, WHITE
+
+START_LINE, FINISH_LINE = art.picture("start_line"), art.picture("finish_line")
+_FRAME = Box(STAGE.x - 30, STAGE.y - 56, STAGE.w + 60, STAGE.h + 86)
+_LARGE: Size = (264, 336)
+_GROUND = STAGE.bottom - 122
+_CONFETTI = 48
+
+
+def _draw_stage(canvas: Canvas, scenery: str, title: str) -> None:
+    widgets.panel(canvas, _FRAME, title)
+    canvas.backdrop(scenery, STAGE)
+    canvas.targets.clear()
+
+
+def _standing(x: float, lift: float = 0) -> Box:
+    return Box.around((x, _GROUND - lift - _LARGE[1] * 0.465), *_LARGE)
+
+
+def preload(canvas: Canvas, race: Race) -> None:
+    """Have the next ceremony's large pictures made while nobody is waiting for them."""
+    picking = race.decision == "runner"
+    canvas.preload(START_LINE if picking else FINISH_LINE, STAGE, backdrop=True)
+    for runner in range(len(race.setup.course.runners)):
+        if picking or runner in race.runners:
+            canvas.preload(art.runner(runner), _standing(0))
+            canvas.preload(art.runner(runner, "cheer"), _standing(0))
+
+
+def draw_line_up(
+    canvas: Canvas, race: Race, moves: Sequence[Move], play: Callable[[Move], object]
+) -> None:
+    _draw_stage(canvas, START_LINE, "Pick your runner")
+    nicknames = race.setup.course.runners
+    for runner, lane in enumerate(STAGE.inset(20, 0).columns(len(nicknames), 24)):
+        move, x = PickRunner(runner), lane.centre[0]
+        plaque = Box(lane.x, STAGE.bottom - 96, lane.w, 80)
+        taken, pointed = runner in race.runners, False
+        if move in moves:
+            whole = Box(lane.x, _GROUND - 340, lane.w, plaque.bottom - _GROUND + 340)
+            pointed = canvas.target(
+                Target(move, whole, partial(play, move), primary=move == moves[0])
+            )
+            canvas.glow(plaque, strong=pointed)
+        canvas.picture(art.runner(runner, "cheer" if taken or pointed else "stand"), _standing(x))
+        canvas.plate(plaque, Finish(NAVY if taken else CREAM, 14, CREAM))
+        canvas.text(
+            nicknames[runner], plaque.inset(12, 4), Style(28, CREAM if taken else NAVY, SEVENTIES)
+        )
+        if taken:
+            widgets.emblem(canvas, race.runners.index(runner), (x, _GROUND - 364), 72)
+
+
+class PrizeGiving:
+    def __init__(self, race: Race, names: Sequence[str]) -> None:
+        self._race, self._names = race, names
+        others = [seat for seat in range(len(names)) if seat not in race.winners]
+        half = len(others) // 2
+        order = [*others[:half], *race.winners, *others[half:]]
+        row = Box.around(STAGE.centre, 356 * len(order), STAGE.h)
+        self._lanes = dict(zip(order, row.columns(len(order), 16), strict=True))
+        self._board = SpriteBoard()
+        self._shower = 0.0
+
+    def perform(self, sound: Sounds) -> Script:
+        board, race = self._board, self._race
+        for seat, lane in self._lanes.items():
+            won, x = seat in race.winners, lane.centre[0]
+            figure = art.runner(race.runners[seat] or 0, "cheer" if won else "stand")
+            board.put(seat, Sprite(figure, _standing(x, 76 if won else 0).centre, _LARGE, 2))
+            if won:
+                board.put(
+                    ("podium", seat), Sprite(art.picture("podium"), (x, _GROUND - 32), (260, 100))
+                )
+        sound.play("fanfare")
+        yield Together(Tween(3.6, self._scatter, linear), self._hand_out(sound))
+
+    def _scatter(self, share: float) -> None:
+        self._shower = share
+
+    def _hand_out(self, sound: Sounds) -> Script:
+        board, winners = self._board, self._race.winners
+        crowning = Together()
+        for seat in winners:
+            x, y = board[seat].at
+            wreath = board.put(
+                ("wreath", seat),
+                Sprite(art.picture("wreath"), (x, y - 130), (340, 340), 1, alpha=0),
+            )
+            crowning.add(fade(wreath, 1, 0.5))
+            crowning.add(glide(wreath, (x, y - 58), 1.1, ease=ease_out))
+        yield Together(after(0.3, crowning))
+        sound.play("cheer")
+        for seat in self._lanes:
+            if seat not in winners:
+                yield 0.3
+                sound.play("token")
+                bowl = Sprite(
+                    art.picture("stew"), (board[seat].at[0] + 84, _GROUND - 62), (172, 150), 3
+                )
+                yield pop(board.put(("stew", seat), bowl))
+
+    def draw(self, canvas: Canvas) -> None:
+        race = self._race
+        _draw_stage(canvas, FINISH_LINE, "The Laurel Wreath")
+        self._board.draw(canvas)
+        for seat, lane in self._lanes.items():
+            won = seat in race.winners
+            plaque = Box(lane.x, STAGE.bottom - 102, lane.w, 94)
+            canvas.plate(plaque, Finish(MUSTARD if won else CREAM, 14, WHITE))
+            widgets.emblem(canvas, seat, (plaque.x + 32, plaque.y + 32), 44)
+            name = Box(plaque.x + 60, plaque.y + 6, plaque.w - 72, 52)
+            canvas.text(self._names[seat], name, Style(32, NAVY, BOLD))
+            result = f"{'Winner' if won else 'Beef Stew'} · {narration.crowd(race.tokens[seat])}"
+            canvas.text(
+                result,
+                Box(plaque.x + 6, plaque.y + 60, plaque.w - 12, 28),
+                Style(23, NAVY, SEVENTIES),
+            )
+        if 0 < self._shower < 1:
+            self._draw_confetti(canvas)
+
+    def _draw_confetti(self, canvas: Canvas) -> None:
+        for n in range(_CONFETTI):
+            # The golden ratio spreads them evenly without looking regular.
+            across, fallen = n * 0.618 % 1, self._shower * 2 - n / _CONFETTI
+            if 0 < fallen < 1:
+                x = STAGE.x + 30 + across * (STAGE.w - 60) + 18 * math.sin(fallen * 9 + n)
+                ink = (VERMILION, WHITE, TEAL, MUSTARD)[n % 4]
+                canvas.disc((x, STAGE.y + 8 + fallen * 460), 7, ink)

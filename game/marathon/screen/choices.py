@@ -1,0 +1,164 @@
+"""What can be pointed at on the poster, and which of it is lit for the pending choice."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.marathon import narration
+from game.marathon.course import PRESS_AREA_ROOM, RUNNERS_PER_TOKEN
+from game.marathon.moves import Drop, Give, Move, MoveBus, MoveFido, Spin
+from game.marathon.screen import art, panels, road
+from game.marathon.screen.course_map import sign
+from game.marathon.screen.spinner import DIAL
+from game.marathon.screen.table import Table
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import TABLE, Box
+from game.ui.targets import Target
+from game.ui.theme import CREAM, NAVY
+
+_HIDE = "Hide in the Press Area\nThese runners will join whoever meets the Press Bus next."
+_HOME = "Send home\nThese runners leave the race, and the bus cannot bring them back."
+
+
+class Choices:
+    """The targets of one frame. A lit target's key is its move."""
+
+    def __init__(
+        self,
+        table: Table,
+        names: Sequence[str],
+        moves: Sequence[Move],
+        play: Callable[[Move], object],
+    ) -> None:
+        self._table = table
+        self._race = table.race
+        self._names = names
+        self._moves = moves
+        self._play = play
+        self._placings = {
+            move.space: move for move in moves if isinstance(move, MoveBus | MoveFido)
+        }
+
+    def _light(self, canvas: Canvas, target: Target, move: Move, *, first: bool = False) -> bool:
+        pointed = canvas.target(
+            target._replace(key=move, action=partial(self._play, move), primary=first)
+        )
+        canvas.glow(target.box, target.radius, strong=pointed)
+        return pointed
+
+    def draw_under_pieces(self, canvas: Canvas) -> None:
+        self._offer_places(canvas)
+        if self._placings:
+            self._light_spaces(canvas)
+        else:
+            canvas.targets += self._table.map.targets
+            self._explain_pieces(canvas)
+
+    def _offer_places(self, canvas: Canvas) -> None:
+        race = self._race
+        press, homes = road.PRESS_AREA, road.HOMES
+        hiding = f"Press Area {race.press_area}/{PRESS_AREA_ROOM}"
+        sign(canvas, hiding, (press.centre[0], press.bottom - 15), NAVY, CREAM)
+        gone = race.removed * RUNNERS_PER_TOKEN
+        sign(
+            canvas,
+            f"Home {gone}" if gone else "Home",
+            (homes.centre[0], homes.bottom - 20),
+            NAVY,
+            CREAM,
+        )
+        stand = Box(press.x, press.y - 18, press.w, press.h + 24)
+        if Drop(hide=True) in self._moves:
+            self._light(canvas, Target(None, stand, tip=_HIDE), Drop(hide=True))
+            self._light(canvas, Target(None, homes, tip=_HOME), Drop(hide=False))
+        else:
+            canvas.target(
+                Target("press area", stand, tip="\n".join(narration.PIECES["press_area"]))
+            )
+            canvas.target(Target("homes", homes, tip=f"Home\n{gone:,} runners have left the race."))
+        dial = Target("spinner", DIAL, radius=DIAL.w / 2)
+        if Spin() in self._moves:
+            self._light(canvas, dial, Spin())
+        else:
+            canvas.target(
+                dial._replace(tip="Spinner\nSays how far to run, or how many tokens to drop.")
+            )
+
+    def _explain_pieces(self, canvas: Canvas) -> None:
+        board = self._table.board
+        for key, sprite in board.sprites.items():
+            if isinstance(key, int):
+                canvas.target(Target(("runner", key), self._body(key), tip=self._about(key)))
+            else:
+                tip = "\n".join(narration.PIECES[str(key)])
+                canvas.target(Target(key, board.box(sprite).inset(12), tip=tip))
+
+    def _body(self, seat: int) -> Box:
+        return Box.around(self._table.board[seat].at, 46, 90)
+
+    def _about(self, seat: int) -> str:
+        race, course = self._race, self._race.setup.course
+        runner, space = race.runners[seat], race.positions[seat]
+        who = "" if runner is None else f"{course.runners[runner]}, in {course.town_at(space)}. "
+        escort = " Has the Police Escort." if race.escort == seat else ""
+        return f"{self._names[seat]}\n{who}{narration.crowd(race.tokens[seat])}.{escort}"
+
+    def _light_spaces(self, canvas: Canvas) -> None:
+        race, placings = self._race, self._placings
+        rivals = [space for seat, space in enumerate(race.positions) if seat != race.seat]
+        here = race.positions[race.seat]
+        # Keys start on the leading rival, who is the likeliest victim, or else close by.
+        start = max(placings, key=lambda space: (space in rivals and space, -abs(space - here)))
+        if not canvas.attention.by_keys:
+            for seat, space in enumerate(race.positions):
+                if space in placings:
+                    action = partial(self._play, placings[space])
+                    canvas.target(
+                        Target(("runner", seat), self._body(seat), action, self._warning(space))
+                    )
+        for space, target in enumerate(self._table.map.targets):
+            if space not in placings:
+                canvas.target(target)
+                continue
+            lit = target._replace(tip=self._warning(space))
+            if self._light(canvas, lit, placings[space], first=space == start):
+                piece = self._table.board[race.decision]
+                x, y = target.box.centre
+                canvas.picture(
+                    art.picture(race.decision), Box.around((x, y - 16), *piece.size), alpha=0.85
+                )
+
+    def _warning(self, space: int) -> str:
+        """What putting the bus or Fido on a space would do."""
+        race = self._race
+        exposed = [self._names[seat] for seat in race.standing_on(space) if seat != race.escort]
+        heading = self._table.map.targets[space].tip.partition("\n")[0]
+        if not exposed:
+            piece = "Fido" if race.decision == "fido" else "The bus"
+            return f"{heading}\n{piece} will wait here for whoever lands."
+        who = " and ".join(exposed)
+        if race.decision == "fido":
+            return f"{heading}\nFido will bite {who}!"
+        hiding = race.press_area * RUNNERS_PER_TOKEN
+        return f"{heading}\n{hiding or 'No'} runners are hiding, and would join {who}."
+
+    def draw_over_pieces(self, canvas: Canvas) -> None:
+        race = self._race
+        gifts = [move for move in self._moves if isinstance(move, Give)]
+        for seat in range(len(self._names)):
+            box = panels.panel_box(seat, len(self._names))
+            action = partial(self._play, Give(seat)) if Give(seat) in gifts else None
+            pointed = canvas.target(Target(("panel", seat), box, action, self._about(seat)))
+            if action:
+                canvas.glow(box.inset(4), strong=pointed)
+        if gifts:
+            x, y = self._table.map.places[race.positions[race.seat]]
+            row = Box.around((x, y - 200), 92 * len(gifts) - 20, 72).kept_inside(TABLE.inset(14))
+            for gift, box in zip(gifts, row.columns(len(gifts), 20), strict=True):
+                canvas.cover(box)
+                canvas.picture(art.runner(race.runners[gift.receiver] or 0, "face"), box)
+                tip = f"Give a token to {self._about(gift.receiver)}"
+                self._light(
+                    canvas, Target(None, box, tip=tip, radius=36), gift, first=gift == gifts[0]
+                )
+                widgets.emblem(canvas, gift.receiver, (box.right - 6, box.bottom - 6), 30)
