@@ -22,19 +22,21 @@ from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEVENTIES, TEAL, VERMILION
 
 START_LINE, FINISH_LINE = art.picture("start_line"), art.picture("finish_line")
 _FRAME = Box(STAGE.x - 30, STAGE.y - 56, STAGE.w + 60, STAGE.h + 86)
-_LARGE: Size = (264, 336)
+_ENLARGED = 2.4
+_LARGE: Size = (art.RUNNER_SIZE[0] * _ENLARGED, art.RUNNER_SIZE[1] * _ENLARGED)
 _GROUND = STAGE.bottom - 122
 _CONFETTI = 48
 
 
 def _draw_stage(canvas: Canvas, scenery: str, title: str) -> None:
+    canvas.veil(0.5, Box(0, 0, 1920, 882), NAVY)
     widgets.panel(canvas, _FRAME, title)
     canvas.backdrop(scenery, STAGE)
     canvas.targets.clear()
 
 
 def _standing(x: float, lift: float = 0) -> Box:
-    return Box.around((x, _GROUND - lift - _LARGE[1] * 0.465), *_LARGE)
+    return Box.around((x, _GROUND - lift - art.FEET * _ENLARGED), *_LARGE)
 
 
 def preload(canvas: Canvas, race: Race) -> None:
@@ -115,9 +117,9 @@ class PrizeGiving:
             if seat not in winners:
                 yield 0.3
                 sound.play("token")
-                bowl = Sprite(
-                    art.picture("stew"), (board[seat].at[0] + 84, _GROUND - 62), (172, 150), 3
-                )
+                hand = art.STATURES[self._race.runners[seat] or 0] * _ENLARGED * 0.53
+                spot = (board[seat].at[0] + 92, _GROUND - hand - 22)
+                bowl = Sprite(art.picture("stew"), spot, (138, 120), 3)
                 yield pop(board.put(("stew", seat), bowl))
 
     def draw(self, canvas: Canvas) -> None:

@@ -13,8 +13,10 @@ from game.marathon.screen.table import Table
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import TABLE, Box
+from game.ui.pictures import Finish
 from game.ui.targets import Target
-from game.ui.theme import CREAM, NAVY
+from game.ui.text import Style
+from game.ui.theme import CREAM, NAVY, SEVENTIES, WHITE
 
 _HIDE = "Hide in the Press Area\nThese runners will join whoever meets the Press Bus next."
 _HOME = "Send home\nThese runners leave the race, and the bus cannot bring them back."
@@ -57,25 +59,21 @@ class Choices:
     def _offer_places(self, canvas: Canvas) -> None:
         race = self._race
         press, homes = road.PRESS_AREA, road.HOMES
-        hiding = f"Press Area {race.press_area}/{PRESS_AREA_ROOM}"
-        sign(canvas, hiding, (press.centre[0], press.bottom - 15), NAVY, CREAM)
-        gone = race.removed * RUNNERS_PER_TOKEN
-        sign(
-            canvas,
-            f"Home {gone}" if gone else "Home",
-            (homes.centre[0], homes.bottom - 20),
-            NAVY,
-            CREAM,
-        )
         stand = Box(press.x, press.y - 18, press.w, press.h + 24)
+        gone = race.removed * RUNNERS_PER_TOKEN
+        hiding = f"{race.press_area}/{PRESS_AREA_ROOM}"
         if Drop(hide=True) in self._moves:
             self._light(canvas, Target(None, stand, tip=_HIDE), Drop(hide=True))
             self._light(canvas, Target(None, homes, tip=_HOME), Drop(hide=False))
+            labels, inks = (f"Hide here · {hiding}", "Send home"), (WHITE, art.BAD)
         else:
             canvas.target(
                 Target("press area", stand, tip="\n".join(narration.PIECES["press_area"]))
             )
             canvas.target(Target("homes", homes, tip=f"Home\n{gone:,} runners have left the race."))
+            labels, inks = (f"Press Area · {hiding}", f"Home · {gone}"), (NAVY, CREAM)
+        for words, box in zip(labels, (press, homes), strict=True):
+            sign(canvas, words, (box.centre[0], box.bottom - 16), *inks)
         dial = Target("spinner", DIAL, radius=DIAL.w / 2)
         if Spin() in self._moves:
             self._light(canvas, dial, Spin())
@@ -94,7 +92,7 @@ class Choices:
                 canvas.target(Target(key, board.box(sprite).inset(12), tip=tip))
 
     def _body(self, seat: int) -> Box:
-        return Box.around(self._table.board[seat].at, 46, 90)
+        return Box.around(self._table.board[seat].at, 50, 104)
 
     def _about(self, seat: int) -> str:
         race, course = self._race, self._race.setup.course
@@ -119,6 +117,7 @@ class Choices:
         for space, target in enumerate(self._table.map.targets):
             if space not in placings:
                 canvas.target(target)
+                canvas.disc(target.box.centre, target.radius + 2, NAVY, alpha=0.62)
                 continue
             lit = target._replace(tip=self._warning(space))
             if self._light(canvas, lit, placings[space], first=space == start):
@@ -143,7 +142,6 @@ class Choices:
         return f"{heading}\n{hiding or 'No'} runners are hiding, and would join {who}."
 
     def draw_over_pieces(self, canvas: Canvas) -> None:
-        race = self._race
         gifts = [move for move in self._moves if isinstance(move, Give)]
         for seat in range(len(self._names)):
             box = panels.panel_box(seat, len(self._names))
@@ -152,13 +150,19 @@ class Choices:
             if action:
                 canvas.glow(box.inset(4), strong=pointed)
         if gifts:
-            x, y = self._table.map.places[race.positions[race.seat]]
-            row = Box.around((x, y - 200), 92 * len(gifts) - 20, 72).kept_inside(TABLE.inset(14))
-            for gift, box in zip(gifts, row.columns(len(gifts), 20), strict=True):
-                canvas.cover(box)
-                canvas.picture(art.runner(race.runners[gift.receiver] or 0, "face"), box)
-                tip = f"Give a token to {self._about(gift.receiver)}"
-                self._light(
-                    canvas, Target(None, box, tip=tip, radius=36), gift, first=gift == gifts[0]
-                )
-                widgets.emblem(canvas, gift.receiver, (box.right - 6, box.bottom - 6), 30)
+            self._offer_gifts(canvas, gifts)
+
+    def _offer_gifts(self, canvas: Canvas, gifts: Sequence[Give]) -> None:
+        """Runners on one space overlap, so their faces are offered above them."""
+        race = self._race
+        x, y = self._table.map.places[race.positions[race.seat]]
+        tray = Box.around((x, y - 270), 104 * len(gifts) + 24, 150).kept_inside(TABLE.inset(8))
+        canvas.cover(tray)
+        canvas.plate(tray, Finish(NAVY, 22, WHITE, shadow=12))
+        canvas.text("Who gets it?", tray.inset(12, 8)._replace(h=36), Style(26, WHITE, SEVENTIES))
+        row = Box(tray.x + 26, tray.y + 56, tray.w - 52, 76)
+        for gift, box in zip(gifts, row.columns(len(gifts), 28), strict=True):
+            canvas.picture(art.runner(race.runners[gift.receiver] or 0, "face"), box)
+            face = Target(None, box, tip=self._about(gift.receiver), radius=38)
+            self._light(canvas, face, gift, first=gift == gifts[0])
+            widgets.emblem(canvas, gift.receiver, (box.right - 6, box.bottom - 6), 32)

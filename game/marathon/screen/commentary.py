@@ -210,7 +210,7 @@ class Commentary:
 
     def _fly(self, start: Point, end: Point, landed: Callable[[], object]) -> Script:
         key = object()
-        token = Sprite(panels.TOKEN, start, (104, 98), stretch=(-1 if end[0] < start[0] else 1, 1))
+        token = Sprite(panels.TOKEN, start, (96, 90), stretch=(-1 if end[0] < start[0] else 1, 1))
         self._table.flying.put(key, token)
         self._sound.play("whoosh", 0.5)
         yield glide(token, end, 0.7 * self._pace, height=130)

@@ -11,7 +11,7 @@ from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEAT_INKS, SEVENTIES, WHITE, mix
 
 TOKEN = art.picture("token")
-TOKEN_SIZE = (62, 58)
+TOKEN_SIZE = (53, 50)
 
 
 def panel_box(seat: int, seats: int) -> Box:
@@ -24,7 +24,7 @@ def token_spot(race: Race, seat: int, token: int) -> Point:
     box = panel_box(seat, len(race.tokens))
     first, last = box.x + 278, box.right - 36
     gap = min(52, (last - first) / max(1, race.tokens[seat] - 1))
-    return first + gap * token, box.bottom - 31
+    return first + gap * token, box.bottom - 27
 
 
 def draw_panel(canvas: Canvas, race: Race, seat: int, name: str, *, active: bool) -> None:

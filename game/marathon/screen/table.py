@@ -9,18 +9,15 @@ from game.ui import widgets
 from game.ui.animation import Together
 from game.ui.board import Sprite, SpriteBoard, glide
 from game.ui.canvas import Canvas
-from game.ui.geometry import TABLE, Box, Point, Size
+from game.ui.geometry import TABLE, Box, Point, Size, clamp
 from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import MUSTARD, NAVY, SEVENTIES, WHITE
 
-_RUNNER: Size = (97, 123)
-_STATURES = (106, 94, 92, 114, 95, 86)
-"""From each runner's feet to the top of their head."""
 _PROPS: dict[str, tuple[Size, float]] = {
-    "bus": ((118, 81), 0),
-    "escort": ((78, 72), 1),
-    "fido": ((104, 72), 3),
+    "bus": ((131, 90), 3),
+    "escort": ((86, 80), 1),
+    "fido": ((116, 80), 3),
 }
 """The size and depth of each piece that is not a runner."""
 _ENTRY = art.picture("entry")
@@ -55,7 +52,7 @@ class Table:
             self.board.put(name, Sprite(art.picture(name), (0, 0), size, depth))
         for seat, runner in enumerate(race.runners):
             if runner is not None:
-                self.board.put(seat, Sprite(None, (0, 0), _RUNNER, 2))
+                self.board.put(seat, Sprite(None, (0, 0), art.RUNNER_SIZE, 2))
                 self.pose(seat)
         self.settle().finish()
 
@@ -90,7 +87,7 @@ class Table:
         x, y = self.map.places[space]
         shared = bool(race.standing_on(space))
         if key == "bus":
-            return (x, y - (42 if shared else 18)), self.map.leftwards(space)
+            return (x, y + (26 if shared else -18)), self.map.leftwards(space)
         return (x, y + (10 if shared else -14)), not self.map.leftwards(space)
 
     def _runner_berth(self, seat: int) -> tuple[Point, bool]:
@@ -98,13 +95,14 @@ class Table:
         company = [other for other in self.race.standing_on(space) if other in self.board.sprites]
         rank = company.index(seat) - (len(company) - 1) / 2
         x, y = afoot(self.map.places[space])
-        x = min(x, TABLE.w - 12 - 18 * len(company))
-        return (x + 36 * rank, y + 9 * rank), self.map.leftwards(space)
+        margin = 28 + 16 * len(company)
+        x = clamp(x, margin, TABLE.w - margin)
+        return (x + 31 * rank, y + 12 * rank), self.map.leftwards(space)
 
     def overhead(self, seat: int) -> Point:
         sprite = self.board[seat]
         x, y = sprite.at
-        return x, y + 57 - sprite.height - _STATURES[self.race.runners[seat] or 0] - 15
+        return x, y + art.FEET - sprite.height - art.STATURES[self.race.runners[seat] or 0] - 15
 
     def draw(self, canvas: Canvas) -> None:
         race = self.race
@@ -146,12 +144,12 @@ class Table:
 
 def afoot(place: Point) -> Point:
     """The middle of a runner who stands on a place."""
-    return place[0], place[1] - 52
+    return place[0], place[1] + 6 - art.FEET
 
 
 def outrider(runner: Point, leftwards: bool) -> Point:
     """The escort rides on the verge, just behind its runner."""
-    return min(runner[0] + (42 if leftwards else -42), TABLE.w - 40), runner[1] - 8
+    return min(runner[0] + (50 if leftwards else -50), TABLE.w - 40), runner[1] + 2
 
 
 def hiding_place(place: int) -> Point:

@@ -312,6 +312,11 @@ def press_stand(w: float, h: float) -> str:
             rect(6, 0, w - 12, h, shade(TEAL, 0.35)),
             rect(6, 0, w - 12, 28, shade(TEAL, 0.6)),
             stroke(f"M8 64H{w - 8}", TEAL, 5),
+            *(
+                arch(42 + 66 * seat + 33 * row, 104 - 38 * row, 34, 30, TEAL)
+                for row in (1, 0)
+                for seat in range(3)
+            ),
             stroke(f"M6 0V{h}M{w - 6} 0V{h}", WHITE, 5),
             rect(0, h - 32, w, 34, CREAM, rx=3),
             rect(0, h - 34, w, 4, MUSTARD),

@@ -52,11 +52,11 @@ def sky() -> str:
             circle(x, y, 172, tint(MUSTARD, 0.15)),
             circle(x, y, 152, ORANGE),
             circle(x, y, 132, VERMILION),
-            place(930, 110, nature.cloud(), scale=0.8),
+            place(1530, 64, nature.cloud(), scale=0.8),
             place(1370, 40, nature.cloud(), scale=0.55, mirror=True),
             *(
                 place(x, y, nature.gull(), scale=size)
-                for x, y, size in ((980, 46, 1), (1012, 70, 0.7), (1330, 30, 0.8))
+                for x, y, size in ((1420, 86, 1), (1452, 110, 0.7), (1040, 40, 0.8))
             ),
         ]
     )

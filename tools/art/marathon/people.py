@@ -42,7 +42,7 @@ class Pose:
 _STRIDE = ((38, 16), (14, -16), (-26, -46), (-30, -100), (14, -88), (56, -22))
 _SWING = ((-52, 22), (-14, 72), (30, 122), (42, 135), (6, 96), (-42, 40))
 STAND = Pose(((14, 6), (-10, -14)), ((34, 112), (-62, 18)), lean=4)
-CHEER = Pose(((16, 8), (-14, -12)), ((105, 150), (-100, -150)))
+CHEER = Pose(((16, 8), (-14, -12)), ((108, 132), (-106, -130)))
 
 
 def stride(frame: int) -> Pose:
@@ -149,23 +149,31 @@ def figure(who: Runner, pose: Pose) -> str:
     )
 
 
-def haloed(picture: str, width: float = 5) -> str:
-    """A picture on a paper-white edge, like a die-cut piece, so that it reads on any scenery."""
-    edge = re.sub(
+def _edge(picture: str, width: float, ink: str) -> str:
+    """The picture's silhouette, grown by half of `width` all round."""
+    bare = re.sub(
         r' (fill|stroke|stroke-dasharray|stroke-line\w+|opacity)="(?!none)[^"]*"', "", picture
     )
-    edge = re.sub(
-        r'stroke-width="([\d.]+)"', lambda old: f'stroke-width="{float(old[1]) + width:g}"', edge
+    bare = re.sub(
+        r'stroke-width="([\d.]+)"', lambda old: f'stroke-width="{float(old[1]) + width:g}"', bare
     )
-    paper = group(
-        edge,
-        fill=WHITE,
-        stroke=WHITE,
+    return group(
+        bare,
+        fill=ink,
+        stroke=ink,
         stroke_width=width,
         stroke_linejoin="round",
         stroke_linecap="round",
     )
-    return paper + picture
+
+
+def haloed(picture: str, width: float = 5) -> str:
+    return _edge(picture, width, WHITE) + picture
+
+
+def die_cut(picture: str) -> str:
+    """A playing piece: a paper-white edge, and a dark line round that."""
+    return _edge(picture, 10.5, NAVY) + haloed(picture, 7)
 
 
 def portrait(who: Runner) -> str:
@@ -198,6 +206,23 @@ def pack() -> str:
     )
 
 
+def token() -> str:
+    """The same hundred in flat inks, bold enough to be counted at a glance."""
+    limbs = "M3-14L16-3L13 13M0-13L-7 1L-21 3M8-33L16-24L26-31M5-34L-7-33L-12-23"
+    trio = ((29, 60, TEAL), (64, 60, MUSTARD), (46, 70, VERMILION))
+    return "".join(
+        place(
+            x,
+            y,
+            haloed(
+                stroke(limbs, ink, 6.5) + stroke("M7-32L2-15", ink, 12) + circle(11, -47, 7.5, ink),
+                4,
+            ),
+        )
+        for x, y, ink in trio
+    )
+
+
 def gatecrasher() -> str:
     """An Unofficial Entry, poorly disguised as a reporter."""
     hat = inked("M-12-7L-10-21Q0-17 9-21L11-7Z", mix(WALNUT, CREAM, 0.45)) + stroke(
@@ -222,10 +247,10 @@ def build() -> None:
         for name, pose in poses.items():
             save(
                 f"marathon/art/runners/{n}_{name}",
-                110,
-                140,
-                place(55, 135, haloed(figure(who, pose))),
+                120,
+                150,
+                place(60, 142, die_cut(figure(who, pose))),
             )
         save(f"marathon/art/runners/{n}_face", 100, 100, place(50, 50, portrait(who)))
-    save("marathon/art/token", 96, 90, place(48, 84, haloed(pack(), 4)))
+    save("marathon/art/token", 96, 90, token())
     save("marathon/art/entry", 44, 58, place(22, 26, haloed(gatecrasher(), 3)))

@@ -16,7 +16,7 @@ from tools.art.marathon.inks import (
     shade,
     tint,
 )
-from tools.art.marathon.people import haloed, head
+from tools.art.marathon.people import die_cut, head
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -196,7 +196,7 @@ def stew() -> str:
         [
             stroke(
                 "M-22-56q-9-9 0-17t0-17M0-58q-9-10 0-20t0-20M20-58q-7-7 0-14t0-14",
-                mix(WHITE, WATER, 0.4),
+                WHITE,
                 4,
             ),
             stroke("M26-38L54-68", NAVY, 8),
@@ -233,10 +233,10 @@ def needle() -> str:
 
 
 def build() -> None:
-    save("marathon/art/bus", 140, 96, place(70, 91, haloed(bus())))
-    save("marathon/art/fido", 130, 90, place(60, 85, haloed(dog())))
-    save("marathon/art/fido_barking", 130, 90, place(60, 85, haloed(dog(barking=True) + woof())))
-    save("marathon/art/escort", 104, 96, place(52, 91, haloed(motorcycle())))
+    save("marathon/art/bus", 146, 100, place(73, 93, die_cut(bus())))
+    save("marathon/art/fido", 136, 94, place(62, 86, die_cut(dog())))
+    save("marathon/art/fido_barking", 136, 94, place(62, 86, die_cut(dog(barking=True) + woof())))
+    save("marathon/art/escort", 108, 100, place(54, 93, die_cut(motorcycle())))
     save("marathon/art/wreath", 230, 230, place(115, 108, wreath()))
     save("marathon/art/stew", 124, 108, place(60, 104, stew()))
     save("marathon/art/needle", 124, 124, place(62, 62, needle()))

@@ -44,13 +44,14 @@ Standing = tuple[float, float, str, float]
 
 # fmt: off
 CROWDS = (
-    (0.9, 1.6, -1), (6.5, 7.7, -1), (19.9, 20.7, 1), (32, 33.1, -1), (34.6, 39, -1),
+    (0.9, 1.6, -1), (6.5, 7.7, -1), (19.9, 20.7, 1), (32, 33.1, -1), (34.6, 37.2, -1),
     (41.6, 44.8, -1), (54.2, 60.2, 1),
 )
 """From and to which space of sixty people line the road, and on which side."""
 CLEARINGS = (
     (610, 491, 66), (690, 491, 50), (1092, 704, 84), (92, 520, 80), (1450, 830, 120),
-    (1450, 780, 70), *((x, y, 80) for x in (1430, 1560, 1690) for y in (440, 500, 570)),
+    (1450, 780, 70), (1450, 880, 120), (1240, 500, 60),
+    *((x, y, 80) for x in (1430, 1560, 1690) for y in (440, 500, 570)),
 )
 """Ground kept free of trees for the scene's pieces and signs: x, y and half-width."""
 # fmt: on

@@ -99,8 +99,8 @@ SPACES = {
 
 
 def zebra() -> str:
-    bars = "".join(f"M-32 {y}h64v8h-64z" for y in range(-46, 46, 14))
-    return rect(-36, -51, 72, 102, NAVY, rx=6, stroke=MUSTARD, stroke_width=3) + path(bars, WHITE)
+    bars = "".join(f"M-32 {y}h64v8h-64z" for y in range(-39, 39, 14))
+    return rect(-36, -44, 72, 88, NAVY, rx=6, stroke=MUSTARD, stroke_width=3) + path(bars, WHITE)
 
 
 def build() -> None:

@@ -1,0 +1,227 @@
+"""The Marathon table, played through real input."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.engine.match import Match, new_match
+from game.engine.rules import Options
+from game.engine.seats import parse_seats
+from game.marathon import narration
+from game.marathon.course import Space, standard_setup
+from game.marathon.edition import GAME
+from game.marathon.events import Bitten, BusMoved, CardDrawn, Ran
+from game.marathon.moves import Drop, MoveFido, Spin
+from game.marathon.screen import art, cards
+from game.marathon.screen.road import PRESS_AREA
+from game.marathon.screen.scene import SCENE
+from game.ui.sitting import Mode
+from game.ui.targets import find
+from tests.driver import DEVICES, LONG_NAMES, Driver
+from tests.marathon.screens import deciding, just_saw, race_until, show_last_move
+
+SMALL = (640, 360)
+PAIR = ["Ann", "Bob"]
+
+
+def feet(scene, seat):
+    x, y = scene.board[seat].at
+    return x, y + art.FEET
+
+
+def play_out(driver, scene):
+    """Take every decision by the device in hand, varying among the lit targets."""
+    while driver.settle() or not scene.match.over:
+        moves, played = scene.choices, len(scene.match.records)
+        driver.choose(moves[played * 7 % len(moves)])
+        assert len(scene.match.records) == played + 1
+
+
+def test_a_whole_race_by_clicks_alone():
+    driver = Driver(SMALL)
+    scene = driver.sit(SCENE, new_match(GAME, parse_seats("Ann,Bob,cpu:easy"), 3))
+    play_out(driver, scene)
+    race = scene.view.race
+    assert race.positions[race.winners[0]] == race.setup.course.finish
+    assert driver.says("Winner · Running alone")
+    assert sum("Beef Stew" in words for words in driver.words()) == 2
+    assert {"spinner_tick", "step", "flip", "token", "bark", "bus", "fanfare"} <= set(driver.heard)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_short_game_with_one_device_alone(device):
+    driver = Driver(SMALL, device, reduced_motion=device == "touch")
+    short = Options(frozenset({"short_game"}))
+    scene = driver.sit(SCENE, new_match(GAME, parse_seats("Ann,cpu:easy"), 5, short), guided=True)
+    play_out(driver, scene)
+    assert driver.says("the Laurel Wreath!")
+    assert driver.primary().key == "Rematch"
+
+
+@pytest.mark.parametrize("decision", ["runner", "spin", "drop_spin", "drop", "give", "bus", "fido"])
+def test_a_resumed_race_offers_exactly_the_legal_moves_to_pointer_and_keys(decision):
+    driver = Driver(SMALL, "gamepad")
+    scene = driver.sit(SCENE, race_until(deciding(decision)))
+    driver.settle()
+    lit = [target for target in driver.targets() if isinstance(target.key, GAME.move_type)]
+    assert {target.key for target in lit} == set(scene.match.legal_moves)
+    for target in lit:
+        assert min(target.box.w, target.box.h) >= 44
+        assert driver.stage.target_at(target.box.centre).key == target.key
+        driver.steer_to(target.key)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_animations_alone_bring_the_table_to_the_next_position(seed):
+    driver = Driver(SMALL)
+    match = new_match(GAME, parse_seats(",".join(["cpu:random"] * 4)), seed)
+    scene = driver.sit(SCENE, match, Mode.DEMO)
+    lay_out, checked = scene.lay_out, []
+
+    def check_then_lay_out():
+        shown, real = scene.table.race, scene.view.race
+        for field in (
+            "runners",
+            "positions",
+            "tokens",
+            "press_area",
+            "removed",
+            "bus",
+            "fido",
+            "escort",
+        ):
+            assert getattr(shown, field) == getattr(real, field), field
+        checked.append(real.turns)
+        lay_out()
+
+    scene.lay_out = check_then_lay_out
+    driver.wait_until(lambda: not scene.animating, step=0.5)
+    assert match.over
+    assert len(checked) == len(match.positions)
+
+
+def test_a_runner_sets_foot_on_every_space_in_turn():
+    match = race_until(
+        lambda m: any(isinstance(e, Ran) and len(e.path) == 5 for e in m.positions[-1].events), PAIR
+    )
+    ran = next(event for event in match.positions[-1].events if isinstance(event, Ran))
+    driver = Driver(SMALL)
+    scene = show_last_move(driver, match, Ran)
+    visited = []
+    while scene.latest == scene.describe(ran) and scene.busy:
+        driver.wait(0.05)
+        visited.append(scene.table.map.nearest(feet(scene, ran.seat)))
+    assert list(dict.fromkeys(visited)) == [ran.origin, *ran.path]
+
+
+def test_a_card_stays_up_to_be_read_and_can_be_read_again_beside_the_deck():
+    match = race_until(just_saw(CardDrawn), PAIR)
+    card = next(
+        match.setup.cards[e.card] for e in match.positions[-1].events if isinstance(e, CardDrawn)
+    )
+    driver = Driver(SMALL)
+    show_last_move(driver, match, CardDrawn)
+    driver.wait(0.7)
+    assert driver.says(card.story)
+    driver.wait(3.5)
+    assert driver.says(card.story)
+    driver.settle()
+    assert not driver.says(card.story)
+    driver.move(find(driver.stage.canvas.targets, "last card").box.centre)
+    assert driver.says(narration.explain_card(card))
+
+
+def test_every_card_has_its_own_picture_and_fits_its_face_in_large_text():
+    driver = Driver((1024, 600), large_text=True)
+    scene = driver.sit(SCENE, race_until(deciding("spin"), PAIR))
+    deck = scene.setup.cards
+    assert len({cards.illustration(card.title) for card in deck}) == len(deck)
+    for card in deck:
+        scene.effects.add(scene.cards.turn_over(card, (960, 500), 1))
+        driver.wait(1, step=0.5)
+        assert driver.says(card.story)
+        assert driver.text_faults() == []
+        driver.settle()
+
+
+def test_pointing_at_a_space_explains_it():
+    driver = Driver(SMALL)
+    scene = driver.sit(SCENE, race_until(deciding("spin"), PAIR))
+    for number in range(1, scene.setup.course.finish + 1):
+        driver.move(scene.table.map.places[number])
+        assert driver.says(narration.explain_space(scene.setup.course, number))
+
+
+def test_hiding_a_token_shrinks_the_crowd_and_undo_brings_it_back():
+    driver = Driver(SMALL)
+    scene = driver.sit(SCENE, race_until(deciding("drop"), PAIR))
+    race = scene.view.race
+    before = sorted(words for words in driver.words() if words.endswith("01 runners"))
+    driver.click(PRESS_AREA.centre)
+    driver.settle()
+    assert scene.match.records[-1].move == Drop(hide=True)
+    assert driver.says(f"{race.press_area + 1}/6")
+    assert driver.says(narration.crowd(race.tokens[race.seat] - 1))
+    driver.choose("Undo")
+    assert sorted(words for words in driver.words() if words.endswith("01 runners")) == before
+
+
+def test_clicking_on_a_rival_sets_fido_on_them():
+    def rival_in_reach(match):
+        race = match.view().race
+        return MoveFido(race.positions[1 - race.seat]) in match.legal_moves
+
+    driver = Driver(SMALL)
+    scene = driver.sit(SCENE, race_until(rival_in_reach, PAIR))
+    rival = 1 - scene.view.race.seat
+    x, y = scene.board[rival].at
+    driver.move((x, y))
+    assert driver.says("Fido will bite")
+    driver.click((x, y))
+    assert any(isinstance(e, Bitten) and e.seat == rival for e in scene.match.positions[-1].events)
+
+
+def test_scrubbing_a_replay_leaves_nothing_of_the_finale_or_of_an_animation():
+    whole = race_until(deciding("over"), PAIR)
+    middle = next(
+        n for n, p in enumerate(whole.positions) if any(isinstance(e, BusMoved) for e in p.events)
+    )
+    pictures = []
+    for first in (len(whole.records), middle - 1, middle):
+        driver = Driver(SMALL)
+        scene = driver.sit(SCENE, whole.rewound(first), Mode.REPLAY)
+        if first < middle:
+            scene.play(whole.records[first].move, whole.records[first].outcomes)
+        driver.wait(0.5)
+        scene.match = whole.rewound(middle)
+        scene.show_position()
+        pictures.append(pygame.image.tobytes(driver.screenshot(), "RGB"))
+    assert pictures[0] == pictures[1] == pictures[2]
+
+
+def test_a_save_with_another_course_is_drawn_from_its_own_setup():
+    setup = standard_setup()
+    spaces = (*setup.course.spaces, *[Space("road")] * 20)
+    course = replace(setup.course, spaces=spaces, spinner=5, arrow_to=20)
+    driver = Driver(SMALL)
+    scene = driver.sit(SCENE, Match(GAME, replace(setup, course=course), parse_seats("Ann,Bob"), 1))
+    while driver.settle() or Spin() not in scene.choices:
+        driver.choose(driver.primary().key)
+    assert len(scene.table.map.places) == len(spaces) + 1
+    assert scene.table.map.arrow.at(1) == pytest.approx(scene.table.map.places[20])
+    assert "5" in driver.words()
+    assert "6" not in driver.words()
+
+
+def test_no_text_is_at_fault_through_a_race_with_the_longest_names_in_large_text():
+    driver = Driver((1024, 600), large_text=True)
+    short = Options(frozenset({"short_game"}))
+    scene = driver.sit(
+        SCENE, new_match(GAME, parse_seats(",".join(LONG_NAMES)), 2, short), guided=True
+    )
+    while scene.busy or not scene.match.over:
+        assert driver.text_faults() == []
+        if scene.choices:
+            scene.play(scene.choices[-1])
+        driver.wait(0.9, step=0.9)
+    assert driver.text_faults() == []
