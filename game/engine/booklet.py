@@ -25,6 +25,8 @@ class About(Struct, frozen=True, forbid_unknown_fields=True):
     captions: Annotated[tuple[str, ...], Meta(min_length=1)]
     """Lines that teach the game to someone watching it play itself."""
     switches: tuple[Switch, ...] = ()
+    scores: str | None = None
+    """The list in a result's `final` whose highest value is a player's best score."""
 
 
 class Rule(Struct, frozen=True, forbid_unknown_fields=True):

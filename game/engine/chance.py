@@ -1,5 +1,6 @@
 """Seeded chance, and the record of it that lets a save be replayed without rerolling."""
 
+import random
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from hashlib import blake2b
@@ -13,6 +14,10 @@ from game.engine.errors import BadSave
 T = TypeVar("T")
 
 _GRAINS = 2**52
+
+
+def fresh_seed() -> int:
+    return random.randrange(1_000_000_000)
 
 
 class Chance:

@@ -50,8 +50,11 @@ def load_toml(path: Path, kind: type[T]) -> T:
         return msgspec.toml.decode(read_text(path), type=kind)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace a file so that a crash or a full disk leaves the old one whole."""
+def write_atomically(path: Path, data: bytes) -> os.stat_result:
+    """Replace a file so that a crash or a full disk leaves the old one whole.
+
+    Gives the status of what was written, which is ours even if another writer follows at once.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.stem}-", suffix=".tmp")
     try:
@@ -59,6 +62,8 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        written = Path(draft).stat()
         Path(draft).replace(path)
+        return written
     finally:
         Path(draft).unlink(missing_ok=True)

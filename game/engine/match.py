@@ -146,13 +146,6 @@ class Match(Generic[Setup, State, Move, View]):
         chance = Chance(f"{self.seed}/player/{len(self.records)}")
         return self._computers[seat, level](self.view(seat), chance)
 
-    def rewound(self, moves: int) -> "Match[Setup, State, Move, View]":
-        """A copy that stands after the first `moves` moves, for watching the rest again."""
-        earlier = Match(self.game, self.setup, self.seats, self.seed, self.opening)
-        earlier.records = self.records[:moves]
-        earlier.positions = self.positions[: moves + 1]
-        return earlier
-
     def result_line(self) -> ResultLine:
         result = self.game.rules.result(self.state)
         players = [self.seats[seat].spelling for seat in result.order]

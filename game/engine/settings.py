@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+SMALLEST_WINDOW, LARGEST_WINDOW = (640, 360), (7680, 4320)
+
 
 class Settings(Struct):
     version: Annotated[int, Meta(ge=1, le=1)] = 1

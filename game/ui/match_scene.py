@@ -36,6 +36,8 @@ class MatchScene(Scene, Generic[Move, View]):
     """Backdrops for the shell to have made while the table is being set."""
     computer_pause = 0.25
     """Seconds before a computer's move, so that it can be followed."""
+    has_shots = False
+    """Whether the replay viewer offers slow motion."""
     again_label = "Rematch"
     coach_top = 14.0
 
@@ -246,7 +248,7 @@ class MatchScene(Scene, Generic[Move, View]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self.match.over:
+        if not self.match.over and self.sitting.mode is not Mode.REPLAY:
             self.match.seconds += seconds
         self._advance(seconds * self.stage.pace)
         if self._computer_to_move:

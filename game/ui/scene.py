@@ -47,5 +47,8 @@ class Scene(ABC):
         """Escape, or the pad's B or Start."""
         self.stage.pop()
 
+    def uncovered(self) -> None:  # noqa: B027
+        """The scene that lay over this one has gone."""
+
     def closed(self) -> None:  # noqa: B027
         """The scene has left the stage for good."""

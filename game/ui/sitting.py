@@ -29,6 +29,8 @@ class Sitting:
     match: AnyMatch
     mode: Mode = Mode.PLAY
     guided: bool = False
+    folder: Path | None = None
+    """Where the player keeps files of their own; None in the kiosk, demos and replays."""
     slow_shots: bool = False
     """The replay viewer's slow motion."""
     save: Callable[[], None] = _nothing

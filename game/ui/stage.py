@@ -36,6 +36,8 @@ class Stage:
         self.attendant: Scene | None = None
         """Stands over every scene: it sees input first, always updates and draws last."""
         self.running = True
+        self.fullscreen = settings.fullscreen
+        """What the window should be; the frame loop sees to it."""
         self.close_window: Callable[[], None] = self.quit
         self.toggle_fullscreen: Callable[[], None] = lambda: None
         self.notices: list[str] = []
@@ -68,7 +70,7 @@ class Stage:
         if self.scenes:
             self.scene.handle(Interrupted())
             self.scene.attention.held = self.scene.attention.hover = None
-            if not scene.overlay:
+            if self._painted and not scene.overlay:
                 self.transition.fade_in()
         self.scenes.append(scene)
         self._scene_changed()
@@ -77,13 +79,14 @@ class Stage:
         if len(self.scenes) > 1:
             leaving = self.scenes.pop()
             leaving.closed()
+            self.scene.uncovered()
             if not leaving.overlay:
                 self.transition.fade_in()
             self._scene_changed()
 
     def show(self, scene: Scene) -> None:
         """Replace every scene with this one."""
-        if self.scenes:
+        if self._painted:
             self.transition.fade_in()
         self.clear()
         self.push(scene)

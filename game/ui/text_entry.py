@@ -21,7 +21,7 @@ _ALPHABETS = {
     "ABC": ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-"),
     "ÀÉØ": ("àáâãäåąæçćč", "èéêëęěìíîïı", "łñńòóôõöøőř", "śšşùúûüýźżž"),
     "АБВ": ("ёйцукенгшщзх", "фывапролджэъ", "ячсмитьбюіїє"),
-    "ΑΒΓ": ("άέήίόύώς", "ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
+    "αβγ": ("άέήίόύώς", "ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
 }
 _KEY_WIDTH, _KEY_HEIGHT = 104, 84
 
@@ -135,7 +135,9 @@ class TextEntry(Dialog):
                 )
         row = Box(middle - 520, top + 4 * (_KEY_HEIGHT + 8), 1040, _KEY_HEIGHT)
         look: widgets.Look = "chosen" if self._capitals else "plain"
-        widgets.button(canvas, "", row._replace(w=200), self._shift, icon="shift", look=look)
+        widgets.button(
+            canvas, "", row._replace(w=200), self._shift, icon="up", key="Shift", look=look
+        )
         widgets.button(canvas, "Space", row.inset(208, 0), partial(self._type, " "))
         widgets.button(
             canvas, "", Box(row.right - 200, row.y, 200, row.h), self._erase, icon="erase"

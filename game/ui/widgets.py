@@ -59,12 +59,13 @@ def button(
     if look == "primary":
         canvas.plate(face.inset(6), Finish(None, radius - 5, mix(fill, CREAM, 0.5), 1.5))
     style = Style(size, ink, font or theme.display)
-    _label(canvas, label, icon, face.inset(min(14, box.w / 10), 3), style, alpha)
+    icon_label(canvas, label, icon, face.inset(min(14, box.w / 10), 3), style, alpha)
 
 
-def _label(
-    canvas: Canvas, label: str, icon: str | None, room: Box, style: Style, alpha: float
+def icon_label(
+    canvas: Canvas, label: str, icon: str | None, room: Box, style: Style, alpha: float = 1
 ) -> None:
+    """Words with an icon before them, centred together."""
     if icon:
         side = min(room.h * 0.66, 40)
         wide = min(canvas.measure(label, SCREEN.w, style)[0], room.w - side - 10) if label else -10
@@ -129,6 +130,21 @@ def panel(canvas: Canvas, box: Box, title: str = "") -> Box:
         canvas.picture("icons/star", Box.around((x, ribbon.centre[1]), 26), ink=theme.trim)
     canvas.text(title, ribbon.inset(70, 8), style)
     return Box(box.x + 48, box.y + 74, box.w - 96, box.h - 114)
+
+
+def nothing_yet(canvas: Canvas, box: Box, icon: str, words: str) -> None:
+    """What an empty list says instead."""
+    theme, (x, y) = canvas.theme, box.centre
+    canvas.disc((x, y - 80), 100, mix(theme.paper, theme.trim, 0.5))
+    canvas.picture(f"icons/{icon}", Box.around((x, y - 80), 120), ink=theme.dark)
+    canvas.text(words, Box(box.x, y + 50, box.w, 130), Style(32, theme.dark, valign="top"))
+
+
+def shortened(canvas: Canvas, words: str, width: float) -> str:
+    """Words cut down, if they must be, to fit one line at the smallest size."""
+    while canvas.measure(words, SCREEN.w * 4, Style(0, font=BOLD))[0] > width and " " in words:
+        words = words.rpartition(" ")[0] + "…"
+    return words
 
 
 def emblem(canvas: Canvas, seat: int, centre: Point, side: float = 48) -> None:

@@ -3,27 +3,25 @@
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame._sdl2 import controller
 
 from game.engine.errors import BadInput
 from game.engine.files import blaming
-from game.engine.settings import Settings
+from game.engine.settings import SMALLEST_WINDOW, Settings
 from game.ui.pictures import load_svg
 from game.ui.stage import Stage
 
-SMALLEST_WINDOW = (640, 360)
 _FRAME = 1 / 60
 _LONGEST_STEP = 0.1
 _DOZE_AFTER, _DOZING_FRAME = 2.0, 1 / 30
 _REPAINTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED}
 
 
-@dataclass(frozen=True)
-class WindowOptions:
+class WindowOptions(NamedTuple):
     size: tuple[int, int] | None = None
     fullscreen: bool = False
     mute: bool = False
@@ -44,16 +42,21 @@ class Window:
             raise BadInput(f"cannot open a window: {problem}") from problem
         pygame.font.init()
         self._window.minimum_size = SMALLEST_WINDOW
-        self._setting = settings.fullscreen
-        self.fullscreen = options.fullscreen or settings.fullscreen
-        if self.fullscreen:
-            self._window.set_fullscreen(desktop=True)
+        self._fullscreen = False
         self.stage = Stage(self._window.get_surface(), settings, options.speed)
+        self.stage.fullscreen |= options.fullscreen
+        self._follow_fullscreen()
         self._fit()
 
-    def set_fullscreen(self, on: bool) -> None:
-        self.fullscreen = on
-        if on:
+    def hold_keyboard(self) -> None:
+        """Keep shortcuts such as Alt+Tab from the desktop, where the system allows it."""
+        self._window.grab_keyboard = True
+
+    def _follow_fullscreen(self) -> None:
+        if self._fullscreen == self.stage.fullscreen:
+            return
+        self._fullscreen = self.stage.fullscreen
+        if self._fullscreen:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
@@ -62,8 +65,8 @@ class Window:
     def _fit(self) -> None:
         self.stage.resize(self._window.get_surface(), self._window.size)
 
-    def run(self, each_frame: Callable[[], object] = lambda: None) -> None:
-        """Play until the stage stops running, then close the window."""
+    def run(self, carry_on: Callable[[], bool] = lambda: True) -> None:
+        """Play until the stage stops running or `carry_on` says no, then close the window."""
         options, stage = self._options, self.stage
         with ExitStack() as cleanup:
             cleanup.callback(self._close)
@@ -73,7 +76,7 @@ class Window:
                     log = cleanup.enter_context(options.frame_log.open("w", encoding="utf-8"))
             started = last = last_busy = time.perf_counter()
             first = True
-            while stage.running:
+            while stage.running and (first or carry_on()):
                 now = time.perf_counter()
                 if self._frame(min(now - last, _LONGEST_STEP)):
                     if log:
@@ -85,7 +88,6 @@ class Window:
                 if first:
                     first = False
                     self._open_devices()
-                each_frame()
                 last = now
                 dozing = now - last_busy > _DOZE_AFTER and not stage.input.holding
                 next_frame = now + (_DOZING_FRAME if dozing else _FRAME)
@@ -101,9 +103,7 @@ class Window:
             self._fit()
         for event in events:
             stage.take(event)
-        if stage.settings.fullscreen != self._setting:
-            self._setting = stage.settings.fullscreen
-            self.set_fullscreen(self._setting)
+        self._follow_fullscreen()
         stage.update(seconds)
         return stage.paint()
 

@@ -1,0 +1,41 @@
+"""What several commands do alike."""
+
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from game.engine.errors import BadInput
+from game.engine.rules import Options
+from game.engine.settings import Settings
+from game.shell import catalog
+
+if TYPE_CHECKING:
+    from game.ui.window import Window
+
+_REPAIR = "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+
+
+def print_json(value: object) -> None:
+    print(msgspec.json.encode(value).decode())
+
+
+def game_options(flags: Namespace, folder: Path | None = None) -> Options:
+    if flags.phrase is not None and not catalog.is_solitaire(flags.game):
+        raise BadInput(f"--phrase is for alphabok, not {flags.game}")
+    return Options(frozenset({"short_game"} if flags.short else ()), flags.phrase, folder)
+
+
+def open_window(flags: Namespace, settings: Settings) -> "Window":
+    try:
+        import pygame
+    except ImportError as problem:
+        raise BadInput(f"pygame-ce does not load ({problem}); run: {_REPAIR}") from problem
+    if not getattr(pygame, "IS_CE", False):
+        raise BadInput(f"pygame has been installed over pygame-ce; run: {_REPAIR}")
+    from game.ui.window import Window, WindowOptions
+
+    return Window(
+        WindowOptions(*(getattr(flags, name) for name in WindowOptions._fields)), settings
+    )

@@ -1,0 +1,113 @@
+"""The commands and their flags. Outside scripts rely on these names: add freely, rename none."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game.cli import values
+from game.engine.errors import BadInput
+from game.engine.seats import parse_seats
+from game.shell import catalog
+
+_GAME = values.checked(catalog.game_name)
+_GAME_HELP = ", ".join(catalog.GAMES)
+_SWEEPS = ("--aim", "--tilt", "--lift")
+_WINDOW_DEFAULTS = {
+    "size": None,
+    "fullscreen": False,
+    "mute": False,
+    "speed": None,
+    "quit_after": None,
+    "screenshot": None,
+    "frame_log": None,
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(message)
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    words: list[str] = []
+    for word in argv:
+        # argparse would take the range in `--aim -30:30:1` for another flag.
+        if words and words[-1] in _SWEEPS and re.match(r"-[\d.]", word):
+            words[-1] += f"={word}"
+        else:
+            words.append(word)
+    return _parser().parse_args(words, Namespace(**_WINDOW_DEFAULTS))
+
+
+def _window_flags() -> _Parser:
+    # With no defaults of their own, these may stand before the command or after it.
+    parser = _Parser(add_help=False, argument_default=SUPPRESS)
+    add = parser.add_argument_group("window").add_argument
+    add("--size", type=values.window_size, metavar="WxH", help="the window's size")
+    add("--fullscreen", action="store_true", help="fill the screen")
+    add("--mute", action="store_true", help="make no sound")
+    add("--speed", type=values.number(float, 0.01, 10_000), metavar="X", help="animation speed")
+    seconds = values.number(float, 0, 1_000_000_000)
+    add("--quit-after", type=seconds, metavar="SECONDS", help="close the window after this long")
+    file = values.output_file
+    add("--screenshot", type=file, metavar="FILE", help="save the last frame as PNG")
+    add("--frame-log", type=file, metavar="FILE", help="write each drawn frame's milliseconds")
+    return parser
+
+
+def _parser() -> ArgumentParser:
+    window = _window_flags()
+    seed, json, table = (_Parser(add_help=False) for _ in range(3))
+    seeds = values.number(int, 0, 2**64)
+    seed.add_argument("--seed", type=seeds, metavar="N", help="the same seed, the same chance")
+    json.add_argument("--json", action="store_true", help="print JSON, one object a line")
+    table.add_argument("game", type=_GAME, metavar="GAME", help=_GAME_HELP)
+    table.add_argument(
+        "--players",
+        type=values.checked(parse_seats),
+        metavar="LIST",
+        help="names, or cpu:random, cpu:easy, cpu:normal and cpu:hard, with commas between",
+    )
+    table.add_argument("--phrase", metavar="TEXT", help="AlphaBok's Key Phrase")
+    table.add_argument("--short", action="store_true", help="play the short game")
+
+    about = "Three lost board games. With no command, opens the shelf."
+    parser = _Parser(prog="rumpus", description=about, parents=[window], allow_abbrev=False)
+    parser.set_defaults(run=("windows", "shelf"))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, module: str, does: str, *shared: _Parser) -> ArgumentParser:
+        added = commands.add_parser(
+            name, help=does, description=does, parents=shared, allow_abbrev=False
+        )
+        added.set_defaults(run=(module, name))
+        return added
+
+    command("play", "windows", "start a game", table, seed, window)
+    resume = command("resume", "windows", "continue a saved game", window)
+    resume.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: the latest")
+    replay = command("replay", "windows", "watch or check a saved game", json, window)
+    replay.add_argument("file", type=Path, metavar="FILE")
+    demo = command("demo", "windows", "watch the games play themselves", seed, window)
+    demo.add_argument("game", type=_GAME, nargs="?", metavar="GAME", help=_GAME_HELP)
+    kiosk = command("kiosk", "kiosk", "run unattended", window)
+    kiosk.add_argument(
+        "--config", type=Path, metavar="FILE", help="games, idle_seconds, volume, pin"
+    )
+    simulate = command(
+        "simulate", "simulate", "play computer games with no window", table, seed, json
+    )
+    games = values.number(int, 1, 10_000_000)
+    simulate.add_argument("--games", type=games, default=100, metavar="N", help="default: 100")
+    shot = command("shot", "shot", "fire the ray gun with no window", seed, json)
+    for flag, unit in zip(_SWEEPS, ("DEG", "DEG", "DEG_PER_S"), strict=True):
+        sweep = "a number, or FROM:TO:STEP"
+        shot.add_argument(
+            flag, type=values.sweep, required=flag != "--lift", metavar=unit, help=sweep
+        )
+    solve = command("solve", "solve", "solve an AlphaBok phrase", seed, json)
+    solve.add_argument("phrase", metavar="PHRASE")
+    solve.add_argument("--keep", default="", metavar="WORDS", help="words to keep if possible")
+    return parser

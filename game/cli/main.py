@@ -1,0 +1,39 @@
+"""The entry point: reads the flags, runs the command and turns bad input into one line."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.engine.errors import BadInput
+
+BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run `rumpus` with the given arguments, or the process's own, and give its exit status."""
+    from game.cli.flags import parse
+
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        flags = parse(sys.argv[1:] if argv is None else argv)
+        # Only the module of the chosen command is imported, so that each starts quickly.
+        module, command = flags.run
+        status: int | None = getattr(import_module(f"game.cli.{module}"), command)(flags)
+        sys.stdout.flush()
+        return status or 0
+    except BadInput as problem:
+        complain(str(problem))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def complain(message: str) -> None:
+    line = "".join(c if c.isprintable() else " " for c in message)
+    print(f"rumpus: {line[:600]}", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""Unattended operation, for a museum's touch screen."""

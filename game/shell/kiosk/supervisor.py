@@ -1,0 +1,124 @@
+"""Runs the kiosk in a process of its own, and starts it again if it crashes or hangs."""
+
+import logging
+import multiprocessing
+import signal
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from game.engine.errors import BadInput
+
+App = Callable[[Callable[[], bool]], None]
+"""Runs the show, calling its argument every frame and stopping when that gives False."""
+
+HANG_SECONDS = 3.0
+START_SECONDS = 30.0
+LOG_BYTES = 250_000
+_BEAT_SECONDS = 0.25
+_STEADY_SECONDS = 120.0
+_LONGEST_WAIT = 60.0
+
+
+def back_off(failures_in_a_row: int) -> float:
+    """Seconds to wait before starting again: none at first, then 1, 2, 4 and so on."""
+    return min(_LONGEST_WAIT, 2.0 ** min(failures_in_a_row - 2, 10)) if failures_in_a_row > 1 else 0
+
+
+def open_log(path: Path) -> logging.Logger:
+    """A log of two files of bounded size. On a read-only disk the show goes on without one."""
+    log = logging.Logger("kiosk")
+    handler: logging.Handler = logging.StreamHandler()
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(path, maxBytes=LOG_BYTES, backupCount=1, encoding="utf-8")
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message).4000s"))
+    log.addHandler(handler)
+    return log
+
+
+class _StopSignals:
+    """Notes SIGTERM and Ctrl+C. SDL leaves alone a signal that already has a handler."""
+
+    def __init__(self) -> None:
+        self.heard = False
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, self._hear)
+
+    def _hear(self, *_: object) -> None:
+        self.heard = True
+
+
+def supervise(app: App, log: logging.Logger) -> None:
+    """Return once the app ends of its own accord, or on SIGTERM."""
+    stop = _StopSignals()
+    failures = 0
+    while not stop.heard:
+        started = time.monotonic()
+        trouble = _run_once(app, log, stop)
+        if trouble is None:
+            break
+        if isinstance(trouble, BadInput) and not failures:
+            log.error("cannot start: %s", trouble)
+            raise trouble
+        failures = 1 if time.monotonic() - started > _STEADY_SECONDS else failures + 1
+        log.error("%s; starting again in %g s", trouble, back_off(failures))
+        resume = time.monotonic() + back_off(failures)
+        while time.monotonic() < resume and not stop.heard:
+            time.sleep(0.1)
+    log.info("stopped")
+
+
+def _run_once(app: App, log: logging.Logger, stop: _StopSignals) -> str | BadInput | None:
+    """What went wrong, or None for a clean end."""
+    context = multiprocessing.get_context("spawn")
+    hearing, telling = context.Pipe(duplex=False)
+    child = context.Process(target=_attend, args=(app, telling))
+    child.start()
+    telling.close()
+    log.info("started as process %s", child.pid)
+    trouble: str | BadInput | None = None
+    deadline = time.monotonic() + START_SECONDS
+    with hearing, suppress(EOFError):
+        while not stop.heard:
+            if hearing.poll(0.1):
+                trouble = hearing.recv()
+                deadline = time.monotonic() + HANG_SECONDS
+            elif time.monotonic() > deadline:
+                trouble = "hung"
+                child.kill()
+                break
+        else:
+            child.terminate()
+    child.join(HANG_SECONDS)
+    child.kill()
+    child.join()
+    if stop.heard or (trouble is None and child.exitcode == 0):
+        return None
+    return trouble or f"ended with status {child.exitcode}"
+
+
+def _attend(app: App, supervisor: Connection) -> None:
+    stop = _StopSignals()
+    last_beat = 0.0
+
+    def carry_on() -> bool:
+        nonlocal last_beat
+        if time.monotonic() - last_beat > _BEAT_SECONDS:
+            last_beat = time.monotonic()
+            try:
+                supervisor.send(None)
+            except OSError:
+                return False
+        return not stop.heard
+
+    try:
+        app(carry_on)
+    except BadInput as problem:
+        supervisor.send(problem if not last_beat or stop.heard else f"failed: {problem}")
+    except Exception:
+        supervisor.send(f"crashed\n{traceback.format_exc(limit=-12)}")
