@@ -10,7 +10,7 @@ from game.engine.chance import Chance
 from game.engine.rules import Thinking
 
 PATIENCE = 12
-"""How many failed tries at keeping one more word a repair makes before it settles."""
+"""How many tries at keeping more words a repair makes before it settles."""
 
 _POLL_SECONDS = 0.0005
 

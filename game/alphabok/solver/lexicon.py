@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -31,6 +31,10 @@ class Shelf:
     def __len__(self) -> int:
         return len(self.words)
 
+    @cached_property
+    def floats(self) -> NDArray[np.float32]:
+        return self.tiles.astype(np.float32)
+
     def word(self, place: int | np.intp) -> str:
         return bytes(self.words[place]).decode()
 
@@ -39,8 +43,12 @@ class Shelf:
         return Shelf(self.words[places], self.tiers[places], tiles, self.hashes[places])
 
     def joined(self, other: "Shelf") -> "Shelf":
-        both = zip(vars(self).values(), vars(other).values(), strict=True)
-        unsorted = Shelf(*(np.concatenate(arrays, axis=-1) for arrays in both))
+        unsorted = Shelf(
+            np.hstack((self.words, other.words)),
+            np.hstack((self.tiers, other.tiers)),
+            np.hstack((self.tiles, other.tiles)),
+            np.hstack((self.hashes, other.hashes)),
+        )
         return unsorted.only(np.argsort(unsorted.hashes, kind="stable"))
 
     def fitting(self, pool: Pool, taken: Sequence[str] = ()) -> "Shelf":

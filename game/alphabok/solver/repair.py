@@ -5,22 +5,29 @@ from itertools import combinations
 
 import numpy as np
 
-from game.alphabok.solver.lexicon import pool_for, shelf, tiles_of
+from game.alphabok.solver.choosing import Choice, narrow
+from game.alphabok.solver.lexicon import pool_for, shelf
 from game.alphabok.solver.opening import Opening, open_rows
 from game.alphabok.solver.proof import why_impossible
 from game.alphabok.solver.search import Board, Walk, every_board
 from game.alphabok.solver.task import Answer, Task
-from game.alphabok.solver.weights import Fit, Floats, fit_weights
+from game.alphabok.solver.weights import fit_weights
 from game.alphabok.tiles import LONGEST_WORD
 from game.alphabok.words import Tier, tier_of
 from game.engine.rules import Thinking
 
-_FIRST_STEPS = 1500
-_LAST_STEPS = 5000
-_STEPS_A_TRY = 250
+_FIRST_WALKS = 3
+_LAST_WALKS = 4
+_AMPLE = 16
+"""The plenty at which a walk nearly always succeeds."""
+_SCARCE = -1
+"""The plenty below which there is probably no solution to find."""
+_FEW_TILES = 30
 _ROWS_SWAPPED = 3
-_AMPLE_ROOM = 55
-"""Openings with more room than this are solved so readily that it is not worth trying them."""
+_SLACK = 1
+"""How much less plenty a new choice of rows may have and still take over."""
+_FAIR_SHARE_UNDONE = 0.25
+"""Less familiar words are brought in if a repair would undo more of the board than this."""
 
 
 class Repair:
@@ -29,19 +36,19 @@ class Repair:
         self._random = np.random.default_rng(seed)
         self._widest = widest
         self._usual = min(widest, Tier.EVERYDAY)
+        self._wider = min(widest, Tier.FAMILIAR)
         self._loose = [row for row in task.unpinned if row not in task.empty]
 
     def run(self, patience: int, known: Board | None) -> Thinking[Answer]:
         if board := (yield from self._change_two_at_most(known)):
             return Answer("found", board)
-        board = known or (yield from self._fill(self._task.unpinned, self._usual, _FIRST_STEPS))
+        board = known or (yield from self._fill(self._task.unpinned, self._usual, _FIRST_WALKS))
         if not board and (reason := (yield from why_impossible(self._task))):
             return Answer("impossible", reason=reason)
-        wider = min(self._widest, Tier.FAMILIAR)
-        board = board or (yield from self._fill(self._task.unpinned, wider, _LAST_STEPS))
+        board = board or (yield from self._fill(self._task.unpinned, self._wider, _LAST_WALKS))
         if not board:
             return Answer("none found", reason="the search found no win, though there may be one")
-        return Answer("found", (yield from self._keep_more(board, patience)))
+        return Answer("found", (yield from self._improve(board, patience)))
 
     def _open(self, free: Sequence[int], tier: Tier) -> Thinking[Opening]:
         return open_rows(self._task, free, lambda key: shelf(key, tier))
@@ -68,56 +75,56 @@ class Repair:
     def _obscurity(self, board: Board) -> int:
         return sum(tier_of(board[row]) or 0 for row in self._task.changed_by(board))
 
-    def _fill(self, free: Sequence[int], tier: Tier, steps: int) -> Thinking[Board | None]:
+    def _fill(self, free: Sequence[int], tier: Tier, walks: int) -> Thinking[Board | None]:
         opening = yield from self._open(free, tier)
         if not free or opening.hopeless:
             return None
         if len(free) <= 2:
             return next(every_board(opening), None)
-        fit = yield from fit_weights(opening)
-        if fit.room < 0:
-            return None
-        return (yield from Walk(opening, self._random).run(fit.weights, steps))
+        choice = Choice(opening, (yield from fit_weights(opening)))
+        for _ in range(walks):
+            if board := (yield from self._walk(choice)):
+                return board
+        return None
 
-    def _keep_more(self, best: Board, patience: int) -> Thinking[Board]:
-        """Look for a win with one row fewer changed, until `patience` tries have failed."""
+    def _walk(self, choice: Choice) -> Thinking[Board | None]:
+        # Few tiles make for a poor estimate, but also for a quick walk.
+        if choice.fit.plenty < _SCARCE and choice.opening.pool.sum() > _FEW_TILES:
+            return None
+        return (yield from Walk(choice.opening, self._random).run(choice.fit.weights))
+
+    def _improve(self, best: Board, patience: int) -> Thinking[Board]:
         task = self._task
-        if task.empty and self._loose and len(task.changed_by(best)) > len(task.empty):
-            kept_all = yield from self._fill(task.empty, self._usual, _FIRST_STEPS)
-            best = kept_all or best
-        free, guess = task.unpinned, None
-        while patience and (size := len(task.changed_by(best)) - 1) >= max(3, len(task.empty)):
-            board = None
-            if narrowed := (yield from self._narrow(free, size, guess)):
-                opening, fit = narrowed
-                if fit.room > 0:
-                    guess = fit.weights
-                    board = yield from Walk(opening, self._random).run(guess, _STEPS_A_TRY)
-            if board:
-                best, free = board, task.changed_by(board)
-            else:
-                patience -= 1
-                changed = task.changed_by(best)
-                kept = self._random.permutation([r for r in self._loose if r not in changed])
-                free = changed + kept[:_ROWS_SWAPPED].tolist()
+        if patience and task.empty and len(task.changed_by(best)) > len(task.empty):
+            best = (yield from self._fill(task.empty, self._usual, _FIRST_WALKS)) or best
+        best = yield from self._keep_more(best, self._usual, patience)
+        written = len(task.rows) - len(task.empty)
+        undone = len(task.changed_by(best)) - len(task.empty)
+        if undone > max(2, _FAIR_SHARE_UNDONE * written):
+            best = yield from self._keep_more(best, self._wider, patience // 2)
         return best
 
-    def _narrow(
-        self, free: Sequence[int], size: int, guess: Floats | None
-    ) -> Thinking[tuple[Opening, Fit] | None]:
-        """Give rows their words back, likeliest word first, until at most `size` are free."""
-        while not (opening := (yield from self._open(free, self._usual))).hopeless:
-            fit = yield from fit_weights(opening, guess)
-            guess = fit.weights
-            odds = {
-                row: guess @ tiles_of(word) - fit.log_totals[word[0]] + self._random.gumbel() / 2
-                for row in free
-                if len(word := self._task.rows[row]) > 1 and (tiles_of(word) <= opening.pool).all()
-            }
-            if len(free) <= size and (fit.room < _AMPLE_ROOM or not odds or len(free) <= 3):
-                return opening, fit
-            if not odds:
+    def _keep_more(self, best: Board, tier: Tier, tries: int) -> Thinking[Board]:
+        """Look for wins with ever fewer rows changed, for a limited number of tries."""
+        task = self._task
+        free: Sequence[int] = task.unpinned
+        leader: Choice | None = None
+        guess, ample = None, _AMPLE
+        for _ in range(tries):
+            most = len(task.changed_by(best)) - 1
+            if most < max(3, len(task.empty)):
                 break
-            likeliest = max(odds, key=odds.__getitem__)
-            free = [row for row in free if row != likeliest]
-        return None
+            choice = yield from narrow(task, free, most, ample, tier, guess)
+            if choice and (not leader or choice.fit.plenty > leader.fit.plenty - _SLACK):
+                leader = choice
+            if leader and (board := (yield from self._walk(leader))):
+                best, guess, leader, ample = board, leader.fit.weights, None, _AMPLE
+            else:
+                # That leap was too far, so let the next choice have more rows.
+                guess, ample = leader.fit.weights if leader else None, ample + _AMPLE // 2
+            free = self._with_others(leader.opening.free if leader else task.changed_by(best))
+        return best
+
+    def _with_others(self, free: Sequence[int]) -> list[int]:
+        others = self._random.permutation([row for row in self._loose if row not in free])
+        return [*free, *others[:_ROWS_SWAPPED].tolist()]

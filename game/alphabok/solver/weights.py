@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.alphabok.solver.lexicon import Shelf
+from game.alphabok.solver.lexicon import Shelf, tiles_of
 from game.alphabok.solver.opening import Opening
 from game.alphabok.tiles import ALPHABET
 from game.engine.rules import Thinking
@@ -13,51 +13,75 @@ from game.engine.rules import Thinking
 Floats: TypeAlias = NDArray[np.float32]
 
 _NEWTON_STEPS = 8
-_CLOSE_ENOUGH = 0.3
+_CLOSE_ENOUGH = 0.5
 _LONGEST_STEP = 1.0
 _RIDGE = 0.2 * np.eye(len(ALPHABET))
-# The curvature comes from a sample: quicker, and too small for BLAS to start its threads.
+# The covariance comes from a sample: quicker, and too small for BLAS to start its threads.
 _QUANTILES = ((np.arange(128) + 0.5) / 128).astype(np.float32)
-_OBSCURITY = np.float32(0.8)
+_OBSCURITY = np.float32(0.5)
 """What a word's score loses for each tier, so that the better known ones are drawn."""
+
+
+class Draw(NamedTuple):
+    """Drawing one key letter's words in proportion to exp(score)."""
+
+    log_total: float
+    mean: Floats
+    covariance: Floats
 
 
 class Fit(NamedTuple):
     weights: Floats
-    log_totals: dict[str, float]
-    """For each key letter, the log of the sum of exp(score) over its words."""
-    room: float
-    """The entropy of the draw. The more there is, the more solutions there are."""
+    draws: dict[str, Draw]
+    entropy: float
+    covariance: NDArray[np.float64]
+
+    @property
+    def plenty(self) -> float:
+        """About the log of the number of solutions, by the normal approximation."""
+        return self.entropy - float(np.linalg.slogdet(2 * np.pi * self.covariance).logabsdet) / 2
+
+    def cost_of_keeping(self, word: str) -> float:
+        """The entropy that is lost, to second order, if a free row has to hold this word."""
+        draw = self.draws[word[0]]
+        oddness = tiles_of(word) - draw.mean
+        strain = oddness @ np.linalg.solve(self.covariance - draw.covariance, oddness)
+        return float(draw.log_total - self.weights @ tiles_of(word) + strain / 2)
 
 
-def scores(shelf: Shelf, tiles: Floats, weights: Floats) -> Floats:
-    return weights @ tiles - _OBSCURITY * shelf.tiers
+def scores(shelf: Shelf, weights: Floats) -> Floats:
+    return weights @ shelf.floats - _OBSCURITY * shelf.tiers
+
+
+def odds_of(score: Floats) -> Floats:
+    """exp(score), scaled to a largest of 1. The floor keeps clear of slow denormal numbers."""
+    return np.exp(np.maximum(score - score.max(), np.float32(-30)))
 
 
 def fit_weights(opening: Opening, guess: Floats | None = None) -> Thinking[Fit]:
-    """Newton's method on the convex function `room`, whose slope is the expected residue."""
+    """Newton's method on a convex bound on the entropy, whose slope is the expected residue."""
     weights = np.zeros(len(ALPHABET), np.float32) if guess is None else guess
-    tiles = {}
-    for key, shelf in opening.shelves.items():
-        tiles[key] = shelf.tiles.astype(np.float32)
-        yield
     for _ in range(_NEWTON_STEPS):
-        residue, curvature = opening.pool.astype(float), _RIDGE.copy()
-        log_totals, room = {}, -float(weights @ opening.pool)
+        residue, covariance = opening.pool.astype(float), _RIDGE.copy()
+        draws, entropy = {}, -float(weights @ opening.pool)
         for key, rows in opening.rows_by_key.items():
-            score = scores(opening.shelves[key], tiles[key], weights)
-            odds = np.exp(score - score.max())
-            running = odds.cumsum()
-            mean = tiles[key] @ odds / running[-1]
-            sample = tiles[key][:, running.searchsorted(_QUANTILES * running[-1])] - mean[:, None]
-            residue -= rows * mean
-            curvature += rows / len(_QUANTILES) * (sample @ sample.T)
-            log_totals[key] = float(score.max() + np.log(running[-1]))
-            room += rows * log_totals[key]
+            draw = draws[key] = _draw(opening.shelves[key], weights)
+            residue -= rows * draw.mean
+            covariance += rows * draw.covariance
+            entropy += rows * draw.log_total
             yield
-        fit = Fit(weights, log_totals, room)
-        if np.abs(residue).max() < _CLOSE_ENOUGH or room < 0:
+        fit = Fit(weights, draws, entropy, covariance)
+        if np.abs(residue).max() < _CLOSE_ENOUGH:
             break
-        step = np.linalg.solve(curvature, residue)
+        step = np.linalg.solve(covariance, residue)
         weights = (weights + step / max(1, np.abs(step).max() / _LONGEST_STEP)).astype(np.float32)
     return fit
+
+
+def _draw(shelf: Shelf, weights: Floats) -> Draw:
+    score = scores(shelf, weights)
+    odds = odds_of(score)
+    running = odds.cumsum()
+    mean = shelf.floats @ odds / running[-1]
+    sample = shelf.floats[:, running.searchsorted(_QUANTILES * running[-1])] - mean[:, None]
+    return Draw(float(score.max() + np.log(running[-1])), mean, sample @ sample.T / len(_QUANTILES))
