@@ -1,19 +1,18 @@
 """Where things are on the range's screen, in design units. The art is built from these too."""
 
 import math
+from functools import cache
 
-from game.tom_swift.gun import Table, fire, steady_lift
-from game.tom_swift.gun.table import Point
-
-Box = tuple[int, int, int, int]
+from game.tom_swift.gun import fire, load_table, steady_lift
+from game.ui.geometry import Box, Point
 
 SCALE = 20
 """Design units to a centimetre, on the table."""
 ORIGIN = 830, 556
-FIELD: Box = 530, 176, 1340, 760
-HEADER: Box = 508, 12, 1384, 130
-SIDE_PANEL: Box = 24, 150, 460, 370
-HELP_PANEL: Box = 24, 540, 460, 422
+FIELD = Box(530, 176, 1340, 760)
+HEADER = Box(508, 12, 1384, 130)
+SIDE_PANEL = Box(24, 150, 460, 370)
+HELP_PANEL = Box(24, 540, 460, 422)
 
 GUN_SIZE = 310, 200
 SIDE_GUN_SIZE = 340, 200
@@ -23,7 +22,9 @@ SIDE_SCALE = 22
 SIDE_MUZZLE = 446, 444
 DIAL_RADIUS = 360
 
-RING_TILTS = 5, 10, 15, 20
+PULL_PER_DEGREE = 12
+RULER_SIZE = 420, 70
+"""The ruler's picture has its zero on its middle line, 30 from the right edge."""
 
 
 def on_screen(point: Point) -> Point:
@@ -34,11 +35,19 @@ def on_table(point: Point) -> Point:
     return (point[0] - ORIGIN[0]) / SCALE, (point[1] - ORIGIN[1]) / SCALE
 
 
+def ahead(start: Point, aim: float, distance: float, right: float = 0) -> Point:
+    """The point some way along an aim, and then some way to the right of it."""
+    cos, sin = math.cos(math.radians(aim)), math.sin(math.radians(aim))
+    return start[0] + distance * cos - right * sin, start[1] + distance * sin + right * cos
+
+
 def on_dial(tilt: float, radius: float = DIAL_RADIUS) -> Point:
-    angle = math.radians(tilt)
-    return SIDE_MUZZLE[0] - radius * math.cos(angle), SIDE_MUZZLE[1] - radius * math.sin(angle)
+    return ahead(SIDE_MUZZLE, tilt, -radius)
 
 
-def reach(table: Table, tilt: float) -> float:
-    """How many centimetres a brisk lift rolls the marble, if nothing is in its way."""
-    return fire(table, steady_lift(0, tilt)).exit_speed ** 2 / (2 * table.resistance)
+@cache
+def ring_radii() -> dict[int, float]:
+    """How far a brisk lift to each of a few tilts rolls the marble, if nothing is in its way."""
+    table = load_table()
+    speeds = {tilt: fire(table, steady_lift(0, tilt)).exit_speed for tilt in (5, 10, 15, 20)}
+    return {tilt: SCALE * speed**2 / (2 * table.resistance) for tilt, speed in speeds.items()}

@@ -1,4 +1,4 @@
-from tools.art.gun import backdrop, hardware, planets
+from tools.art.gun import backdrop, hardware, marks, planets
 
-for builder in (backdrop, planets, hardware):
+for builder in (backdrop, planets, hardware, marks):
     builder.build()

@@ -6,6 +6,8 @@ from random import Random
 from game.tom_swift.gun import MAX_TILT, load_table
 from game.tom_swift.range import layout
 from game.tom_swift.range.layout import FIELD, ORIGIN, SCALE, on_dial
+from game.ui.geometry import Box
+from tools.art import lettering
 from tools.art.gun.inks import FOLDER, NIGHT, STEEL, WHITE, arc, dots, halftone, sparkle
 from tools.art.svg import (
     CREAM,
@@ -159,7 +161,7 @@ def markings() -> list[str]:
     table = load_table()
     x, y = ORIGIN
     slide = table.area.slide * SCALE
-    radii = [layout.reach(table, tilt) * SCALE for tilt in layout.RING_TILTS]
+    radii = layout.ring_radii().values()
     spans = [math.degrees(math.asin(min(0.94, 400 / radius))) for radius in radii]
     rings = "".join(
         through(arc(x, y, r, r, -span, span)) for r, span in zip(radii, spans, strict=True)
@@ -223,7 +225,7 @@ def surround() -> list[str]:
     ]
 
 
-def panel(box: layout.Box, ink: str) -> list[str]:
+def panel(box: Box, ink: str) -> list[str]:
     x, y, width, height = box
     return [
         rect(x + 4, y + 6, width, height, NAVY, rx=22, opacity=0.25),
@@ -265,10 +267,16 @@ def emblem() -> list[str]:
         circle(*polar(0, 0, 54, angle), 5.5, MUSTARD, stroke=NAVY, stroke_width=1.5)
         for angle in (-30, 90, 210)
     ]
-    ray = path("M150 122L392 116L384 110L484 120L404 130L410 124Z", MUSTARD)
+    ray = path(
+        "M352 104L428 94L422 84L486 98L440 116L445 106Z", MUSTARD, stroke=NAVY, stroke_width=1.5
+    )
+    name = lettering.outline("POLAR RAY", lettering.JOST_ITALIC, 55, 318, 66)
+    name += lettering.outline("GUN", lettering.JOST_ITALIC, 72, 246, 130)
     return [
         place(82, 74, *orbits, *electrons, circle(0, 0, 12, VERMILION), circle(-4, -4, 3.5, CREAM)),
         ray,
+        place(3, 3, path(name, NAVY)),
+        path(name, VERMILION),
     ]
 
 

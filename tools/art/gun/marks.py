@@ -1,0 +1,78 @@
+"""What is laid over the table while someone shoots: the sight, the ruler and the starburst."""
+
+from game.tom_swift.gun import MAX_TILT
+from game.tom_swift.range.layout import PULL_PER_DEGREE, RULER_SIZE
+from tools.art import lettering
+from tools.art.gun.inks import FOLDER, NIGHT, WHITE, sparkle
+from tools.art.svg import (
+    CREAM,
+    MUSTARD,
+    NAVY,
+    VERMILION,
+    circle,
+    path,
+    place,
+    polar,
+    rect,
+    save,
+    star,
+    stroke,
+)
+
+
+def sight() -> None:
+    hairs = "M30 4v15M30 41v15M4 30h15M41 30h15M30 11a19 19 0 1 0 0.01 0"
+    save(f"{FOLDER}/sight", 60, 60, stroke(hairs, NIGHT, 6), stroke(hairs, WHITE, 2.5))
+
+
+def ruler() -> None:
+    width, height = RULER_SIZE
+    tilts = range(int(MAX_TILT) + 1)
+    length = MAX_TILT * PULL_PER_DEGREE
+    ticks = "".join(f"M{-tilt * PULL_PER_DEGREE} -24v{9 if tilt % 5 else 18}" for tilt in tilts[2:])
+    figures = [
+        lettering.outline(str(tilt), lettering.JOST, 25, -tilt * PULL_PER_DEGREE, 22)
+        for tilt in tilts[5::5]
+    ]
+    face = rect(
+        -length - 24,
+        -26,
+        length + 10,
+        56,
+        CREAM,
+        rx=12,
+        stroke=NAVY,
+        stroke_width=2.5,
+        opacity=0.94,
+    )
+    save(
+        f"{FOLDER}/ruler",
+        width,
+        height,
+        place(width - 30, height / 2, face, stroke(ticks, NAVY, 2), path("".join(figures), NAVY)),
+    )
+
+
+def pull() -> None:
+    arrow = path(
+        "M6 30L50 6V21L214 27V33L50 39V54Z",
+        MUSTARD,
+        stroke=NAVY,
+        stroke_width=3,
+        stroke_linejoin="round",
+    )
+    save(f"{FOLDER}/pull", 220, 60, arrow)
+
+
+def burst() -> None:
+    sparks = [sparkle(*polar(0, 0, 150, angle), 15, WHITE) for angle in range(0, 360, 45)]
+    rays = [
+        place(0, 0, star(0, 0, 164, 84, 16, VERMILION), turn=11.25),
+        star(0, 0, 136, 82, 16, MUSTARD),
+    ]
+    save(f"{FOLDER}/burst", 340, 340, place(170, 170, *rays, circle(0, 0, 88, WHITE), *sparks))
+
+
+def build() -> None:
+    for draw in (sight, ruler, pull, burst):
+        draw()
