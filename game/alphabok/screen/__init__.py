@@ -1,0 +1,1 @@
+"""AlphaBok on the screen."""

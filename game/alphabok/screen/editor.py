@@ -1,0 +1,81 @@
+"""The caret, and the moves that editing at it makes."""
+
+from collections.abc import Callable
+from os.path import commonprefix
+
+from game.alphabok.model import Edit, Move, Pin
+from game.alphabok.screen.layout import Spot
+from game.alphabok.view import Row, View
+
+
+def difference(before: str, after: str) -> tuple[range, range]:
+    """The squares that an edit empties, and those that it fills."""
+    start = len(commonprefix([before, after]))
+    tail = len(commonprefix([before[start:][::-1], after[start:][::-1]]))
+    return range(start, len(before) - tail), range(start, len(after) - tail)
+
+
+class Editor:
+    def __init__(self, view: View, attempt: Callable[[Move], bool]) -> None:
+        """`attempt` plays a move, and tells whether the rules allowed it."""
+        self._view = view
+        self._attempt = attempt
+        self.caret = Spot(len(view.rows) - 1, 1)
+        self.next_row()
+
+    @property
+    def row(self) -> Row:
+        return self._view.rows[self.caret.row]
+
+    def follow(self, view: View) -> None:
+        """Take up a new board. After an undo or a hint, the caret goes to what changed."""
+        before, self._view = self._view.texts, view
+        for row, (old, new) in enumerate(zip(before, view.texts, strict=True)):
+            if old != new:
+                self.go(row, difference(old, new)[1].stop)
+                return
+
+    def go(self, row: int, square: int | None = None) -> None:
+        """Put the caret before a square of a row, or at the row's end."""
+        row %= len(self._view.rows)
+        end = len(self._view.rows[row].text)
+        self.caret = Spot(row, end if square is None else max(1, min(square, end)))
+
+    def next_row(self) -> None:
+        """On to the next row that lacks a word or, if no other does, simply the next."""
+        rows = self._view.rows
+        later = [(self.caret.row + step) % len(rows) for step in range(1, len(rows))]
+        later += [] if self.row.is_word else [self.caret.row]
+        self.go(next((row for row in later if not rows[row].is_word), later[0]))
+
+    def insert(self, letter: str, at: Spot | None = None) -> None:
+        row, square = at or self.caret
+        text = self._view.rows[row].text
+        self._write({row: text[:square] + letter + text[square:]}, Spot(row, square + 1))
+
+    def remove(self, spot: Spot) -> None:
+        row, square = spot
+        text = self._view.rows[row].text
+        if 1 <= square < len(text):
+            self._write({row: text[:square] + text[square + 1 :]}, spot)
+
+    def erase(self) -> None:
+        self.remove(Spot(self.caret.row, self.caret.square - 1))
+
+    def clear(self) -> None:
+        self._write({self.caret.row: self.row.key}, Spot(self.caret.row, 1))
+
+    def move_tile(self, source: Spot, gap: Spot) -> None:
+        texts = {row: list(self._view.rows[row].text) for row in (source.row, gap.row)}
+        letter = texts[source.row].pop(source.square)
+        square = gap.square - (gap.row == source.row and gap.square > source.square)
+        texts[gap.row].insert(square, letter)
+        self._write({row: "".join(text) for row, text in texts.items()}, Spot(gap.row, square + 1))
+
+    def toggle_pin(self) -> None:
+        self._attempt(Pin(self.caret.row, not self.row.pinned))
+
+    def _write(self, texts: dict[int, str], caret: Spot) -> None:
+        unchanged = all(self._view.rows[row].text == text for row, text in texts.items())
+        if unchanged or self._attempt(Edit(texts)):
+            self.go(*caret)

@@ -1,0 +1,75 @@
+"""Where everything lies: a column of rows on each side, and the tray between them."""
+
+from typing import NamedTuple
+
+from game.alphabok.tiles import ALPHABET, LONGEST_WORD
+from game.ui.geometry import Box, Point
+
+MIDDLE = Box(686, 10, 548, 962)
+PHRASE = Box(712, 26, 496, 98)
+FIGURES = Box(708, 126, 504, 40)
+TRAY = Box(714, 186, 492, 420)
+BALANCE = Box(708, 628, 504, 48)
+CARD = Box(704, 686, 512, 180)
+LADDER = Box(704, 872, 512, 90)
+PLAQUE = Box(696, 124, 528, 838)
+PICKER_SIDE = Box(24, 24, 600, 1032)
+
+SQUARE = 48
+ROW_SIZE = (666, 53)
+SQUARES_LEFT = 40
+"""Within a row, after its number."""
+
+_COLUMN_LEFTS = (10, 1244)
+_TOP, _HEIGHT = 15, 954
+_LOOSEST_PITCH = 64
+
+TRAY_CELLS = [cell for line in TRAY.rows(5) for cell in line.columns(6)]
+LETTER_CELLS = dict(zip(ALPHABET, TRAY_CELLS, strict=False))
+TOOL_CELLS = TRAY_CELLS[len(ALPHABET) :]
+
+
+class Spot(NamedTuple):
+    """A square of the board, or the gap just before it. Square 0 holds the key letter."""
+
+    row: int
+    square: int
+
+
+class Grid:
+    def __init__(self, count: int) -> None:
+        self.per_column = -(-count // 2)
+        self.pitch = min(_LOOSEST_PITCH, _HEIGHT / self.per_column)
+        tall = self.pitch * self.per_column
+        top = _TOP + (_HEIGHT - tall) / 2
+        self.columns = [Box(left, top, ROW_SIZE[0], tall) for left in _COLUMN_LEFTS]
+        self._lanes = [lane for column in self.columns for lane in column.rows(self.per_column)]
+        del self._lanes[count:]
+        self.rows = [Box.around(lane.centre, *ROW_SIZE) for lane in self._lanes]
+
+    def number(self, row: int) -> Box:
+        return Box.around((self.rows[row].x + 20, self.rows[row].centre[1]), 28, 38)
+
+    def square(self, spot: Spot) -> Box:
+        row = self.rows[spot.row]
+        return square_in_row(spot.square).moved(row.x, row.y)
+
+    def mark(self, row: int) -> Box:
+        return self.square(Spot(row, LONGEST_WORD))
+
+    def square_at(self, point: Point) -> Spot | None:
+        """The number's place is square -1, and the mark's is the one after the last."""
+        for row, lane in enumerate(self._lanes):
+            if lane.holds(point):
+                return Spot(row, int((point[0] - lane.x - SQUARES_LEFT) // SQUARE))
+        return None
+
+    def gap_at(self, point: Point) -> Spot | None:
+        spot = self.square_at(point)
+        if spot and point[0] > self.square(spot).centre[0]:
+            return Spot(spot.row, spot.square + 1)
+        return spot
+
+
+def square_in_row(square: int) -> Box:
+    return Box(SQUARES_LEFT + square * SQUARE, (ROW_SIZE[1] - SQUARE) / 2, SQUARE, SQUARE)

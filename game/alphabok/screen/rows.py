@@ -1,0 +1,125 @@
+"""Drawing the rows. Each is one cached picture, made again only when its look changes."""
+
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.alphabok.screen.inks import FADED, LINEN, PINE, RED, art
+from game.alphabok.screen.layout import ROW_SIZE, SQUARE, Grid, Spot, square_in_row
+from game.alphabok.spelling import letters_of
+from game.alphabok.tiles import LONGEST_WORD
+from game.alphabok.view import Row
+from game.ui.canvas import Canvas
+from game.ui.geometry import TABLE, Box
+from game.ui.pictures import Finish
+from game.ui.text import Style
+from game.ui.theme import BOLD, CREAM, MUSTARD, SPACE_AGE, WALNUT, WHITE, mix
+
+_WHOLE = Box(0, 0, *ROW_SIZE)
+_GARLAND = (520, 80)
+_BRIEFLY = {"unfinished": "Not yet", "unknown": "No word", "repeat": "Repeat"}
+
+
+class RowLook(NamedTuple):
+    number: int
+    row: Row
+    current: bool = False
+    flagged: bool = False
+    """Pointed out by a hint, or left to the player in a short game."""
+    invitation: str = ""
+    away: frozenset[int] = frozenset()
+    """The squares whose tiles are in the air or in the hand."""
+    wanted: str = ""
+    """A letter that has run out, to be ringed wherever it lies."""
+    suggestion: str = ""
+    """A word to pencil in."""
+
+
+def word_spans(phrase: str) -> list[range]:
+    """The rows that spell each word of the Key Phrase."""
+    ends = list(accumulate(len(letters_of(word)) for word in phrase.split()))
+    return [range(start, end) for start, end in zip([0, *ends], ends, strict=False)]
+
+
+def draw_cloth(canvas: Canvas, grid: Grid, spans: list[range]) -> None:
+    """The linen, with a ribbon under each word of the phrase and garlands where there is room."""
+    canvas.backdrop(art("table"), TABLE)
+    for span in spans:
+        for side in (0, 1):
+            if rows := [row for row in span if row // grid.per_column == side]:
+                top, bottom = (grid.square(Spot(row, 0)) for row in (rows[0], rows[-1]))
+                ribbon = Box(top.centre[0] - 10, top.y + 20, 18, bottom.y - top.y + 2)
+                canvas.plate(ribbon, Finish(RED, 0))
+    for column in grid.columns:
+        if column.y >= _GARLAND[1]:
+            for y in (column.y / 2, (column.bottom + TABLE.h) / 2):
+                canvas.picture(art("garland"), Box.around((column.centre[0], y), *_GARLAND))
+
+
+def draw_row(canvas: Canvas, box: Box, look: RowLook) -> None:
+    canvas.layer(look, box, partial(_paint, look))
+
+
+def draw_caret(canvas: Canvas, grid: Grid, gap: Spot) -> None:
+    square = grid.square(gap)
+    canvas.plate(Box(square.x - 4, square.y - 4, 9, square.h + 8), Finish(RED, 4, WHITE, 2))
+
+
+def _paint(look: RowLook, canvas: Canvas) -> None:
+    row = look.row
+    _paint_band(canvas, look)
+    shown = row.text
+    if look.suggestion and not look.suggestion.startswith(shown):
+        shown = row.key
+    ruled = Finish(None, 6, mix(LINEN, WALNUT, 0.26), 1.5)
+    for square in range(LONGEST_WORD):
+        box = square_in_row(square)
+        if square < len(shown):
+            face = art(f"{'tiles' if square else 'keys'}/{shown[square]}")
+            canvas.picture(face, box, alpha=0.35 if square in look.away else 1)
+        elif square < len(look.suggestion):
+            canvas.picture(art(f"ghosts/{look.suggestion[square]}"), box)
+        else:
+            canvas.plate(box.inset(3), Finish(WHITE, 6), alpha=0.26)
+            canvas.plate(box.inset(3), ruled)
+    for square in range(1, len(shown)):
+        if shown[square] == look.wanted:
+            canvas.plate(square_in_row(square).inset(-2), Finish(None, 9, RED, 6))
+    if not look.suggestion:
+        _paint_remark(canvas, look)
+    status = "pinned" if row.pinned else row.status
+    canvas.picture(art(f"marks/{status}"), square_in_row(LONGEST_WORD).inset(3))
+
+
+def _paint_band(canvas: Canvas, look: RowLook) -> None:
+    lit = look.flagged or (look.wanted and look.wanted in look.row.text[1:])
+    if lit or look.current:
+        fill = mix(MUSTARD, WHITE, 0.62 if look.current else 0.12) if lit else WHITE
+        edge = (PINE, 4) if look.current else (RED, 2)
+        canvas.plate(_WHOLE, Finish(fill, 12, *edge))
+    number = Box(3, 3, 36, _WHOLE.h - 6)
+    if look.current:
+        canvas.plate(number.inset(-1), Finish(PINE, 10))
+    elif lit:
+        canvas.plate(Box.around(number.centre, 34), Finish(RED, 17))
+    ink = CREAM if look.current or lit else FADED
+    canvas.text(str(look.number + 1), number.inset(2), Style(22, ink, SPACE_AGE))
+
+
+def _paint_remark(canvas: Canvas, look: RowLook) -> None:
+    """Why the row is no word, in as many words as the empty squares have room for."""
+    row = look.row
+    if row.status == "empty":
+        remarks = [look.invitation]
+    else:
+        remarks = [row.why, _BRIEFLY.get(row.status, "")] if row.why else []
+    ink = RED if row.status in ("unknown", "repeat") else WALNUT
+    style = Style(22, ink, BOLD)
+    end = square_in_row(LONGEST_WORD)
+    for remark in filter(None, remarks):
+        wide = canvas.measure(remark, TABLE.w, style)[0] + 20
+        if wide <= (LONGEST_WORD - len(row.text)) * SQUARE - 8:
+            slip = Box(end.x - 2 - wide, end.y + 6, wide, end.h - 12)
+            canvas.plate(slip, Finish(WHITE, 18, ink, 1.5))
+            canvas.text(remark, slip.inset(8, 0), style)
+            return

@@ -1,0 +1,1 @@
+"""AlphaBok's tiles, linen and rulebook pictures."""

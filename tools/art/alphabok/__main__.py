@@ -1,0 +1,6 @@
+"""Draw assets/alphabok/art: `python -m tools.art.alphabok`."""
+
+from tools.art.alphabok import rulebook, table, tiles
+
+for part in (tiles, table, rulebook):
+    part.build()
