@@ -20,6 +20,8 @@ _FIRST_TIME: dict[type[Event], str] = {
     "Travel Cards change hands, and each piece stays where it is.",
     events.PlanTaken: "A tour wins that area’s plan, which has a secret score. "
     "Four different plans make the blueprint.",
+    events.BlueprintAssembled: "From now on that player shoots every turn, "
+    "and can end the game by hitting the Finish. The highest total wins.",
     events.GreenPieceEntered: "When every area that a player needs is taken, "
     "the Reserve card lets them tour one with the green piece.",
 }
@@ -53,6 +55,4 @@ def about_decision(view: View, seat: int, history: Iterable[Event]) -> str | Non
             )
         case "swap":
             return "Take over a rival’s piece. Look for one near Start, with a plan that you lack."
-        case "shoot" if hand.assembled and not view.last_shots:
-            return "The Finish hole now ends the game. Go for it only if you think you are ahead."
     return None

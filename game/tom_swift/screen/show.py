@@ -92,8 +92,6 @@ class Show:
                 yield from self.say("Already there", self.by_piece, "token")
             case events.NobodyToSwapWith():
                 yield from self.say("Nobody to swap with", self.by_piece, "nope")
-            case events.NobodyBehind():
-                yield from self.say("Nobody is behind", self.by_piece, "nope")
             case events.ExtraRollWon():
                 yield from self.say("Roll again!", self.by_piece, "chime", 0.6)
             case events.Delayed(seat):
@@ -191,6 +189,8 @@ class Show:
                     for card, spot in table.fan().items()
                 )
             )
+        elif self.next_phase == "shoot":
+            yield from self.say("To the gun!", self.over_panel(seat), "token", 0.9, 32)
         elif self.next_phase == "roll":
             table.offer_dice()
             yield Together(
