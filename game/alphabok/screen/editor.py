@@ -1,17 +1,23 @@
 """The caret, and the moves that editing at it makes."""
 
 from collections.abc import Callable
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 
 from game.alphabok.model import Edit, Move, Pin
 from game.alphabok.screen.layout import Spot
 from game.alphabok.view import Row, View
 
 
+def _shared(one: str, other: str) -> int:
+    """How many letters two texts begin with in common."""
+    return sum(takewhile(bool, map(eq, one, other)))
+
+
 def difference(before: str, after: str) -> tuple[range, range]:
     """The squares that an edit empties, and those that it fills."""
-    start = len(commonprefix([before, after]))
-    tail = len(commonprefix([before[start:][::-1], after[start:][::-1]]))
+    start = _shared(before, after)
+    tail = _shared(before[start:][::-1], after[start:][::-1])
     return range(start, len(before) - tail), range(start, len(after) - tail)
 
 

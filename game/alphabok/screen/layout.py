@@ -5,7 +5,9 @@ from typing import NamedTuple
 from game.alphabok.tiles import ALPHABET, LONGEST_WORD
 from game.ui.geometry import Box, Point
 
-MIDDLE = Box(686, 10, 548, 962)
+SWATCH = (340, 360)
+"""One piece of linen, laid side by side: a screenful would be slow to make."""
+MIDDLE = Box(680, 0, 560, 984)
 PHRASE = Box(712, 26, 496, 98)
 FIGURES = Box(708, 126, 504, 40)
 TRAY = Box(714, 186, 492, 420)
@@ -13,7 +15,7 @@ BALANCE = Box(708, 628, 504, 48)
 CARD = Box(704, 686, 512, 180)
 LADDER = Box(704, 872, 512, 90)
 PLAQUE = Box(696, 124, 528, 838)
-PICKER_SIDE = Box(24, 24, 600, 1032)
+PICKER_SIDE = Box(0, 0, 648, 1080)
 
 SQUARE = 48
 ROW_SIZE = (666, 53)

@@ -20,8 +20,9 @@ from game.alphabok.phrases import (
 )
 from game.alphabok.records import best_results
 from game.alphabok.screen.inks import FADED, PINE, RED, THEME, art
-from game.alphabok.screen.layout import PICKER_SIDE
+from game.alphabok.screen.layout import MIDDLE, PICKER_SIDE
 from game.alphabok.screen.middle import clock, in_two_lines
+from game.alphabok.screen.rows import draw_linen
 from game.alphabok.tiles import FEWEST_ROWS, MOST_ROWS
 from game.engine.booklet import about
 from game.engine.errors import BadInput
@@ -32,7 +33,7 @@ from game.ui import widgets
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Pager, Question
-from game.ui.geometry import TABLE, Box
+from game.ui.geometry import SCREEN, Box
 from game.ui.intents import Intent
 from game.ui.pictures import Finish
 from game.ui.scene import Scene
@@ -45,10 +46,10 @@ from game.ui.theme import BOLD, CREAM, MUSTARD, SPACE_AGE, TEXT, WALNUT, WHITE, 
 
 BEGUN, OWN = "In progress", "Your own"
 
-_TABS = Box(660, 36, 1224, 78)
-_CAPTION = Box(660, 120, 1224, 66)
-_LIST = Box(660, 194, 1224, 752)
-_FOOT = Box(660, 966, 1224, 84)
+_TABS = Box(680, 36, 1208, 78)
+_CAPTION = Box(680, 120, 1208, 66)
+_LIST = Box(680, 194, 1208, 752)
+_FOOT = Box(680, 966, 1208, 84)
 _CELLS = [cell for line in _LIST.rows(6, 14) for cell in line.columns(2, 18)]
 _CAPTIONS = {
     "Easy": "Long phrases make many rows, so short words will do.",
@@ -171,8 +172,9 @@ class Picker(Scene):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(art("picker"))
-        canvas.preload(art("table"), TABLE, backdrop=True)
+        draw_linen(canvas, Box(PICKER_SIDE.right, 0, SCREEN.w - PICKER_SIDE.right, SCREEN.h))
+        canvas.backdrop(art("picker"), PICKER_SIDE)
+        canvas.preload(art("middle"), MIDDLE, backdrop=True)
         self._draw_side(canvas)
         tabs = [*(grade.title() for grade in GRADES), OWN, BEGUN]
         options = [(tab, tab) for tab in tabs]
@@ -214,7 +216,7 @@ class Picker(Scene):
             canvas.picture(art("garland"), Box.around((room.centre[0], y), 520, 80))
 
     def _draw_side(self, canvas: Canvas) -> None:
-        x, w = PICKER_SIDE.x + 32, PICKER_SIDE.w - 64
+        x, w = PICKER_SIDE.x + 56, PICKER_SIDE.w - 112
         card = Box(x, 378, w, 312)
         daily = self._phrase_entry(self._daily)
         canvas.plate(card, Finish(CREAM, 16, grain=True))

@@ -1,11 +1,11 @@
 """Drawing the rows. Each is one cached picture, made again only when its look changes."""
 
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from game.alphabok.screen.inks import FADED, LINEN, PINE, RED, art
-from game.alphabok.screen.layout import ROW_SIZE, SQUARE, Grid, Spot, square_in_row
+from game.alphabok.screen.layout import MIDDLE, ROW_SIZE, SQUARE, SWATCH, Grid, Spot, square_in_row
 from game.alphabok.spelling import letters_of
 from game.alphabok.tiles import LONGEST_WORD
 from game.alphabok.view import Row
@@ -41,9 +41,17 @@ def word_spans(phrase: str) -> list[range]:
     return [range(start, end) for start, end in zip([0, *ends], ends, strict=False)]
 
 
+def draw_linen(canvas: Canvas, box: Box) -> None:
+    w, h = SWATCH
+    for x, y in product(range(0, int(box.w), w), range(0, int(box.h), h)):
+        canvas.backdrop(art("linen"), Box(box.x + x, box.y + y, w, h))
+
+
 def draw_cloth(canvas: Canvas, grid: Grid, spans: list[range]) -> None:
     """The linen, with a ribbon under each word of the phrase and garlands where there is room."""
-    canvas.backdrop(art("table"), TABLE)
+    draw_linen(canvas, TABLE._replace(w=MIDDLE.x))
+    draw_linen(canvas, Box(MIDDLE.right, 0, TABLE.w - MIDDLE.right, TABLE.h))
+    canvas.backdrop(art("middle"), MIDDLE)
     for span in spans:
         for side in (0, 1):
             if rows := [row for row in span if row // grid.per_column == side]:

@@ -27,7 +27,6 @@ from game.engine.rules import Event
 from game.ui.animation import Script
 from game.ui.bar import Button, Prompt, draw_bar
 from game.ui.canvas import Canvas
-from game.ui.geometry import TABLE
 from game.ui.intents import Action, Device, Intent, Key, Release
 from game.ui.match_scene import MatchScene
 from game.ui.sitting import Sitting
@@ -42,7 +41,7 @@ _SECONDS_A_TILE = 0.17
 class PuzzleScene(MatchScene[Move, View]):
     theme = THEME
     typing = True
-    large_pictures = ((art("table"), TABLE),)
+    large_pictures = ((art("middle"), layout.MIDDLE),)
     computer_pause = 0.45
     again_label = "Another puzzle"
 
@@ -122,6 +121,11 @@ class PuzzleScene(MatchScene[Move, View]):
     def _lay_word(self, event: RowChanged) -> Script:
         """A computer's move, made as a person would: tiles off, then tiles on one at a time."""
         emptied, filled = difference(event.before, event.after)
+        if not self.match.seats[0].computer and len(emptied) + len(filled) == 1:
+            # One keystroke of a person's game, in a replay.
+            self.stage.sound.play("tile" if filled else "tile_lift")
+            self._show_row(event.row, self.coming.rows[event.row])
+            return
         self.editor.go(event.row, emptied.stop)
         yield 0.2
         for laid in range(0 if emptied else 1, len(filled) + 1):
@@ -305,13 +309,12 @@ class PuzzleScene(MatchScene[Move, View]):
             draw_caret(canvas, self.grid, caret)
         if self.deciding is None:
             return
-        row = self.editor.caret.row
         if self.stage.device is Device.MOUSE:
             for number, each in enumerate(view.rows):
                 tip = f"{advice.headline(number, each)}\n{advice.about_pin(each)}"
                 canvas.target(Target(("mark", number), self.grid.mark(number), tip=tip.strip()))
         elif self.stage.device is Device.KEYBOARD or self._keys.on_board:
-            tab = self.grid.number(row)
+            tab = self.grid.number(self.editor.caret.row)
             canvas.target(Target(BOARD, tab, self.editor.next_row, primary=True, radius=4))
 
     def _draw_middle(self, canvas: Canvas) -> None:

@@ -114,7 +114,7 @@ def which_words() -> str:
     cases = (
         ("colour", "word"),
         ("colors", "word"),
-        ("puzzl", "unfinished"),
+        ("frien", "unfinished"),
         ("london", "unknown"),
         ("colors", "repeat"),
     )

@@ -4,7 +4,7 @@ import random
 
 from game.alphabok.screen import layout
 from game.alphabok.screen.inks import LINEN
-from game.ui.geometry import SCREEN, TABLE, Box
+from game.ui.geometry import Box
 from tools.art.alphabok.tiles import RED, WOODS, tile
 from tools.art.shelf.alphabok import PINE, owl, sprig
 from tools.art.shelf.kit import BLACK, WHITE, leaf, sparkle
@@ -40,15 +40,13 @@ def linen(w: float, h: float) -> str:
     warp = [f"M{x} 0h{chance.uniform(0.9, 2):.1f}V{h}H{x}Z" for x in range(0, int(w) - 2, _THREAD)]
     cloth += path("".join(warp), "#8d8366", opacity=0.14)
     for ink, opacity in ((WHITE, 0.42), ("#85795a", 0.15)):
-        slubs = ""
         for _ in range(int(w * h / 3600)):
             x, y = (chance.randrange(0, int(side) - 4, _THREAD) + 2 for side in (w, h))
             reach = chance.randrange(14, 70)
             if chance.random() < 0.55:
-                slubs += f"M{x} {y}h{min(reach, w - x):g}v2H{x}Z"
+                cloth += rect(x, y, min(reach, w - x), 2, ink, opacity=opacity)
             else:
-                slubs += f"M{x} {y}h2v{min(reach, h - y):g}h-2Z"
-        cloth += path(slubs, ink, opacity=opacity)
+                cloth += rect(x, y, 2, min(reach, h - y), ink, opacity=opacity)
     return cloth
 
 
@@ -143,9 +141,9 @@ def picker() -> str:
     side = layout.PICKER_SIDE
     x = side.centre[0]
     return (
-        linen(SCREEN.w, SCREEN.h)
+        rect(*side, PINE)
+        + rect(*side.inset(14), "none", rx=20, stroke=MUSTARD, stroke_width=2)
         + WOODS
-        + panel(side)
         + moonlit_owl(x, 282, 0.88)
         + word("alpha", x - 100, 312, 0.68)
         + word("bok", x + 166, 312, 0.68)
@@ -154,9 +152,12 @@ def picker() -> str:
 
 
 def build() -> None:
-    table = linen(TABLE.w, TABLE.h) + panel(layout.MIDDLE) + tray(layout.TRAY.inset(-14))
-    save("alphabok/art/table", TABLE.w, TABLE.h, table)
-    save("alphabok/art/picker", SCREEN.w, SCREEN.h, picker())
+    middle, side = layout.MIDDLE, layout.PICKER_SIDE
+    baize = panel(middle.inset(6, 11)) + tray(layout.TRAY.inset(-14))
+    ground = rect(*middle, mix(LINEN, "#8d8366", 0.1))
+    save("alphabok/art/linen", *layout.SWATCH, linen(*layout.SWATCH))
+    save("alphabok/art/middle", middle.w, middle.h, place(-middle.x, 0, ground, baize))
+    save("alphabok/art/picker", side.w, side.h, picker())
     save("alphabok/art/plaque", layout.PLAQUE.w, layout.PLAQUE.h, plaque())
     save("alphabok/art/garland", 520, 80, place(260, 38, garland()))
     save("alphabok/art/owl", 170, 204, place(85, 194, owl()))
