@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.match import new_match
+from game.engine.replay import Replay
 from game.engine.rules import Options, finish
 from game.engine.seats import person
 from game.marathon.edition import GAME
@@ -31,10 +32,16 @@ def just_saw(kind):
     return lambda match: any(isinstance(event, kind) for event in match.positions[-1].events)
 
 
+def rewound(match, moves):
+    replay = Replay(match)
+    replay.seek(moves)
+    return replay
+
+
 def show_last_move(driver, match, kind):
     """Sit down one move earlier and play on until an event of this kind is being shown."""
     event = next(event for event in match.positions[-1].events if isinstance(event, kind))
-    scene = driver.sit(SCENE, match.rewound(len(match.records) - 1))
+    scene = driver.sit(SCENE, rewound(match, len(match.records) - 1))
     driver.settle()
     scene.play(match.records[-1].move, match.records[-1].outcomes)
     driver.wait_until(lambda: scene.latest == scene.describe(event), step=0.05)

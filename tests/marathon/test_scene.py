@@ -18,7 +18,7 @@ from game.marathon.screen.scene import SCENE
 from game.ui.sitting import Mode
 from game.ui.targets import find
 from tests.driver import DEVICES, LONG_NAMES, Driver
-from tests.marathon.screens import deciding, just_saw, race_until, show_last_move
+from tests.marathon.screens import deciding, just_saw, race_until, rewound, show_last_move
 
 SMALL = (640, 360)
 PAIR = ["Ann", "Bob"]
@@ -189,12 +189,13 @@ def test_scrubbing_a_replay_leaves_nothing_of_the_finale_or_of_an_animation():
     pictures = []
     for first in (len(whole.records), middle - 1, middle):
         driver = Driver(SMALL)
-        scene = driver.sit(SCENE, whole.rewound(first), Mode.REPLAY)
+        scene = driver.sit(SCENE, rewound(whole, first), Mode.REPLAY)
         if first < middle:
             scene.play(whole.records[first].move, whole.records[first].outcomes)
         driver.wait(0.5)
-        scene.match = whole.rewound(middle)
+        scene.match.seek(middle)
         scene.show_position()
+        driver.settle()
         pictures.append(pygame.image.tobytes(driver.screenshot(), "RGB"))
     assert pictures[0] == pictures[1] == pictures[2]
 

@@ -19,6 +19,7 @@ from game.ui.theme import BOLD, NAVY, SEVENTIES, WHITE
 
 _BACK = art.picture("cards/back")
 _WHOLE = Box(0, 0, 400, 560)
+_PICTURE = Box.around((200, 178), 280, 196)
 _PILE = Box.around(DECK, 76, 106)
 _LAST = _PILE.moved(-92, 0)
 _TONES = {
@@ -45,7 +46,7 @@ def _face(card: Card) -> Face:
     def paint(canvas: Canvas) -> None:
         canvas.picture(_frame(card), _WHOLE)
         canvas.text(card.title, Box(28, 20, 344, 56), Style(38, WHITE, SEVENTIES))
-        canvas.picture(illustration(card.title), Box.around((200, 178), 280, 196))
+        canvas.picture(illustration(card.title), _PICTURE)
         canvas.text(card.story, Box(26, 296, 348, 158), Style(26, NAVY))
         canvas.text(narration.card_instruction(card), Box(28, 462, 344, 78), Style(32, WHITE, BOLD))
 
@@ -57,13 +58,15 @@ class Cards:
         self._sound = sound
         self._hand = SpriteBoard()
         self._last: Card | None = None
+        self._drawn: Card | None = None
 
     def lay_out(self, last: Card | None) -> None:
         self._hand.sprites.clear()
-        self._last = last
+        self._last, self._drawn = last, None
 
     def turn_over(self, card: Card, at: Point, seconds: float) -> Script:
         """Hold the top card up for so many seconds, then leave it beside the deck."""
+        self._drawn = card
         small = _PILE.w / _WHOLE.w
         held = self._hand.put("card", Sprite(_BACK, DECK, _WHOLE[2:], stretch=(small, small)))
         self._sound.play("card")
@@ -86,6 +89,9 @@ class Cards:
             canvas.target(Target("last card", _LAST, tip=tip))
 
     def draw_hand(self, canvas: Canvas) -> None:
+        if self._drawn:
+            canvas.preload(_frame(self._drawn), _WHOLE)
+            canvas.preload(illustration(self._drawn.title), _PICTURE)
         for held in self._hand.sprites.values():
             canvas.cover(self._hand.box(held))
         self._hand.draw(canvas)

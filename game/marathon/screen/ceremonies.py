@@ -21,16 +21,14 @@ from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEVENTIES, TEAL, VERMILION, WHITE
 
 START_LINE, FINISH_LINE = art.picture("start_line"), art.picture("finish_line")
-_FRAME = Box(STAGE.x - 30, STAGE.y - 56, STAGE.w + 60, STAGE.h + 86)
-_ENLARGED = 2.4
+_ENLARGED = 3
 _LARGE: Size = (art.RUNNER_SIZE[0] * _ENLARGED, art.RUNNER_SIZE[1] * _ENLARGED)
-_GROUND = STAGE.bottom - 122
+_GROUND = STAGE.bottom - 156
+_PODIUM, _WREATH, _BOWL = (286, 110), (430, 430), (172, 150)
 _CONFETTI = 48
 
 
-def _draw_stage(canvas: Canvas, scenery: str, title: str) -> None:
-    canvas.veil(0.5, Box(0, 0, 1920, 882), NAVY)
-    widgets.panel(canvas, _FRAME, title)
+def _draw_stage(canvas: Canvas, scenery: str) -> None:
     canvas.backdrop(scenery, STAGE)
     canvas.targets.clear()
 
@@ -43,6 +41,9 @@ def preload(canvas: Canvas, race: Race) -> None:
     """Have the next ceremony's large pictures made while nobody is waiting for them."""
     picking = race.decision == "runner"
     canvas.preload(START_LINE if picking else FINISH_LINE, STAGE, backdrop=True)
+    if not picking:
+        for name, size in (("podium", _PODIUM), ("wreath", _WREATH), ("stew", _BOWL)):
+            canvas.preload(art.picture(name), Box(0, 0, *size))
     for runner in range(len(race.setup.course.runners)):
         if picking or runner in race.runners:
             canvas.preload(art.runner(runner), _standing(0))
@@ -52,14 +53,14 @@ def preload(canvas: Canvas, race: Race) -> None:
 def draw_line_up(
     canvas: Canvas, race: Race, moves: Sequence[Move], play: Callable[[Move], object]
 ) -> None:
-    _draw_stage(canvas, START_LINE, "Pick your runner")
+    _draw_stage(canvas, START_LINE)
     nicknames = race.setup.course.runners
-    for runner, lane in enumerate(STAGE.inset(20, 0).columns(len(nicknames), 24)):
+    for runner, lane in enumerate(STAGE.inset(40, 0).columns(len(nicknames), 32)):
         move, x = PickRunner(runner), lane.centre[0]
-        plaque = Box(lane.x, STAGE.bottom - 96, lane.w, 80)
+        plaque = Box(lane.x, STAGE.bottom - 120, lane.w, 88)
         taken, pointed = runner in race.runners, False
         if move in moves:
-            whole = Box(lane.x, _GROUND - 340, lane.w, plaque.bottom - _GROUND + 340)
+            whole = Box(lane.x, _GROUND - 400, lane.w, plaque.bottom - _GROUND + 400)
             pointed = canvas.target(
                 Target(move, whole, partial(play, move), primary=move == moves[0])
             )
@@ -67,10 +68,11 @@ def draw_line_up(
         canvas.picture(art.runner(runner, "cheer" if taken or pointed else "stand"), _standing(x))
         canvas.plate(plaque, Finish(NAVY if taken else CREAM, 14, CREAM))
         canvas.text(
-            nicknames[runner], plaque.inset(12, 4), Style(28, CREAM if taken else NAVY, SEVENTIES)
+            nicknames[runner], plaque.inset(12, 4), Style(32, CREAM if taken else NAVY, SEVENTIES)
         )
         if taken:
-            widgets.emblem(canvas, race.runners.index(runner), (x, _GROUND - 364), 72)
+            overhead = _GROUND - art.STATURES[runner] * _ENLARGED - 52
+            widgets.emblem(canvas, race.runners.index(runner), (x, overhead), 80)
 
 
 class PrizeGiving:
@@ -79,8 +81,8 @@ class PrizeGiving:
         others = [seat for seat in range(len(names)) if seat not in race.winners]
         half = len(others) // 2
         order = [*others[:half], *race.winners, *others[half:]]
-        row = Box.around(STAGE.centre, 356 * len(order), STAGE.h)
-        self._lanes = dict(zip(order, row.columns(len(order), 16), strict=True))
+        row = Box.around(STAGE.centre, 450 * len(order), STAGE.h)
+        self._lanes = dict(zip(order, row.columns(len(order), 30), strict=True))
         self._board = SpriteBoard()
         self._shower = 0.0
 
@@ -89,10 +91,10 @@ class PrizeGiving:
         for seat, lane in self._lanes.items():
             won, x = seat in race.winners, lane.centre[0]
             figure = art.runner(race.runners[seat] or 0, "cheer" if won else "stand")
-            board.put(seat, Sprite(figure, _standing(x, 76 if won else 0).centre, _LARGE, 2))
+            board.put(seat, Sprite(figure, _standing(x, 78 if won else 0).centre, _LARGE, 2))
             if won:
                 board.put(
-                    ("podium", seat), Sprite(art.picture("podium"), (x, _GROUND - 32), (260, 100))
+                    ("podium", seat), Sprite(art.picture("podium"), (x, _GROUND - 34), _PODIUM)
                 )
         sound.play("fanfare")
         yield Together(Tween(3.6, self._scatter, linear), self._hand_out(sound))
@@ -107,10 +109,10 @@ class PrizeGiving:
             x, y = board[seat].at
             wreath = board.put(
                 ("wreath", seat),
-                Sprite(art.picture("wreath"), (x, y - 130), (340, 340), 1, alpha=0),
+                Sprite(art.picture("wreath"), (x, y - 150), _WREATH, 1, alpha=0),
             )
             crowning.add(fade(wreath, 1, 0.5))
-            crowning.add(glide(wreath, (x, y - 58), 1.1, ease=ease_out))
+            crowning.add(glide(wreath, (x, y - 10), 1.1, ease=ease_out))
         yield Together(after(0.3, crowning))
         sound.play("cheer")
         for seat in self._lanes:
@@ -118,26 +120,26 @@ class PrizeGiving:
                 yield 0.3
                 sound.play("token")
                 hand = art.STATURES[self._race.runners[seat] or 0] * _ENLARGED * 0.53
-                spot = (board[seat].at[0] + 92, _GROUND - hand - 22)
-                bowl = Sprite(art.picture("stew"), spot, (138, 120), 3)
+                spot = (board[seat].at[0] + 116, _GROUND - hand - 26)
+                bowl = Sprite(art.picture("stew"), spot, _BOWL, 3)
                 yield pop(board.put(("stew", seat), bowl))
 
     def draw(self, canvas: Canvas) -> None:
         race = self._race
-        _draw_stage(canvas, FINISH_LINE, "The Laurel Wreath")
+        _draw_stage(canvas, FINISH_LINE)
         self._board.draw(canvas)
         for seat, lane in self._lanes.items():
             won = seat in race.winners
-            plaque = Box(lane.x, STAGE.bottom - 102, lane.w, 94)
+            plaque = Box(lane.x, STAGE.bottom - 126, lane.w, 108)
             canvas.plate(plaque, Finish(MUSTARD if won else CREAM, 14, WHITE))
-            widgets.emblem(canvas, seat, (plaque.x + 32, plaque.y + 32), 44)
-            name = Box(plaque.x + 60, plaque.y + 6, plaque.w - 72, 52)
-            canvas.text(self._names[seat], name, Style(32, NAVY, BOLD))
+            widgets.emblem(canvas, seat, (plaque.x + 32, plaque.y + 36), 48)
+            name = Box(plaque.x + 60, plaque.y + 8, plaque.w - 120, 58)
+            canvas.text(self._names[seat], name, Style(38, NAVY, BOLD))
             result = f"{'Winner' if won else 'Beef Stew'} · {narration.crowd(race.tokens[seat])}"
             canvas.text(
                 result,
-                Box(plaque.x + 6, plaque.y + 60, plaque.w - 12, 28),
-                Style(23, NAVY, SEVENTIES),
+                Box(plaque.x + 6, plaque.y + 68, plaque.w - 12, 32),
+                Style(27, NAVY, SEVENTIES),
             )
         if 0 < self._shower < 1:
             self._draw_confetti(canvas)
@@ -149,4 +151,4 @@ class PrizeGiving:
             if 0 < fallen < 1:
                 x = STAGE.x + 30 + across * (STAGE.w - 60) + 18 * math.sin(fallen * 9 + n)
                 ink = (VERMILION, WHITE, TEAL, MUSTARD)[n % 4]
-                canvas.disc((x, STAGE.y + 8 + fallen * 460), 7, ink)
+                canvas.disc((x, STAGE.y + 8 + fallen * 690), 8, ink)

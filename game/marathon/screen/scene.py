@@ -37,11 +37,7 @@ class MarathonScene(MatchScene[Move, View]):
         self.cards = Cards(stage.sound)
         self._commentary = Commentary(self.table, self.spinner, self.cards, stage.sound)
         self._prizes: ceremonies.PrizeGiving | None = None
-        self._spinning_off = False
-
-    def begin(self) -> None:
-        super().begin()
-        self._spinning_off = self.busy and not self.match.records
+        self._lining_up = False
 
     def lay_out(self) -> None:
         self.table.lay_out(self.view.race)
@@ -49,7 +45,13 @@ class MarathonScene(MatchScene[Move, View]):
         self.spinner.rest_on(next(spins, None))
         drawn = (event.card for event in self._history() if isinstance(event, CardDrawn))
         self.cards.lay_out(next((self.setup.cards[card] for card in drawn), None))
-        self._prizes, self._spinning_off = None, False
+        self._prizes = None
+        self._line_up(self.view.race.decision == "runner")
+
+    def _line_up(self, showing: bool) -> None:
+        if showing != self._lining_up:
+            self.stage.transition.fade_in()
+        self._lining_up = showing
 
     def _history(self) -> Iterator[object]:
         """Every event so far, latest first."""
@@ -57,6 +59,8 @@ class MarathonScene(MatchScene[Move, View]):
             yield from reversed(position.events)
 
     def animate(self, event: RaceEvent) -> Script:
+        if isinstance(event, Spun):
+            self._line_up(False)  # The line-up would hide the opening spins.
         seat = event.seat if isinstance(event, TurnBegan) else self.table.race.seat
         return self._commentary.show(event, brisk=bool(self.match.seats[seat].computer))
 
@@ -65,6 +69,7 @@ class MarathonScene(MatchScene[Move, View]):
 
     def finale(self) -> Script:
         self._prizes = ceremonies.PrizeGiving(self.view.race, self.names)
+        self.stage.transition.fade_in()
         return self._prizes.perform(self.stage.sound)
 
     def verdict(self) -> str:
@@ -115,7 +120,7 @@ class MarathonScene(MatchScene[Move, View]):
         ceremonies.preload(canvas, race)
         if self._prizes:
             self._prizes.draw(canvas)
-        elif race.decision == "runner" and not self._spinning_off:
+        elif self._lining_up:
             ceremonies.draw_line_up(canvas, race, self.choices, self.play)
 
     def _draw_round(self, canvas: Canvas) -> None:

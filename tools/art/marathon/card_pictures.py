@@ -179,7 +179,7 @@ PICTURES = {
     + inked("M-46-8Q-46-24-30-20Q-14-14-22-6Z", WHITE)
     + inked("M8 7Q18-2 26 7L33 2V12L26 7Q18 15 8 7Z", ORANGE)
     + stroke("M-4-26h9l-9 10h9M16-42h14l-14 15h14", NAVY, 2.5),
-    "ball_game_at_fenway": place(
+    "extra_innings": place(
         -6,
         0,
         inked("M-3 48L-3 10Q-9-20-8-46Q0-55 8-46Q9-20 3 10V48Q9 55 0 55T-3 48Z", MUSTARD),

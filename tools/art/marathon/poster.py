@@ -173,13 +173,11 @@ def lettered(words: str, size: float, x: float, y: float, ink: str) -> str:
     return path(outline(words, RIGHTEOUS, size, x, y, spacing=1), ink)
 
 
-def title() -> str:
-    words = outline("BOSTON MARATHON", RIGHTEOUS, 80, 424, 88)
-    echoes = [
-        place(n * 3.5, n * 3.5, path(words, ink))
-        for n, ink in ((3, MUSTARD), (2, ORANGE), (1, VERMILION))
-    ]
-    return "".join(echoes) + path(words, NAVY)
+def headline(words: str, size: float, x: float, y: float) -> str:
+    """Poster lettering, with a rainbow for a shadow."""
+    letters, step = outline(words, RIGHTEOUS, size, x, y), size / 23
+    inks = ((3, MUSTARD), (2, ORANGE), (1, VERMILION), (0, NAVY))
+    return "".join(place(n * step, n * step, path(letters, ink)) for n, ink in inks)
 
 
 def gantry(words: str, ink: str) -> str:
@@ -210,7 +208,7 @@ def scenery() -> str:
             *(place(x, y, picture, scale=size) for x, y, picture, size in standing),
             place(*road.START_GANTRY, gantry("START", shade(TEAL))),
             place(*road.FINISH_GANTRY, gantry("FINISH", shade(VERMILION, 0.12))),
-            title(),
+            headline("BOSTON MARATHON", 80, 424, 88),
             lettered("Heartbreak Hill", 26, 1450, 858, NAVY),
             lettered("POLICE", 22, road.POLICE_STATION[0], road.POLICE_STATION[1] + 14, NAVY),
         ]

@@ -7,6 +7,7 @@ from tools.art.marathon import buildings as built
 from tools.art.marathon import nature
 from tools.art.marathon.inks import BRICK, MEADOW, ORANGE, SLATE, WHITE
 from tools.art.marathon.land import hill
+from tools.art.marathon.poster import headline
 from tools.art.marathon.skyline import skyline
 from tools.art.svg import (
     CREAM,
@@ -21,10 +22,11 @@ from tools.art.svg import (
     star,
 )
 
-WIDE, HIGH = int(STAGE.w), int(STAGE.h)
+WIDE, HIGH, SKY = 1464, 586, 76
+"""The scenery is drawn at this size, under so much more sky, and enlarged to fill the stage."""
 
 
-def stage(*distance: str) -> list[str]:
+def stage(title: str, *distance: str) -> str:
     """The distance is veiled in haze, so that the runners stand out from it."""
     luck = Random(1975)
     crowd = [
@@ -32,18 +34,24 @@ def stage(*distance: str) -> list[str]:
         for row in (0, 13)
         for x in range(0, WIDE, 27)
     ]
-    return [
-        rect(0, 0, WIDE, 380, mix(CREAM, MUSTARD, 0.14)),
-        nature.sunburst(WIDE / 2, 350, 900, mix(CREAM, MUSTARD, 0.45), 32, spread=(183, 360)),
+    layers = [
+        rect(0, -SKY, WIDE, 380 + SKY, mix(CREAM, MUSTARD, 0.14)),
+        nature.sunburst(WIDE / 2, 350, 920, mix(CREAM, MUSTARD, 0.45), 32, spread=(183, 360)),
         hill((300, 270, 310, 280, 300), 380, mix(TEAL, CREAM, 0.5), wide=WIDE),
         *distance,
         hill((356, 350, 360, 348, 356), 424, MEADOW, wide=WIDE),
         *crowd,
-        rect(0, 0, WIDE, 420, CREAM, opacity=0.38),
-        *(place(x, -4, nature.bunting(WIDE / 8, 10), scale=2) for x in range(0, WIDE, WIDE // 4)),
+        rect(0, -SKY, WIDE, 420 + SKY, CREAM, opacity=0.3),
+        *(
+            place(x, -SKY - 4, nature.bunting(WIDE / 8, 10), scale=2)
+            for x in range(0, WIDE, WIDE // 4)
+        ),
         *(rect(0, 412 + 6 * n, WIDE, 7, ink) for n, ink in enumerate((VERMILION, MUSTARD, CREAM))),
         rect(0, 430, WIDE, HIGH - 430, SLATE),
+        headline(title, 64, WIDE / 2, 62),
     ]
+    scale = STAGE.w / WIDE
+    return place(0, SKY * scale, *layers, scale=scale)
 
 
 def podium() -> str:
@@ -72,9 +80,9 @@ def build() -> None:
         *(place(x, 366, nature.blossom(), scale=2.3) for x in (50, 490, 975, 1410)),
     ]
     city = [
-        place(WIDE / 2 - 50, 364, skyline(), scale=1.15),
+        place(WIDE / 2 - 50, 364, skyline(), scale=1.0),
         *(place(x, 364, built.brownstones(5), scale=1.5) for x in (150, WIDE - 150)),
     ]
-    save("marathon/art/start_line", WIDE, HIGH, *stage(*village))
-    save("marathon/art/finish_line", WIDE, HIGH, *stage(*city))
+    save("marathon/art/start_line", STAGE.w, STAGE.h, stage("PICK YOUR RUNNER", *village))
+    save("marathon/art/finish_line", STAGE.w, STAGE.h, stage("THE LAUREL WREATH", *city))
     save("marathon/art/podium", 260, 100, podium())
