@@ -8,10 +8,11 @@ from game.marathon.outlook import Outlook, size_up
 from game.marathon.race import Race, State, View
 from game.marathon.rules import carry_out, legal_moves
 
-HARD_STEPS = 1200
+HARD_STEPS = 300
 """How many imagined moves the hard player may spend on its futures for one decision."""
 _SHORTLIST = 3
-_ROUNDS_AHEAD = 1
+_LONGEST_FUTURE = 20
+"""Moves, which keeps each piece of thinking well under a millisecond."""
 _SEEDS = 2**32
 
 
@@ -77,11 +78,11 @@ def _rank(view: View, outlook: Outlook, chance: Chance, *, wary: bool) -> Thinki
 
 
 def _play_ahead(state: State, move: Move, outlook: Outlook, chance: Chance) -> tuple[Race, int]:
-    """One future of a move, and the steps that it took."""
-    horizon = state.race.turns + _ROUNDS_AHEAD * len(state.race.positions)
+    """One future of a move, to the end of the mover's next turn, and the steps that it took."""
+    horizon = state.race.turns + len(state.race.positions)
     state, _ = carry_out(state, move, chance)
     steps = 1
-    while not state.race.winners and state.race.turns <= horizon and steps < 30:
+    while not state.race.winners and state.race.turns <= horizon and steps < _LONGEST_FUTURE:
         state, _ = carry_out(state, _rule_of_thumb(state, outlook), chance)
         steps += 1
     return state.race, steps

@@ -12,8 +12,13 @@ _LAPS = 3
 """Passes over the arrow's loop. Each lap depends on the next, and three settle it well enough."""
 _LAND_ON_RIVAL = 0.1
 """About how often a landing gives a token away."""
-_SHORT_GAME_TURNS_PER_TOKEN = 4.0
-_SHORT_GAME_TURNS_PER_SPACE = 0.05
+_SHORT_GAME_TURNS_PER_TOKEN = 6.0
+
+# Weights fitted to who went on to win in random races.
+_MISHAP_TURNS_PER_SPACE = 0.11
+_ESCORT_TURNS = 1.4
+_WAITING_TURNS = 0.5
+_LUCK = 1.6
 
 
 @lru_cache(maxsize=64)
@@ -55,8 +60,6 @@ class Outlook:
 
     def risk(self, race: Race, seat: int) -> float:
         """The turns that Fido and the bus can be expected to cost on this seat's next spin."""
-        if seat == race.escort:
-            return 0.0
         course, space, tokens = race.setup.course, race.positions[seat], race.tokens[seat]
         turns, loss = self._turns[tokens], 0.0
         if race.fido is not None and 0 < race.fido - space <= course.spinner:
@@ -65,36 +68,43 @@ class Outlook:
             loss += self._turns[tokens + race.press_area][race.bus] - turns[race.bus]
         return loss / course.spinner
 
+    def handicap(self, race: Race, seat: int) -> float:
+        """What a closer look adds to the turns left: hazards ahead, the escort, and the wait."""
+        waiting = (seat - race.seat) % len(race.positions)
+        exposure = -_ESCORT_TURNS if seat == race.escort else self.risk(race, seat)
+        return exposure + waiting * _WAITING_TURNS
+
     def chance_of_winning(self, race: Race, seat: int, *, wary: bool) -> float:
-        """From 0 to 1. A `wary` guess also counts the hazards just ahead of each runner."""
+        """From 0 to 1. Only a `wary` guess counts each runner's handicap."""
         if race.winners:
             return (seat in race.winners) / len(race.winners)
         seats = range(len(race.positions))
-        left = [
-            self.turns_left(race, each) + (self.risk(race, each) if wary else 0.0) for each in seats
-        ]
-        least = min(left)
+        left = [self.turns_left(race, each) for each in seats]
         # The further there is to go, the less a lead of one turn is worth.
-        luck = 1 + sqrt(max(least, 0.0)) / 2
-        odds = [exp((least - turns) / luck) for turns in left]
+        luck = 1 + _LUCK * sqrt(min(left))
+        if wary:
+            left = [left[each] + self.handicap(race, each) for each in seats]
+        odds = [exp((min(left) - turns) / luck) for turns in left]
         return odds[seat] / sum(odds)
 
 
 def size_up(race: Race) -> Thinking[Outlook]:
-    setup = race.setup
     rows: list[Sequence[float]] = []
     for tokens in range(STARTING_TOKENS * len(race.tokens) + 1):
-        rows.append(
-            _short_game_row(setup, tokens) if setup.short_game else turns_to_finish(setup, tokens)
-        )
+        rows.append(_row(race.setup, tokens))
         yield
     return Outlook(rows)
 
 
-def _short_game_row(setup: Setup, tokens: int) -> list[float]:
-    """When time is called tokens come first, and distance only breaks ties."""
+@lru_cache(maxsize=64)
+def _row(setup: Setup, tokens: int) -> tuple[float, ...]:
     finish = setup.course.finish
-    return [
-        tokens * _SHORT_GAME_TURNS_PER_TOKEN + (finish - space) * _SHORT_GAME_TURNS_PER_SPACE
-        for space in range(finish + 1)
-    ]
+    # When time is called in a short game, tokens come first and distance only breaks ties.
+    alone = (
+        [tokens * _SHORT_GAME_TURNS_PER_TOKEN] * (finish + 1)
+        if setup.short_game
+        else turns_to_finish(setup, tokens)
+    )
+    return tuple(
+        turns + (finish - space) * _MISHAP_TURNS_PER_SPACE for space, turns in enumerate(alone)
+    )

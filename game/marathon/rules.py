@@ -1,6 +1,7 @@
 """Boston Marathon as the engine sees it. What a move brings about is in `turn`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import assert_never
 
 from game.engine.chance import Chance
@@ -60,9 +61,9 @@ def legal_moves(state: State) -> Sequence[Move]:
         case "drop":
             return _DROPS
         case "fido":
-            return [MoveFido(space) for space in _open(race, course.fido_spaces, race.fido)]
+            return _placings(MoveFido, course.fido_spaces, race.fido, race.barred_space(race.seat))
         case "bus":
-            return [MoveBus(space) for space in _open(race, course.crossings, race.bus)]
+            return _placings(MoveBus, course.crossings, race.bus, race.barred_space(race.seat))
         case "give":
             return [Give(seat) for seat in race.receivers]
         case "runner":
@@ -72,9 +73,11 @@ def legal_moves(state: State) -> Sequence[Move]:
             return ()
 
 
-def _open(race: Race, spaces: Sequence[int], present: int | None) -> list[int]:
-    barred = race.barred_space(race.seat)
-    return [space for space in spaces if space != present and space != barred]
+@lru_cache(maxsize=256)
+def _placings(
+    put: type[MoveFido | MoveBus], spaces: tuple[int, ...], present: int | None, barred: int | None
+) -> tuple[Move, ...]:
+    return tuple([put(space) for space in spaces if space != present and space != barred])
 
 
 def apply(state: State, move: Move, chance: Chance) -> tuple[State, Sequence[RaceEvent]]:

@@ -1,0 +1,83 @@
+from typing import get_args
+
+import pytest
+
+from game.engine.match import new_match
+from game.engine.rules import Options
+from game.engine.seats import computer
+from game.engine.simulation import play_out
+from game.marathon import events, narration
+from game.marathon.course import Card, standard_setup
+from game.marathon.edition import GAME
+from tests.marathon.table import ANN, BOB, DROP_CROSSING, LAST, NAMES, SETUP, SPIN_DROP, Table
+
+
+def log(seen, setup=SETUP):
+    return [line for event in seen if (line := narration.log_line(event, setup, NAMES))]
+
+
+def test_the_log_says_why_a_runner_went_backward_twice():
+    assert log(Table(at=[LAST, 0], tokens=[2, 4], fido=25).spin(4).events) == [
+        "Ann spins 4.",
+        "Ann cannot finish with 200 runners in tow, and takes the arrow back to Downton.",
+        "Ann runs to space 25 in Downton.",
+        "Fido bites Ann!",
+        "Ann limps back to First Aid in Upton.",
+    ]
+
+
+def test_every_kind_of_event_but_a_new_turn_has_a_line():
+    seats = [computer("random", place) for place in range(4)]
+    told = set()
+    for seed, switches in enumerate([frozenset({"short_game"}), *[frozenset()] * 10]):
+        match = play_out(new_match(GAME, seats, seed, Options(switches)))
+        for state, seen in match.positions:
+            assert any(name in narration.prompt(state.race, NAMES) for name in NAMES)
+            told |= {type(event) for event in seen if log([event], match.setup)}
+    assert set(get_args(events.RaceEvent)) - told == {events.TurnBegan}
+
+
+def test_each_reason_has_words_of_its_own():
+    seen = [
+        *(events.Spared(ANN, reason) for reason in get_args(events.Reprieve)),
+        *(events.PickedUp(ANN, 2, cause) for cause in get_args(events.PickUpCause)),
+        *(events.Spun(ANN, 2, purpose) for purpose in get_args(events.SpinPurpose)),
+    ]
+    assert len(set(log(seen))) == len(seen)
+
+
+def test_a_tied_short_game_names_both_winners():
+    assert log([events.TimeCalled((ANN, BOB))])[0].endswith("Ann and Bob share the Laurel Wreath!")
+
+
+def test_the_prompt_counts_the_tokens_still_to_drop():
+    race = Table(at=[SPIN_DROP - 1, 0]).spin(1).spin(3).race
+    expected = "Ann, hide a token in the Press Area or remove it (3 to go)."
+    assert narration.prompt(race, NAMES) == expected
+
+
+def test_a_space_with_two_jobs_explains_both():
+    assert narration.explain_space(SETUP.course, DROP_CROSSING) == (
+        "Spin, and drop that many tokens. The Press Bus can stop here, and Fido cannot."
+    )
+
+
+def test_every_space_has_a_title_and_an_explanation():
+    course = standard_setup().course
+    for number in range(course.finish + 1):
+        assert narration.space_title(course, number)
+        assert narration.explain_space(course, number).endswith(".")
+
+
+@pytest.mark.parametrize(
+    ("effect", "amount", "instruction"),
+    [
+        ("forward", 1, "Run ahead 1 space."),
+        ("back", 3, "Go back 3 spaces."),
+        ("drop", 2, "Lose 200 runners."),
+    ],
+)
+def test_a_card_is_explained_from_its_effect(effect, amount, instruction):
+    assert (
+        narration.explain_card(Card("Title", "Story.", effect, amount)) == f"Story. {instruction}"
+    )
