@@ -88,7 +88,10 @@ class Controls:
         match intent:
             case Interrupted():
                 self.let_go()
-            case Press(at) if FIELD.holds(at):
+            case Key(Action.BACK) if self.pulling or self.lift:
+                self.let_go()
+                return True
+            case Press(at) if FIELD.holds(at) and not self._button_at(at):
                 self._press(at)
                 return True
             case Drift(at):
@@ -102,6 +105,10 @@ class Controls:
             case Key() if not self._stage.scene.attention.inspecting:
                 return self._key(intent)
         return False
+
+    def _button_at(self, at: Point) -> bool:
+        target = self._stage.target_at(at)
+        return target is not None and target.usable
 
     def _press(self, at: Point) -> None:
         if self.lift:

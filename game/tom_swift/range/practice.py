@@ -7,7 +7,7 @@ from collections.abc import Callable
 from game.engine.chance import Chance
 from game.tom_swift.gun import HOLES, Flight, Shot, fire, load_table
 from game.tom_swift.range.layout import FIELD, HEADER
-from game.tom_swift.range.playback import hole_name
+from game.tom_swift.range.playback import hole_name, verdict
 from game.tom_swift.range.scenery import ART, DEEP_RED
 from game.tom_swift.range.tally import LONGEST_STREAK, TOUR_BONUS, Tally
 from game.tom_swift.range.view import BACKDROP, RangeView
@@ -65,11 +65,13 @@ class PracticeScene(Scene):
         self._showing.advance(0, still=False)
 
     def _show(self, shot: Shot, wobble: int, flight: Flight) -> Script:
-        yield from self.range.play(shot, wobble, flight.outcome)
-        self.tally.count(flight)
-        if flight.outcome.hole:
-            self.stage.sound.play("token" if self.tally.visited else "fanfare")
+        yield from self.range.play(shot, wobble, flight.outcome, landed=lambda: self._count(flight))
         self.range.reset(aiming=True)
+
+    def _count(self, flight: Flight) -> None:
+        self.tally.count(flight)
+        if flight.outcome.hole and not self.tally.visited:
+            self.stage.sound.play("fanfare")
 
     def _time_up(self) -> Script:
         self.over = True
@@ -80,7 +82,7 @@ class PracticeScene(Scene):
         yield _RESULT_PAUSE
 
     def _skip(self) -> None:
-        if self._showing and not self.over:
+        if self._showing:
             with self.stage.sound.hushed():
                 self._showing.advance(math.inf, still=True)
             self._showing = None
@@ -113,7 +115,9 @@ class PracticeScene(Scene):
             self._showing.advance(0, still=False)
 
     def handle(self, intent: Intent) -> bool:
-        if self._showing and not self.over:
+        if self._showing and self.over:
+            return isinstance(intent, Press | Key)
+        if self._showing:
             match intent:
                 case Press(at) if FIELD.holds(at):
                     # The press goes on to start the next shot, so a quick hand never waits.
@@ -128,7 +132,7 @@ class PracticeScene(Scene):
         self._leave()
 
     def draw(self, canvas: Canvas) -> None:
-        self.range.draw(canvas, lit=None if self.over else self.tally.called)
+        self.range.draw(canvas, lit=self.tally.called if self.range.outcome is None else None)
         self._draw_scoreboard(canvas)
         if self.over:
             self._draw_result(canvas)
@@ -136,8 +140,6 @@ class PracticeScene(Scene):
 
     def _prompt(self) -> Prompt:
         practice = Button("Free practice", lambda: self._start(False))
-        if self.over and self._showing:
-            return Prompt("Time is up!")
         if self.over:
             again = Button("Play again", lambda: self._start(True), "replay")
             return Prompt("Time is up! Can you beat it?", again, others=[practice])
@@ -145,11 +147,15 @@ class PracticeScene(Scene):
         others = [] if self.challenge else [challenge]
         if self._showing:
             skip = Button("Skip", self._skip, "step_forward")
-            return Prompt("There it goes!", skip, others=others, urgent=False)
+            return Prompt(self._commentary(), skip, others=others, urgent=False)
         prompt = self.range.prompt()
         waiting = self.challenge and not self._clock_runs
         detail = "You have one minute, from your first shot." if waiting else prompt.detail
         return prompt._replace(detail=detail, others=[*others, *prompt.others])
+
+    def _commentary(self) -> str:
+        outcome = self.range.outcome
+        return verdict(outcome)[0] if outcome else "There it goes…"
 
     def _draw_scoreboard(self, canvas: Canvas) -> None:
         tally = self.tally
@@ -184,7 +190,7 @@ class PracticeScene(Scene):
 
     def _draw_result(self, canvas: Canvas) -> None:
         tally = self.tally
-        canvas.veil(0.55, FIELD)
+        canvas.veil(0.6, FIELD, NAVY)
         room = widgets.panel(canvas, Box.around(FIELD.centre, 820, 500), "One-minute challenge")
         style = Style(140, DEEP_RED, SPACE_AGE_ITALIC)
         canvas.text(f"{tally.score:,}", room._replace(h=160), style)

@@ -27,9 +27,12 @@ _TRAIL_GAP = 20
 
 
 def preload(canvas: Canvas) -> None:
+    """Get ready all that would stall the close-up's first frame, the physics library included."""
+    layout.ring_radii()
     canvas.preload(*BACKDROP, backdrop=True)
     for hole in HOLES:
         canvas.preload(f"{ART}/world_{hole}", Box(0, 0, _WORLD, _WORLD))
+    canvas.preload(f"{ART}/halo", Box(0, 0, _WORLD, _WORLD))
     canvas.preload(f"{ART}/burst", Box(0, 0, _BURST, _BURST))
     canvas.preload(f"{ART}/gun", Box(0, 0, *layout.GUN_SIZE))
     canvas.preload(f"{ART}/gun_side", Box(0, 0, *layout.SIDE_GUN_SIZE))
@@ -51,7 +54,7 @@ def tray(canvas: Canvas, table: Table, lit: Hole | None, burst: tuple[Hole, floa
     for name, hole in table.holes.items():
         centre = on_screen(hole.centre)
         if name == lit:
-            canvas.glow(Box.around(centre, 164), 82)
+            canvas.picture(f"{ART}/halo", Box.around(centre, _WORLD))
         canvas.picture(f"{ART}/world_{name}", Box.around(centre, _WORLD))
         canvas.picture(f"{ART}/hole", Box.around(centre, hole.radius * SCALE * _HOLE_AND_RIM))
         ribbon = Box.around((centre[0], centre[1] + 70), 140, 46)
@@ -121,24 +124,32 @@ def sight(canvas: Canvas, at: Point) -> None:
     canvas.picture(f"{ART}/sight", Box.around(at, 60))
 
 
-def ruler(canvas: Canvas, start: Point, aim: float, pull: float) -> None:
-    """The scale along which the pointer is pulled back."""
+def ruler(canvas: Canvas, start: Point, aim: float, pull: float, good: float | None) -> None:
+    """The scale along which the pointer is pulled back, with a star at a good tilt."""
     pivoted(canvas, "ruler", layout.RULER_SIZE, 30, start, aim)
+    if good:
+        mark = Box.around(ahead(start, aim, -good * PULL_PER_DEGREE, -34), 32)
+        canvas.plate(mark, Finish(MUSTARD, 16, NAVY, 2))
+        canvas.picture("icons/star", mark.inset(5), ink=NAVY)
     knob = ahead(start, aim, -pull * PULL_PER_DEGREE)
-    canvas.plate(Box.around(knob, 26), Finish(DEEP_RED, 13, WHITE, 3, shadow=4))
-    tag = Box.around((knob[0], knob[1] - 66), 84, 48)
+    bead = Box.around(ahead(knob, aim, 0, -12), 22)
+    canvas.plate(bead, Finish(DEEP_RED, 11, WHITE, 3, shadow=4))
+    tag = Box.around((knob[0], knob[1] - 86), 84, 48)
     canvas.cover(tag)
     canvas.plate(tag, Finish(DEEP_RED, 14, WHITE, 2.5))
     canvas.text(f"{pull:.0f}°", tag.inset(4), Style(34, WHITE, SPACE_AGE))
 
 
-def pull_hint(canvas: Canvas, at: Point, aim: float) -> None:
+def pull_hint(canvas: Canvas, at: Point, aim: float, good: float | None) -> None:
     """For someone who has not shot yet: an arrow back from the spot, and what to do."""
     pivoted(canvas, "pull", (220, 60), -24, at, aim)
-    tag = Box.around((at[0] - 110, at[1] - 104), 330, 46).kept_inside(FIELD.inset(8))
+    words = f"Press, and pull back to {good:.0f}°" if good else "Press, and pull back"
+    tag = Box.around((at[0] - 110, at[1] - 104), 400 if good else 330, 46).kept_inside(
+        FIELD.inset(8)
+    )
     canvas.cover(tag)
     canvas.plate(tag, Finish(MUSTARD, 23, NAVY, 2.5, shadow=6))
-    canvas.text("Press, and pull back", tag.inset(14, 3), Style(28, NAVY, BOLD))
+    canvas.text(words, tag.inset(14, 3), Style(28, NAVY, BOLD))
 
 
 def callout(canvas: Canvas, outcome: Outcome, shown: float) -> None:

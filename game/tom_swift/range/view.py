@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.tom_swift.gun import Flight, Hole, Outcome, Shot, Table
 from game.tom_swift.gun.barrel import BARREL_LENGTH, Pose
+from game.tom_swift.gun.hands import sweet_spots
 from game.tom_swift.gun.table import STEP
 from game.tom_swift.range import console, layout, scenery
 from game.tom_swift.range.controls import Controls, Setting
@@ -29,6 +30,7 @@ BACKDROP = scenery.BACKDROP
 _LIFT_PACE, _ROLL_PACE, _SLOW_MOTION = 0.55, 0.7, 0.35
 _LOUDEST_SPEED = 70
 _KNOCKS = {"rail": "marble_rail", "peg": "marble_peg", "skip": "marble_rim", "lip": "marble_rim"}
+_WORLD_RADIUS = 70
 _LEVEL = Pose(0, 0)
 
 
@@ -61,7 +63,8 @@ class RangeView:
         """On the screen, once it has left the barrel."""
         self._travelled = self._sunk = self._told = 0.0
         self._dots: Sequence[Point] = ()
-        self._outcome: Outcome | None = None
+        self.outcome: Outcome | None = None
+        """Of the shot being played, once the marble has dropped or stopped."""
 
     def reset(self, player: int = 0, *, aiming: bool = False) -> None:
         """Load the gun as a player last left it, dropping any gesture or half-played shot."""
@@ -113,9 +116,9 @@ class RangeView:
         if device is Device.KEYBOARD:
             return Prompt("Aim and set the tilt with the arrows, then press Space.", lift, detail)
         if device is Device.GAMEPAD:
-            words = "Aim with the stick, then squeeze a trigger. X frees the other buttons."
+            words = "Aim with the stick, then squeeze a trigger. X reaches the bar."
             if controls.by_taps:
-                words = "Aim and set the tilt on the pad, then press A. X frees the other buttons."
+                words = "Aim and set the tilt on the pad, then press A. X reaches the bar."
             return Prompt(words, lift, detail)
         chosen_here = not self._stage.settings.steady_hand
         others = [Button("Pull by hand", self._swap_controls)] if chosen_here else []
@@ -136,9 +139,18 @@ class RangeView:
     # Playing a shot back.
 
     def play(
-        self, shot: Shot, wobble: int | None, outcome: Outcome, player: int = 0, slow: bool = False
+        self,
+        shot: Shot,
+        wobble: int | None,
+        outcome: Outcome,
+        player: int = 0,
+        slow: bool = False,
+        landed: Callable[[], object] = lambda: None,
     ) -> Script:
-        """Show a shot from its aiming to its verdict, less any part that a person just did."""
+        """Show a shot from its aiming to its verdict, less any part that a person just did.
+
+        `landed` is called as the verdict appears.
+        """
         flight = refire(self._table, shot, wobble, outcome)
         pace = _SLOW_MOTION if slow else 1.0
         just_made = shot == self._made
@@ -156,7 +168,8 @@ class RangeView:
         self._last_shots[player] = _LastShot(self._dots, outcome, self._pose.tilt)
         if outcome.hole:
             yield from self._drop(outcome)
-        self._outcome = outcome
+        self.outcome = outcome
+        landed()
         self._stage.sound.play("chime" if outcome.hole else "setback", 1 if outcome.hole else 0.5)
         yield Tween(0.3, lambda share: setattr(self, "_told", share), linear)
         yield 0.6 if outcome.hole else 0.9
@@ -224,15 +237,15 @@ class RangeView:
         lit: Hole | None = None,
     ) -> None:
         """Fill the table's part of the screen. `lit` is a hole to draw the eye to."""
-        hit = self._outcome.hole if self._outcome else None
+        hit = self.outcome.hole if self.outcome else None
         scenery.tray(canvas, self._table, lit, (hit, self._told) if hit else None)
         self._draw_header(canvas, heading, note, seat)
         self._draw_console(canvas)
         self._draw_gun_and_marble(canvas)
         if self.aiming:
             self._draw_gesture(canvas)
-        if self._outcome:
-            scenery.callout(canvas, self._outcome, self._told)
+        if self.outcome:
+            scenery.callout(canvas, self.outcome, self._told)
 
     def _draw_header(self, canvas: Canvas, heading: str, note: str, seat: int | None) -> None:
         room = HEADER
@@ -277,10 +290,18 @@ class RangeView:
         controls = self.controls
         pointer, aim = controls.pointer, controls.setting.aim
         if pointer and (controls.pulling or controls.lift):
-            scenery.ruler(canvas, pointer, aim, controls.pull)
+            scenery.ruler(canvas, pointer, aim, controls.pull, self._good_tilt(pointer))
         elif controls.by_pulling and self._player not in self._last_shots:
             example = self._table.holes["75"]
             spot = pointer or on_screen(example.centre)
-            scenery.pull_hint(canvas, spot, aim if pointer else example.bearing())
+            aim = aim if pointer else example.bearing()
+            scenery.pull_hint(canvas, spot, aim, self._good_tilt(spot))
         if pointer:
             scenery.sight(canvas, pointer)
+
+    def _good_tilt(self, spot: Point) -> float | None:
+        """What the hit map suggests for the hole whose world a spot lies on, if it does."""
+        for name, hole in self._table.holes.items():
+            if math.dist(spot, on_screen(hole.centre)) < _WORLD_RADIUS:
+                return sweet_spots()[name].tilt
+        return None

@@ -13,6 +13,7 @@ from tools.art.svg import (
     path,
     place,
     polar,
+    radial,
     rect,
     save,
     star,
@@ -73,6 +74,18 @@ def burst() -> None:
     save(f"{FOLDER}/burst", 340, 340, place(170, 170, *rays, circle(0, 0, 88, WHITE), *sparks))
 
 
+def halo() -> None:
+    """Marquee lights round a hole that matters just now."""
+    bulbs = [polar(0, 0, 94, angle) for angle in range(0, 360, 15)]
+    lights = [
+        radial("glow", (0.45, MUSTARD, 0.9), (0.7, MUSTARD, 0.35), (1, MUSTARD, 0)),
+        circle(0, 0, 138, "url(#glow)"),
+        circle(0, 0, 94, "none", stroke=VERMILION, stroke_width=15),
+        *(circle(x, y, 5, WHITE) for x, y in bulbs),
+    ]
+    save(f"{FOLDER}/halo", 280, 280, place(140, 140, *lights))
+
+
 def build() -> None:
-    for draw in (sight, ruler, pull, burst):
+    for draw in (sight, ruler, pull, burst, halo):
         draw()
