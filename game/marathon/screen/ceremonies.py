@@ -23,7 +23,7 @@ from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEVENTIES, TEAL, VERMILION
 START_LINE, FINISH_LINE = art.picture("start_line"), art.picture("finish_line")
 _ENLARGED = 3
 _LARGE: Size = (art.RUNNER_SIZE[0] * _ENLARGED, art.RUNNER_SIZE[1] * _ENLARGED)
-_GROUND = STAGE.bottom - 156
+_GROUND = STAGE.bottom - 171
 _PODIUM, _WREATH, _BOWL = (286, 110), (430, 430), (172, 150)
 _CONFETTI = 48
 
@@ -57,7 +57,7 @@ def draw_line_up(
     nicknames = race.setup.course.runners
     for runner, lane in enumerate(STAGE.inset(40, 0).columns(len(nicknames), 32)):
         move, x = PickRunner(runner), lane.centre[0]
-        plaque = Box(lane.x, STAGE.bottom - 120, lane.w, 88)
+        plaque = Box(lane.x, STAGE.bottom - 135, lane.w, 88)
         taken, pointed = runner in race.runners, False
         if move in moves:
             whole = Box(lane.x, _GROUND - 400, lane.w, plaque.bottom - _GROUND + 400)
@@ -130,7 +130,7 @@ class PrizeGiving:
         self._board.draw(canvas)
         for seat, lane in self._lanes.items():
             won = seat in race.winners
-            plaque = Box(lane.x, STAGE.bottom - 126, lane.w, 108)
+            plaque = Box(lane.x, STAGE.bottom - 141, lane.w, 108)
             canvas.plate(plaque, Finish(MUSTARD if won else CREAM, 14, WHITE))
             widgets.emblem(canvas, seat, (plaque.x + 32, plaque.y + 36), 48)
             name = Box(plaque.x + 60, plaque.y + 8, plaque.w - 120, 58)

@@ -41,11 +41,19 @@ class Choices:
             move.space: move for move in moves if isinstance(move, MoveBus | MoveFido)
         }
 
-    def _light(self, canvas: Canvas, target: Target, move: Move, *, first: bool = False) -> bool:
+    def _light(
+        self,
+        canvas: Canvas,
+        target: Target,
+        move: Move,
+        *,
+        first: bool = False,
+        ring: Box | None = None,
+    ) -> bool:
         pointed = canvas.target(
             target._replace(key=move, action=partial(self._play, move), primary=first)
         )
-        canvas.glow(target.box, target.radius, strong=pointed)
+        canvas.glow(ring or target.box, target.radius, strong=pointed)
         return pointed
 
     def draw_under_pieces(self, canvas: Canvas) -> None:
@@ -86,13 +94,12 @@ class Choices:
         board = self._table.board
         for key, sprite in board.sprites.items():
             if isinstance(key, int):
-                canvas.target(Target(("runner", key), self._body(key), tip=self._about(key)))
+                canvas.target(
+                    Target(("runner", key), Box.around(sprite.at, 50, 104), tip=self._about(key))
+                )
             else:
                 tip = "\n".join(narration.PIECES[str(key)])
                 canvas.target(Target(key, board.box(sprite).inset(12), tip=tip))
-
-    def _body(self, seat: int) -> Box:
-        return Box.around(self._table.board[seat].at, 50, 104)
 
     def _about(self, seat: int) -> str:
         race, course = self._race, self._race.setup.course
@@ -107,25 +114,22 @@ class Choices:
         here = race.positions[race.seat]
         # Keys start on the leading rival, who is the likeliest victim, or else close by.
         start = max(placings, key=lambda space: (space in rivals and space, -abs(space - here)))
-        if not canvas.attention.by_keys:
-            for seat, space in enumerate(race.positions):
-                if space in placings:
-                    action = partial(self._play, placings[space])
-                    canvas.target(
-                        Target(("runner", seat), self._body(seat), action, self._warning(space))
-                    )
-        for space, target in enumerate(self._table.map.targets):
+        targets = self._table.map.targets
+        for space in sorted(range(len(targets)), key=lambda space: space not in race.positions):
+            target = targets[space]
+            ring = target.box
             if space not in placings:
                 canvas.target(target)
-                canvas.disc(target.box.centre, target.radius + 2, NAVY, alpha=0.62)
+                canvas.disc(ring.centre, target.radius + 2, NAVY, alpha=0.62)
                 continue
-            lit = target._replace(tip=self._warning(space))
-            if self._light(canvas, lit, placings[space], first=space == start):
-                piece = self._table.board[race.decision]
-                x, y = target.box.centre
-                canvas.picture(
-                    art.picture(race.decision), Box.around((x, y - 16), *piece.size), alpha=0.85
-                )
+            # Choosing a runner is choosing their space. Spaces offered later win any overlap.
+            reach = 80 if space in race.positions else 0
+            tall = ring._replace(y=ring.y - reach, h=ring.h + reach)
+            lit = target._replace(box=tall, tip=self._warning(space))
+            if self._light(canvas, lit, placings[space], first=space == start, ring=ring):
+                x, y = ring.centre
+                ghost = Box.around((x, y - 16), *self._table.board[race.decision].size)
+                canvas.picture(art.picture(race.decision), ghost, alpha=0.85)
 
     def _warning(self, space: int) -> str:
         """What putting the bus or Fido on a space would do."""

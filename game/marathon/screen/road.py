@@ -17,7 +17,7 @@ HOMES = Box(1640, 416, 140, 108)
 BUS_PARK = (1690, 606)
 POLICE_STATION = (1092, 636)
 FIDOS_HOUSE = (92, 486)
-STAGE = Box(0, 0, 1920, 868)
+STAGE = Box(0, 0, 1920, 883)
 """Where the runners line up before the race, and take their prizes after it."""
 
 # fmt: off

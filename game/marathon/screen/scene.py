@@ -69,7 +69,6 @@ class MarathonScene(MatchScene[Move, View]):
 
     def finale(self) -> Script:
         self._prizes = ceremonies.PrizeGiving(self.view.race, self.names)
-        self.stage.transition.fade_in()
         return self._prizes.perform(self.stage.sound)
 
     def verdict(self) -> str:

@@ -215,8 +215,11 @@ def scenery() -> str:
     )
 
 
+def footing() -> str:
+    """The stripes above the players' panels."""
+    inks = (MUSTARD, ORANGE, VERMILION)
+    return "".join(rect(0, 868 + 5 * n, WIDE, 8, ink) for n, ink in enumerate(inks))
+
+
 def build() -> None:
-    stripes = [
-        rect(0, 868 + 5 * n, WIDE, 6, ink) for n, ink in enumerate((MUSTARD, ORANGE, VERMILION))
-    ]
-    save("marathon/art/poster", WIDE, HIGH, scenery(), *stripes, rect(0, 883, WIDE, 101, NAVY))
+    save("marathon/art/poster", WIDE, HIGH, scenery(), footing(), rect(0, 883, WIDE, 101, NAVY))

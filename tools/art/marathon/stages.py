@@ -7,7 +7,7 @@ from tools.art.marathon import buildings as built
 from tools.art.marathon import nature
 from tools.art.marathon.inks import BRICK, MEADOW, ORANGE, SLATE, WHITE
 from tools.art.marathon.land import hill
-from tools.art.marathon.poster import headline
+from tools.art.marathon.poster import footing, headline
 from tools.art.marathon.skyline import skyline
 from tools.art.svg import (
     CREAM,
@@ -48,10 +48,10 @@ def stage(title: str, *distance: str) -> str:
         ),
         *(rect(0, 412 + 6 * n, WIDE, 7, ink) for n, ink in enumerate((VERMILION, MUSTARD, CREAM))),
         rect(0, 430, WIDE, HIGH - 430, SLATE),
-        headline(title, 64, WIDE / 2, 62),
+        headline(title, 64, WIDE / 2, 80),
     ]
     scale = STAGE.w / WIDE
-    return place(0, SKY * scale, *layers, scale=scale)
+    return place(0, SKY * scale, *layers, scale=scale) + footing()
 
 
 def podium() -> str:
