@@ -1,7 +1,8 @@
 """Reading and writing typed files, with errors that name the file."""
 
 import os
-import tempfile
+import re
+import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -44,10 +45,21 @@ def read_text(path: Path, megabytes: int = 1) -> str:
     return data.decode("utf-8-sig")
 
 
+def read_toml(path: Path) -> dict[str, object]:
+    """Call it inside `blaming`. A syntax error quotes its line, and so names the key."""
+    text = read_text(path)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as problem:
+        place = re.search(r"at line (\d+)", str(problem))
+        line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
+        raise BadInput(f"{problem} in `{line.strip()[:60]}`") from problem
+
+
 def load_toml(path: Path, kind: type[T]) -> T:
     """Read a TOML file as `kind`. A ValueError from a `__post_init__` is reported too."""
     with blaming(path):
-        return msgspec.toml.decode(read_text(path), type=kind)
+        return msgspec.convert(read_toml(path), kind)
 
 
 def write_atomically(path: Path, data: bytes) -> os.stat_result:
@@ -56,14 +68,14 @@ def write_atomically(path: Path, data: bytes) -> os.stat_result:
     Gives the status of what was written, which is ours even if another writer follows at once.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.stem}-", suffix=".tmp")
+    draft = path.with_name(f".{path.stem[:80]}-{os.urandom(4).hex()}.tmp")
     try:
-        with os.fdopen(descriptor, "wb") as file:
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        written = Path(draft).stat()
-        Path(draft).replace(path)
+        written = draft.stat()
+        draft.replace(path)
         return written
     finally:
-        Path(draft).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)

@@ -55,17 +55,12 @@ def draw_bar(canvas: Canvas, prompt: Prompt, tools: Sequence[Button] = ()) -> No
     words = Box(left, BAR.y + 10, right - left - 10, BAR.h - 16)
     headline = Style(32, theme.paper, BOLD, "left")
     aside = Style(23, mix(theme.paper, theme.trim, 0.55), TEXT, "left")
-    if prompt.detail and _one_line(canvas, words.w, prompt.text, prompt.detail):
+    if prompt.detail and canvas.fits_one_line(prompt.text, words.w, BOLD):
+        detail = widgets.shortened(canvas, prompt.detail, words.w)
         canvas.text(prompt.text, words._replace(h=44), headline)
-        canvas.text(prompt.detail, Box(words.x, words.y + 46, words.w, 32), aside)
+        canvas.text(detail, Box(words.x, words.y + 46, words.w, 32), aside)
     else:
         canvas.text(prompt.text, words, headline)
-
-
-def _one_line(canvas: Canvas, width: float, *lines: str) -> bool:
-    """Whether each line fits the width, at the smallest size if need be."""
-    smallest = Style(0, font=BOLD)
-    return all(canvas.measure(line, BAR.w * 2, smallest)[0] <= width for line in lines)
 
 
 def _button(

@@ -199,6 +199,10 @@ class Canvas:
         block = self._set(words, Box(0, 0, width, SCREEN.h * 4), style)
         return (block.w + 1) / self.scale, (block.h + 1) / self.scale
 
+    def fits_one_line(self, words: str, width: float, font: str) -> bool:
+        """Whether words fit a width unbroken, at the smallest size if need be."""
+        return self.measure(words, SCREEN.w * 4, Style(0, font=font))[0] <= width
+
     def _set(self, words: str, box: Box, style: Style) -> Block:
         size = style.size * (LARGE_TEXT if self.large_text else 1)
         largest, smallest = round(size * self.scale), round(SMALLEST * self.scale)

@@ -74,6 +74,9 @@ def icon_label(
         canvas.picture(f"icons/{icon}", spot, ink=style.ink, alpha=alpha)
         room = Box(spot.right + 10, room.y, wide, room.h)
     if label:
+        if canvas.fits_one_line(label, room.w, style.font):
+            # Smaller letters read better than a label broken in two.
+            room = Box.around(room.centre, room.w, min(room.h, max(30, style.size * 1.4)))
         canvas.text(label, room, style, alpha=alpha)
 
 
@@ -103,7 +106,7 @@ def toggle(
     theme = canvas.theme
     if canvas.target(Target(label, box, flip)):
         canvas.plate(box, Finish(mix(theme.paper, theme.trim, 0.25)))
-    tick = Box.around((box.x + 38, box.centre[1]), 48)
+    tick = Box.around((box.x + 38, box.y + 38), 48)
     canvas.plate(tick, Finish(theme.dark if on else WHITE, 10, theme.dark))
     if on:
         canvas.picture("icons/check", tick.inset(7), ink=theme.paper)
@@ -142,7 +145,7 @@ def nothing_yet(canvas: Canvas, box: Box, icon: str, words: str) -> None:
 
 def shortened(canvas: Canvas, words: str, width: float) -> str:
     """Words cut down, if they must be, to fit one line at the smallest size."""
-    while canvas.measure(words, SCREEN.w * 4, Style(0, font=BOLD))[0] > width and " " in words:
+    while not canvas.fits_one_line(words, width, BOLD) and " " in words:
         words = words.rpartition(" ")[0] + "…"
     return words
 

@@ -1,6 +1,5 @@
 """The kiosk's TOML file."""
 
-import tomllib
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.engine.errors import BadInput
-from game.engine.files import blaming, read_text
+from game.engine.files import blaming, read_toml
 from game.shell import catalog
 
 PIN_LENGTHS = range(4, 13)
@@ -30,9 +29,7 @@ class _Written(Struct, forbid_unknown_fields=True):
 
 def load_config(path: Path) -> KioskConfig:
     with blaming(path):
-        written = msgspec.convert(
-            _tidy_keys(tomllib.loads(read_text(path))), _Written, strict=False
-        )
+        written = msgspec.convert(_tidy_keys(read_toml(path)), _Written, strict=False)
         pin = None if written.pin is None else _pin(str(written.pin).strip())
         return KioskConfig(
             _games(written.games), written.idle_seconds, _percent(written.volume), pin

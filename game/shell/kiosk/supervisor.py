@@ -80,13 +80,16 @@ def _run_once(app: App, log: logging.Logger, stop: _StopSignals) -> str | BadInp
     child = context.Process(target=_attend, args=(app, telling))
     child.start()
     telling.close()
-    log.info("started as process %s", child.pid)
+    showing = False
     trouble: str | BadInput | None = None
     deadline = time.monotonic() + START_SECONDS
     with hearing, suppress(EOFError):
         while not stop.heard:
             if hearing.poll(0.1):
                 trouble = hearing.recv()
+                if not showing and trouble is None:
+                    showing = True
+                    log.info("process %s is showing", child.pid)
                 deadline = time.monotonic() + HANG_SECONDS
             elif time.monotonic() > deadline:
                 trouble = "hung"

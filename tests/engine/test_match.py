@@ -1,0 +1,52 @@
+import pytest
+
+from game.engine import saves
+from game.engine.errors import IllegalMove
+from game.engine.rules import finish
+from game.shell import catalog
+from tests.rooms import played, store
+
+BOARD_GAMES = ("tom-swift", "marathon")
+
+
+@pytest.mark.parametrize("game", BOARD_GAMES)
+def test_undo_stops_at_anything_revealed(game):
+    match = played(game, 0, ["Ann", "Bob"])
+    undone = 0
+    while not match.over:
+        before, count = match.state, match.chance_count
+        events = match.play(finish(match.think("normal")))
+        if any(event.reveals for event in events):
+            with pytest.raises(IllegalMove):
+                match.undo()
+        elif not match.over:
+            after = match.state
+            match.undo()
+            assert (match.state, match.chance_count) == (before, count)
+            match.redo()
+            assert match.state == after
+            undone += 1
+    assert undone
+
+
+def test_a_computers_move_cannot_be_undone():
+    match = played("marathon", 0)
+    while not match.over:
+        by_computer = match.seats[match.to_move].computer
+        match.play(finish(match.think("normal")))
+        assert not (by_computer and match.can_undo)
+
+
+@pytest.mark.parametrize("game", BOARD_GAMES)
+def test_a_reload_gives_the_same_next_rolls(game, home):
+    match = played(game, 25)
+    reloaded = saves.load(store(match, home, "game"), catalog.find_game)
+    for _ in range(20):
+        move = finish(match.think("normal"))
+        assert reloaded.play(move) == match.play(move)
+
+
+def test_no_move_follows_the_end():
+    match = played("marathon")
+    with pytest.raises(IllegalMove, match="over"):
+        match.play(match.records[-1].move)

@@ -1,0 +1,158 @@
+"""Seeded random input over the whole app, looking for exceptions and dead ends."""
+
+import random
+from collections import Counter
+
+import pygame
+
+from game.shell import catalog
+from game.shell.shelf import Shelf
+from game.ui.intents import Action
+from game.ui.match_scene import MatchScene
+from tests.driver import LONG_NAMES, Driver
+from tests.rooms import open_den, open_kiosk, played, store
+
+_KEYS = [
+    getattr(pygame, f"K_{name}")
+    for name in [
+        "UP",
+        "DOWN",
+        "LEFT",
+        "RIGHT",
+        "RETURN",
+        "RETURN",
+        "SPACE",
+        "ESCAPE",
+        "TAB",
+        "BACKSPACE",
+        "DELETE",
+        "HOME",
+        "END",
+        "F11",
+    ]
+] + [pygame.K_p, pygame.K_i, pygame.K_z, pygame.K_y, pygame.K_F1]
+_MODIFIERS = [0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL]
+_TEXTS = [
+    *"etaoinshrdlqz E7'",
+    "Łoś",
+    "Жук",
+    "中",
+    "\x00",
+    "\u200b",
+    "\ud800",
+    "[b]{x}%s",
+    "é" * 40,
+]
+_SIZES = [(640, 360), (640, 480), (800, 450), (1024, 600), (700, 900)]
+EPISODE_EVENTS = 2500
+
+
+class Monkey(Driver):
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        flags = ("reduced_motion", "large_text", "steady_hand")
+        super().__init__(_SIZES[0], **{flag: self.random.random() < 0.3 for flag in flags})
+        self.sent = 0
+        self.visited = Counter()
+
+    def send(self, kind, **fields):
+        self.sent += 1
+        self.visited[type(self.scene).__name__] += 1
+        super().send(kind, **fields)
+
+    def _somewhere(self):
+        targets = self.stage.canvas.targets
+        if targets and self.random.random() < 0.7:
+            return self.random.choice(self.targets() or targets).box.centre
+        return self.random.uniform(-50, 1970), self.random.uniform(-50, 1130)
+
+    def act(self):
+        dice = self.random
+        self.device = dice.choice(["mouse", "touch"])
+        down, up = dice.random() < 0.9, dice.random() < 0.9
+        match dice.choices(range(12), [22, 10, 6, 6, 14, 14, 8, 10, 6, 1, 1, 0.05])[0]:
+            case 0:
+                self.click(self._somewhere())
+            case 1 if primary := self.primary():
+                self.click(primary.box.centre)
+            case 2:
+                self.drag(self._somewhere(), self._somewhere())
+            case 3:
+                dice.choice([self.press, self.release])(self._somewhere())
+            case 4:
+                self.move(self._somewhere())
+            case 5:
+                self.key(dice.choice(_KEYS), dice.choice(_MODIFIERS), down, up)
+            case 6:
+                self.send(pygame.TEXTINPUT, text=dice.choice(_TEXTS))
+            case 7:
+                self.button(dice.randrange(16), down, up, pad=dice.randrange(2))
+            case 8:
+                self.axis(dice.randrange(6), dice.choice([0, 0, dice.uniform(-1, 1)]))
+            case 9:
+                self.send(pygame.MOUSEWHEEL, y=dice.randint(-2, 2))
+            case 10:
+                kinds = [pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED]
+                kind = dice.choice([pygame.WINDOWFOCUSLOST, *kinds])
+                self.send(kind, instance_id=dice.randrange(3), device_index=9)
+            case 11:
+                w, h = dice.choice(_SIZES)
+                density = dice.choice([1, 1.25, 2])
+                self.stage.resize(pygame.Surface((w, h)), (int(w / density), int(h / density)))
+        if dice.random() < 0.3:
+            self.stage.update(dice.choice([0, 0.016, 0.016, 0.1, 0.5, 3]))
+        if dice.random() < 0.02:
+            self.stage.paint()
+
+    def check_for_dead_end(self):
+        """With everything let go, play must come round to a person, who must be able to leave."""
+        self.send(pygame.WINDOWFOCUSLOST)
+        self.device = "mouse"
+        scene = self.scene
+        if isinstance(scene, MatchScene):
+            moves = len(scene.match.records)
+            self.wait_until(
+                lambda: (
+                    self.scene is not scene
+                    or not scene.animating
+                    or len(scene.match.records) != moves
+                ),
+                limit=300,
+            )
+        for _ in range(12):
+            if isinstance(self.scene, Shelf):
+                return
+            self.move((960, 5))
+            if "Shelf" in self.keys():
+                self.choose("Shelf")
+            else:
+                self.tap(Action.BACK)
+        raise AssertionError(f"no way back to the shelf from {type(self.scene).__name__}")
+
+
+def episode(seed, home, events=EPISODE_EVENTS):
+    """One visit, from a start that depends on the seed. Gives the events sent to each scene."""
+    monkey = Monkey(seed)
+    game = catalog.GAMES[seed % 3]
+    kind = seed // 3 % 5
+    if kind == 0:
+        open_kiosk(monkey, seed, idle_seconds=4)
+    else:
+        whole = played(game, players=LONG_NAMES if seed % 2 else None, seed=seed, short=True)
+        finished = store(whole, home, "finished")
+        den = open_den(monkey, home, seed)
+        if kind == 1:
+            den.watch(finished)
+        elif kind == 2:
+            # Close to the end, which random input would seldom reach by itself.
+            moves = max(0, len(whole.records) - monkey.random.randint(1, 6))
+            den.play(played(game, moves, LONG_NAMES if seed % 2 else None, seed, short=True))
+        elif kind == 3:
+            den.play(played(game, monkey.random.randrange(40), LONG_NAMES, seed), guided=True)
+    while monkey.sent < events:
+        monkey.act()
+    monkey.check_for_dead_end()
+    monkey.stage.clear()
+    if kind:
+        den.finish_saving()
+    return monkey.visited

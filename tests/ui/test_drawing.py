@@ -1,0 +1,116 @@
+import random
+
+import pygame
+import pytest
+
+from game.ui import theme, widgets
+from game.ui.geometry import Box
+from game.ui.painter import Painter
+from game.ui.pictures import PictureCache
+from game.ui.scene import Scene
+from game.ui.text import Style
+from tests.driver import Driver
+
+
+def showing(draw, **settings):
+    driver = Driver(**settings)
+    driver.stage.show(
+        type("Sketch", (Scene,), {"draw": lambda _, canvas: draw(canvas)})(driver.stage)
+    )
+    return driver
+
+
+def pixels(draw):
+    return pygame.image.tobytes(showing(draw).screenshot(), "RGB")
+
+
+def writing(words):
+    return lambda canvas: canvas.text(words, Box(0, 0, 600, 80), Style(40, theme.CREAM))
+
+
+def test_repainting_the_changes_gives_the_same_picture_as_painting_it_all():
+    Driver()
+    dice = random.Random(1)
+    swatches = [pygame.Surface((30, 30), pygame.SRCALPHA * (n % 2)) for n in range(6)]
+    for swatch in swatches:
+        swatch.fill([dice.randrange(256) for _ in range(4)])
+    window, painter, stamps = pygame.Surface((120, 120)), Painter("black"), []
+    for _ in range(300):
+        stamps = [stamp for stamp in stamps if dice.random() < 0.9]
+        spot = (dice.randrange(-20, 110), dice.randrange(-20, 110))
+        stamps.append((dice.choice(swatches), *spot, dice.choice([255, 255, 90])))
+        stamps.insert(dice.randrange(len(stamps)), stamps.pop(dice.randrange(len(stamps))))
+        painter.repaint(window, window.get_rect(), stamps)
+        whole = pygame.Surface((120, 120))
+        Painter("black").repaint(whole, whole.get_rect(), stamps)
+        assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_the_cache_drops_what_was_used_longest_ago():
+    cache, made = PictureCache(budget=25_000), []
+    for key in "abacab":
+        cache.get(key, lambda key=key: made.append(key) or pygame.Surface((100, 100)))
+    assert made == list("abcb")
+
+
+@pytest.mark.parametrize(
+    "words", ["\x00", "\u200b", "\ud800", "a\u200b\nb", "\u0301", "\U0010ffff"]
+)
+def test_text_that_the_font_would_choke_on_is_drawn(words):
+    assert pixels(writing(f"x {words}")) != pixels(writing(""))
+    assert len(pixels(writing(words))) == 1280 * 720 * 3
+
+
+def test_other_alphabets_are_drawn_and_a_missing_letter_shows_as_such():
+    pictures = [pixels(writing(words)) for words in ("Łoś", "Жук", "中中中", "")]
+    assert len(set(pictures)) == 4
+
+
+def test_text_wraps_and_shrinks_before_it_is_clipped():
+    words = "The quick brown fox jumps over the lazy dog"
+    (fitted,) = showing(
+        lambda c: c.text(words, Box(0, 0, 300, 70), Style(60))
+    ).stage.canvas.writings()
+    assert not fitted.clipped
+    assert fitted.box.w <= 300
+    assert 22 <= fitted.size < 60
+    assert showing(lambda c: c.text(words, Box(0, 0, 90, 30), Style())).text_faults() == [
+        f"clipped: {words}"
+    ]
+
+
+def test_the_audit_finds_text_on_text():
+    driver = showing(lambda canvas: [writing(words)(canvas) for words in ("one", "two")])
+    assert driver.text_faults() == ["overlap: one / two"]
+
+
+def test_large_text_is_larger():
+    usual, large = (showing(writing("Hi"), large_text=on).stage.canvas.writings() for on in (0, 1))
+    assert large[0].size > usual[0].size * 1.2
+
+
+def test_seats_differ_in_greyscale():
+    def light_parts(seat):
+        screen = showing(lambda canvas: widgets.emblem(canvas, seat, (60, 60), 90)).screenshot()
+        grey = pygame.transform.grayscale(screen.subsurface(0, 0, 80, 80))
+        return {(x, y) for x in range(80) for y in range(80) if grey.get_at((x, y)).r > 180}
+
+    shapes = [light_parts(seat) for seat in range(4)]
+    assert all(len(a ^ b) > 80 for n, a in enumerate(shapes) for b in shapes[:n])
+
+
+def luminance(ink):
+    shares = [part / 255 for part in pygame.Color(ink)[:3]]
+    r, g, b = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+
+def test_every_theme_has_readable_contrast():
+    from game.shell import catalog
+
+    themes = [theme.DEN, *(catalog.scene_type(game).theme for game in catalog.GAMES)]
+    pairs = [(ink, theme.CREAM) for ink in theme.SEAT_INKS]
+    for inks in themes:
+        pairs += [(inks.dark, inks.paper), (inks.accent, theme.WHITE), (inks.accent, inks.paper)]
+    ratios = {(a, b): (luminance(b) + 0.05) / (luminance(a) + 0.05) for a, b in pairs}
+    assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}
