@@ -81,7 +81,9 @@ def tinted(surface: Surface, ink: str) -> Surface:
 def printed(name: str, size: Pixels) -> Surface:
     """An opaque picture with paper grain over it."""
     sheet = Surface(size)
-    sheet.blit(load_svg(name, size))
+    picture = load_svg(name, size)
+    # Kept in proportion, it can fall a pixel short, which would show as a black seam.
+    sheet.blit(picture if picture.size == size else pygame.transform.scale(picture, size))
     add_grain(sheet, sheet.get_rect())
     return sheet
 
