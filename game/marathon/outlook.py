@@ -25,29 +25,29 @@ _LUCK = 1.6
 def turns_to_finish(setup: Setup, tokens: int) -> tuple[float, ...]:
     """From each space, the turns that a runner can expect to need if nobody interferes."""
     course = setup.course
-    turns = [(course.finish - space) * 2 / (course.spinner + 1) for space in range(course.finish)]
     if not tokens:
-        return (*turns, 0.0)
+        average_spin = (course.spinner + 1) / 2
+        return tuple((course.finish - space) / average_spin for space in range(course.finish + 1))
 
-    lighter = [turns_to_finish(setup, max(tokens - lost, 0)) for lost in range(1, 7)]
+    lighter = [turns_to_finish(setup, max(tokens - 1 - more, 0)) for more in range(course.spinner)]
+    turns = list(lighter[0])
     drop_cards = sum(card.amount for card in setup.cards if card.effect == "drop")
     drop_chances = {"drop": 1.0, "card": min(drop_cards / len(setup.cards), 1.0)}
 
     def after_landing(space: int) -> float:
         kind = course.spaces[space].kind
         if kind == "spin_drop":
-            return sum(row[space] for row in lighter[: course.spinner]) / course.spinner
+            return sum(row[space] for row in lighter) / course.spinner
         drops = max(drop_chances.get(kind, 0.0), _LAND_ON_RIVAL)
         return drops * lighter[0][space] + (1 - drops) * turns[space]
 
-    turns = list(lighter[0][: course.finish])
     rejoining = range(course.arrow_to, course.arrow_to + course.spinner)
     for stop in [course.arrow_to] * _LAPS + [0]:
         ahead = [after_landing(space) for space in rejoining]
         for space in range(course.last, stop - 1, -1):
             turns[space] = 1 + sum(ahead) / course.spinner
             ahead = [after_landing(space), *ahead[:-1]]
-    return (*turns, 0.0)
+    return tuple(turns)
 
 
 class Outlook:

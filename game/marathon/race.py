@@ -11,7 +11,8 @@ from game.marathon.moves import Move
 Decision = Literal["runner", "spin", "drop_spin", "give", "drop", "bus", "fido", "over"]
 
 
-class Race(Struct):
+# Nothing here can be in a cycle, and a match keeps every state: spare the garbage collector.
+class Race(Struct, gc=False):
     """Everything that lies face up on the table."""
 
     setup: Setup
@@ -62,13 +63,13 @@ class Race(Struct):
         return twin
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     race: Race
     deck: tuple[int, ...]
     """Indices into the setup's cards, top first. This is the game's only secret."""
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     race: Race
     moves: Sequence[Move]
     """The pending choices, for the seat that must make them and for the table."""
