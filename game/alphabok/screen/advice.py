@@ -4,7 +4,7 @@ from game.alphabok.narration import counted
 from game.alphabok.view import Row, View
 from game.ui.intents import Device
 
-CONTROLS = {
+_CONTROLS = {
     Device.MOUSE: "Click a row and type, or click or drag the tiles in the tray.",
     Device.TOUCH: "Tap a row, then tap letters in the tray. Tiles can be dragged too.",
     Device.KEYBOARD: "Enter: next row  ·  Ctrl+Backspace: clear  ·  1 to 4: hints  ·  Tab: buttons",
@@ -24,6 +24,19 @@ _HOW_TO_GO_ON = {
 }
 _AWKWARD = "jqxz"
 _MOST_NAMED = 8
+
+
+def controls(device: Device, on_board: bool) -> str:
+    if device is Device.GAMEPAD and on_board:
+        return "The pad moves the caret  ·  X: erase  ·  A: back to the tray"
+    return _CONTROLS[device]
+
+
+def doubled_key(row: Row) -> str | None:
+    """For the newcomer who types the whole word."""
+    if row.status == "unknown" and row.text[1] == row.key:
+        return f"The circled {row.key.upper()} is already your first letter. Add only the rest."
+    return None
 
 
 def headline(number: int, row: Row) -> str:

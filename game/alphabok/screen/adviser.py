@@ -15,15 +15,14 @@ class Step(IntEnum):
     SOLUTION = 3
 
 
-LABELS = ("Words that fit", "Rows to rebuild", "One word", "Whole solution")
-
-
 class Adviser:
     def __init__(self, seed: int, view: View) -> None:
         self._hinter = Hinter(seed)
         self._view = view
         self._job: Job[Hint] | None = None
         self.step: Step | None = None
+        self.row = 0
+        """The row that the hint was asked from."""
         self.hint: Hint | None = None
         self.flagged: set[int] = set()
         """Rows that a hint pointed out. Each stays so until it holds a new word."""
@@ -53,6 +52,11 @@ class Adviser:
         word = self._pencilled.get(row, "")
         return word if self.move or word.startswith(self._view.rows[row].text) else ""
 
+    def shows_tiles(self, row: int) -> bool:
+        """False while a suggestion is drawn in place of the row's own word."""
+        word = self.suggestion(row)
+        return not word or word.startswith(self._view.rows[row].text)
+
     def ask(self, step: Step, row: int) -> None:
         self.dismiss()
         hinter, view = self._hinter, self._view
@@ -65,7 +69,7 @@ class Adviser:
                 thinking = hinter.one_word(view, row)
             case Step.SOLUTION:
                 thinking = hinter.solution(view)
-        self.step, self._job = step, Job(thinking)
+        self.step, self.row, self._job = step, row, Job(thinking)
 
     def think(self, seconds: float) -> Hint | None:
         """Search a little. Gives the hint at the moment when it is found."""
@@ -99,6 +103,6 @@ class Adviser:
         }
         self.flagged -= done
         self._pencilled = {row: word for row, word in self._pencilled.items() if row not in done}
-        copying = self.hint and self.offers and changed == set(self.hint.rows)
-        if not copying or view.rows[min(changed)].text in self.offers:
+        copying = self.offers and changed == {self.row}
+        if not copying or view.rows[self.row].text in self.offers:
             self._job = self.step = self.hint = None

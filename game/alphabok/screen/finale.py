@@ -30,6 +30,8 @@ class Finale:
 
     def reset(self) -> None:
         self.lifts, self.shown = {}, 0.0
+        for row in range(len(self._grid.rows)):
+            self._board.remove(("star", row))
 
     def count_up(self, view: View, match: AnyMatch, earlier: Iterable[Summary] | None) -> None:
         """`earlier` is None for a win that was only watched, which has no time or hints."""

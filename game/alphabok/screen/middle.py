@@ -5,20 +5,24 @@ from functools import partial
 
 from game.alphabok.narration import counted
 from game.alphabok.screen import layout
+from game.alphabok.screen.adviser import Step
+from game.alphabok.screen.editor import Editor
 from game.alphabok.screen.inks import DEEP, PINE, RED, SAGE, art
 from game.alphabok.tiles import VOWELS
 from game.alphabok.view import USUAL_VOWEL_SHARE, View
 from game.ui import widgets
-from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.pictures import Finish
 from game.ui.targets import Target
-from game.ui.text import Style
+from game.ui.text import LARGE_TEXT, SMALLEST, Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, SPACE_AGE, TEXT, WALNUT, WHITE, mix
 
 _TILE = 66
 _TALLEST_STACK = 3
+_SMALL = SMALLEST / LARGE_TEXT
+"""Comes out at the smallest size, with large text too."""
+_STEP_LABELS = ("Words that fit", "Rows to rebuild", "One word", "Whole solution")
 
 
 def clock(seconds: float) -> str:
@@ -81,16 +85,22 @@ def _paint_stack(letter: str, count: int, pointed: bool, canvas: Canvas) -> None
         canvas.plate(face.moved(0, 5).inset(-1), Finish(None, 9, WHITE, 3))
     badge = Box(49, 53, 33, 29)
     canvas.plate(badge, Finish(RED if letter in VOWELS else PINE, 14, CREAM, 1.5))
-    canvas.text(str(count), badge.inset(1, 3), Style(17, WHITE, BOLD))
+    canvas.text(str(count), badge.inset(1, 3), Style(_SMALL, WHITE, BOLD))
 
 
-def draw_tools(canvas: Canvas, tools: Sequence[tuple[Button, str]]) -> None:
-    """The keys in the tray's last cells, each with a line on what it does."""
-    for ((label, action, icon), tip), cell in zip(tools, layout.TOOL_CELLS, strict=True):
+def draw_tools(canvas: Canvas, editor: Editor) -> None:
+    """The keys in the tray's last cells."""
+    tools = (
+        ("Erase", editor.erase, "erase", "Takes back one tile (Backspace)."),
+        ("Clear row", editor.clear, "trash", "Takes back the whole row (Ctrl+Backspace)."),
+        ("Pin", editor.toggle_pin, "pin", "Hints leave a pinned word alone (full stop)."),
+        ("Next row", editor.next_row, "down", "On to the next row without a word (Enter)."),
+    )
+    for (label, action, icon, tip), cell in zip(tools, layout.TOOL_CELLS, strict=True):
         spot = cell.inset(5, 8).moved(0, 2)
-        widgets.button(
-            canvas, "", spot, action, look="dark", icon=icon, key=label, tip=f"{label}\n{tip}"
-        )
+        # A pad passes over these on its way to the letters, which a long tip would hide.
+        tip = label if canvas.attention.by_keys else f"{label}\n{tip}"
+        widgets.button(canvas, "", spot, action, look="dark", icon=icon, key=label, tip=tip)
 
 
 def draw_balance(canvas: Canvas, view: View) -> None:
@@ -131,12 +141,12 @@ def draw_offers(canvas: Canvas, words: Sequence[str], take: Callable[[str], obje
         widgets.button(canvas, word.upper(), cell, partial(take, word), key=("word", word), size=24)
 
 
-def draw_ladder(canvas: Canvas, steps: Sequence[Button], chosen: int | None) -> None:
+def draw_ladder(canvas: Canvas, ask: Callable[[Step], object], chosen: Step | None) -> None:
     box = layout.LADDER
-    canvas.text("HINTS", box._replace(h=26), Style(17, MUSTARD, SPACE_AGE))
+    canvas.text("HINTS", box._replace(h=26), Style(_SMALL, MUSTARD, SPACE_AGE))
     for x in (box.x + 4, box.centre[0] + 50):
         canvas.plate(Box(x, box.y + 12, box.w / 2 - 54, 2), Finish(MUSTARD, 0))
-    cells = Box(box.x, box.y + 26, box.w, box.h - 26).columns(len(steps), 6)
-    for number, (step, cell) in enumerate(zip(steps, cells, strict=True)):
-        look: widgets.Look = "chosen" if number == chosen else "plain"
-        widgets.button(canvas, step.label, cell, step.action, look=look, size=17, font=BOLD)
+    cells = Box(box.x, box.y + 26, box.w, box.h - 26).columns(len(Step), 6)
+    for step, label, cell in zip(Step, _STEP_LABELS, cells, strict=True):
+        look: widgets.Look = "chosen" if step is chosen else "plain"
+        widgets.button(canvas, label, cell, partial(ask, step), look=look, size=_SMALL, font=BOLD)

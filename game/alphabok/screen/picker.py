@@ -233,7 +233,7 @@ class Picker(Scene):
         widgets.button(canvas, "Type your own phrase", own, self._type_phrase, icon="pencil")
         widgets.button(
             canvas,
-            self._seat.name,
+            f"Playing as {self._seat.name}",
             name,
             self._type_name,
             look="dark",

@@ -95,7 +95,7 @@ def _paint(look: RowLook, canvas: Canvas) -> None:
             canvas.plate(square_in_row(square).inset(-2), Finish(None, 9, RED, 6))
     if not look.suggestion:
         _paint_remark(canvas, look)
-    status = "pinned" if row.pinned else row.status
+    status = "pinned" if row.pinned else row.status if shown == row.text else "empty"
     canvas.picture(art(f"marks/{status}"), square_in_row(LONGEST_WORD).inset(3))
 
 

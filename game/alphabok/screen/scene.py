@@ -1,9 +1,6 @@
 """A puzzle on the table."""
 
-from collections.abc import Sequence
 from functools import partial
-
-from msgspec.structs import replace
 
 from game.alphabok import solver
 from game.alphabok.model import Began, Edit, Move, Pinned, RowChanged, Stuck
@@ -12,16 +9,16 @@ from game.alphabok.own_files import catch_up, own_words
 from game.alphabok.records import HINTS
 from game.alphabok.rules import OutOfTiles
 from game.alphabok.screen import advice, layout, middle
-from game.alphabok.screen.adviser import LABELS, Adviser, Step
-from game.alphabok.screen.editor import Editor, difference
+from game.alphabok.screen.adviser import Adviser, Step
+from game.alphabok.screen.editor import Editor
 from game.alphabok.screen.finale import Finale
 from game.alphabok.screen.flights import Flights
 from game.alphabok.screen.hand import Hand
 from game.alphabok.screen.inks import THEME, art
 from game.alphabok.screen.keys import BOARD, Keys
+from game.alphabok.screen.laying import QUICK_FLIGHT, Laying
 from game.alphabok.screen.rows import RowLook, draw_caret, draw_cloth, draw_row, word_spans
-from game.alphabok.tiles import tray_after
-from game.alphabok.view import Row, View
+from game.alphabok.view import View
 from game.engine.errors import IllegalMove
 from game.engine.rules import Event
 from game.ui.animation import Script
@@ -33,9 +30,6 @@ from game.ui.sitting import Sitting
 from game.ui.stage import Stage
 from game.ui.targets import Target
 from game.ui.text_entry import sentence
-
-_QUICK_FLIGHT, _SLOW_FLIGHT = 0.16, 0.34
-_SECONDS_A_TILE = 0.17
 
 
 class PuzzleScene(MatchScene[Move, View]):
@@ -51,10 +45,9 @@ class PuzzleScene(MatchScene[Move, View]):
         self.grid = layout.Grid(len(self.view.rows))
         self.editor = Editor(self.view, self._attempt)
         self.adviser = Adviser(self.match.seed, self.view)
-        self._shown = self.view
-        """The board as it is drawn, which is part-way through a word while a computer lays it."""
         self._spans = word_spans(self.view.phrase)
         self._flights = Flights(self.grid, self.board, self.effects)
+        self._laying = Laying(stage, self.view, self.editor, self._flights)
         self._hand = Hand(self.grid, self.editor, self._flights, stage.sound)
         self._keys = Keys(self, self.grid, self.editor, self._ask)
         self._finale = Finale(self.grid, self.board, stage.sound)
@@ -79,23 +72,16 @@ class PuzzleScene(MatchScene[Move, View]):
     # Showing what happens.
 
     def lay_out(self) -> None:
-        if self.view != self._shown and not self._by_hand:
+        if self.view != self._laying.shown and not self._by_hand:
             self.effects.finish()
-        self._show(self.view, _QUICK_FLIGHT if self._by_hand and not self._hand.dropping else 0)
+        flies = self._by_hand and not self._hand.dropping
+        self._laying.show(self.view, QUICK_FLIGHT if flies else 0)
         self.adviser.follow(self.view)
         if self.view.won or not self._by_hand:
             self.adviser.dismiss()
         self._hand.let_go()
         self._finale.reset()
-        for row in range(len(self.view.rows)):
-            self.board.remove(("star", row))
         self._wanted = self._refusal = ""
-
-    def _show(self, view: View, flight: float) -> None:
-        if flight and not self.stage.settings.reduced_motion:
-            self._flights.change(self._shown.texts, view.texts, flight)
-        self._shown = view
-        self.editor.follow(view)
 
     def describe(self, event: Event) -> str | None:
         return narrate(event)
@@ -110,38 +96,14 @@ class PuzzleScene(MatchScene[Move, View]):
                 if not self._by_hand:
                     yield 2.0
             case RowChanged() if not self._by_hand:
-                yield from self._lay_word(event)
+                by_person = not self.match.seats[0].computer
+                yield from self._laying.lay(event, self.coming.rows[event.row], brisk=by_person)
             case Pinned():
                 sound.play("token")
             case Stuck():
                 sound.play("turn")
                 if not self._by_hand:
                     yield 3.0
-
-    def _lay_word(self, event: RowChanged) -> Script:
-        """A computer's move, made as a person would: tiles off, then tiles on one at a time."""
-        emptied, filled = difference(event.before, event.after)
-        if not self.match.seats[0].computer and len(emptied) + len(filled) == 1:
-            # One keystroke of a person's game, in a replay.
-            self.stage.sound.play("tile" if filled else "tile_lift")
-            self._show_row(event.row, self.coming.rows[event.row])
-            return
-        self.editor.go(event.row, emptied.stop)
-        yield 0.2
-        for laid in range(0 if emptied else 1, len(filled) + 1):
-            text = event.after[: filled.start + laid] + event.after[filled.stop :]
-            self._show_row(event.row, Row(text, "unfinished", "", pinned=False))
-            self.stage.sound.play("tile" if laid else "tile_lift")
-            yield _SECONDS_A_TILE if laid else 0.4
-        yield _SLOW_FLIGHT - _SECONDS_A_TILE
-        self._show_row(event.row, self.coming.rows[event.row])
-        if event.is_word:
-            self.stage.sound.play("word")
-
-    def _show_row(self, number: int, row: Row) -> None:
-        rows = (*self._shown.rows[:number], row, *self._shown.rows[number + 1 :])
-        tray = {letter: max(0, n) for letter, n in tray_after(r.text for r in rows).items()}
-        self._show(replace(self._shown, rows=rows, tray=tray), _SLOW_FLIGHT)
 
     def finale(self) -> Script:
         earlier = self.sitting.earlier_games() if self._by_hand else None
@@ -193,8 +155,7 @@ class PuzzleScene(MatchScene[Move, View]):
         self.attention.focus = None
 
     def _take_word(self, word: str) -> None:
-        if self.adviser.hint:
-            self._take(Edit({self.adviser.hint.rows[0]: word}))
+        self._take(Edit({self.adviser.row: word}))
 
     @property
     def animating(self) -> bool:
@@ -204,6 +165,9 @@ class PuzzleScene(MatchScene[Move, View]):
         second = int(self.match.seconds)
         super().update(seconds)
         if int(self.match.seconds) != second:
+            self.stage.redraw()
+        if self.adviser.step is Step.WORDS and self.adviser.row != self.editor.caret.row:
+            self.adviser.dismiss()
             self.stage.redraw()
         if hint := self.adviser.think(seconds):
             self.stage.sound.play("chime" if hint.outcome == "found" else "nope")
@@ -247,15 +211,15 @@ class PuzzleScene(MatchScene[Move, View]):
     def prompt(self, seat: int) -> Prompt:
         adviser = self.adviser
         text = self._refusal or advice.headline(self.editor.caret.row, self.editor.row)
-        controls = advice.CONTROLS[self.stage.device]
+        controls = advice.controls(self.stage.device, self._keys.on_board)
         if adviser.searching:
             return Prompt("Looking…", Button("Cancel", self._dismiss, "close"), controls)
         close = [Button("Put away", self._dismiss)] if adviser.hint else []
         if adviser.move:
             use = Button("Use it", partial(self._take, adviser.move), "check")
             return Prompt("The hint is pencilled in.", use, "Use it, or lay it yourself.", close)
-        if adviser.hint and adviser.offers and not self._refusal:
-            text = f"Pick a word for row {adviser.hint.rows[0] + 1}, or make your own."
+        if adviser.offers and not self._refusal:
+            text = f"Pick a word for row {adviser.row + 1}, or make your own."
         hint = Button("Hint", partial(self._ask, adviser.next_step), "hint")
         detail = "The next hint tells you more." if close else controls
         return Prompt(text, hint, detail, close, urgent=self.view.all_words)
@@ -285,7 +249,7 @@ class PuzzleScene(MatchScene[Move, View]):
         self.board.draw(canvas)
 
     def _draw_rows(self, canvas: Canvas) -> None:
-        view, grip = self._shown, self._hand.carried
+        view, grip = self._laying.shown, self._hand.carried
         caret = self._hand.gap(view, grip.at) if grip else None if view.won else self.editor.caret
         away = self._flights.awaited()
         if grip and grip.source:
@@ -305,7 +269,7 @@ class PuzzleScene(MatchScene[Move, View]):
             draw_row(
                 canvas, self.grid.rows[number].moved(0, -self._finale.lifts.get(number, 0)), look
             )
-        if caret:
+        if caret and self.adviser.shows_tiles(caret.row):
             draw_caret(canvas, self.grid, caret)
         if self.deciding is None:
             return
@@ -318,7 +282,7 @@ class PuzzleScene(MatchScene[Move, View]):
             canvas.target(Target(BOARD, tab, self.editor.next_row, primary=True, radius=4))
 
     def _draw_middle(self, canvas: Canvas) -> None:
-        view, grip, active = self._shown, self._hand.carried, self.deciding is not None
+        view, grip, active = self._laying.shown, self._hand.carried, self.deciding is not None
         tray = dict(view.tray)
         if grip and not grip.source:
             tray[grip.letter] -= 1
@@ -333,13 +297,12 @@ class PuzzleScene(MatchScene[Move, View]):
         if not active:
             canvas.picture(art("title"), layout.LADDER.inset(30, 8))
             return
-        steps = [Button(LABELS[step], partial(self._ask, step)) for step in Step]
-        middle.draw_ladder(canvas, steps, self.adviser.step)
-        middle.draw_tools(canvas, self._row_tools())
+        middle.draw_ladder(canvas, self._ask, self.adviser.step)
+        middle.draw_tools(canvas, self.editor)
 
     def _owl_says(self) -> tuple[str, bool]:
         """Its words, and whether they answer something that the player just did."""
-        if self._shown.won:
+        if self._laying.shown.won:
             return "That was the last tile!", True
         if self._wanted:
             return self._refusal, True
@@ -347,21 +310,11 @@ class PuzzleScene(MatchScene[Move, View]):
             return "Let me think…", False
         if self.adviser.hint:
             return self.adviser.hint.text, True
+        if self._by_hand and (slip := advice.doubled_key(self.editor.row)):
+            return slip, True
         if self.sitting.guided and self._by_hand and (lesson := self.coach()):
             return lesson, True
         return advice.remark(self.view if self.coming.won else self.coming), False
-
-    def _row_tools(self) -> Sequence[tuple[Button, str]]:
-        editor = self.editor
-        return [
-            (Button("Erase", editor.erase, "erase"), "Takes back one tile (Backspace)."),
-            (Button("Clear row", editor.clear, "trash"), "Takes back the row (Ctrl+Backspace)."),
-            (
-                Button("Pin", editor.toggle_pin, "pin"),
-                "Hints leave a pinned word alone (full stop).",
-            ),
-            (Button("Next row", editor.next_row, "down"), "The next row without a word (Enter)."),
-        ]
 
 
 SCENE = PuzzleScene

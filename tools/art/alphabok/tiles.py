@@ -82,7 +82,8 @@ def mark(status: str) -> str:
         case "word":
             return circle(0, 0, 19, GREEN) + stroke("M-9 1L-3 7L9-7", CREAM, 5)
         case "unfinished":
-            return "".join(circle(x, 0, 4.2, WALNUT) for x in (-13, 0, 13))
+            dots = "".join(circle(x, 0, 3.6, CREAM) for x in (-11, 0, 11))
+            return rect(-21, -11, 42, 22, "#7b4526", rx=11) + dots
         case "unknown":
             return stroke("M-12-12L12 12M12-12L-12 12", RED, 7)
         case "repeat":
