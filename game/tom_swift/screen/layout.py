@@ -73,11 +73,11 @@ def panel(seat: int, seats: int) -> Box:
 
 
 def held_card(panel: Box) -> Point:
-    return panel.x + 45, panel.centre[1]
+    return panel.x + 43, panel.centre[1]
 
 
 def held_scores(panel: Box) -> Point:
-    return panel.x + 104, panel.y + 89
+    return panel.x + 100, panel.y + 89
 
 
 def quarter(area: Area, centre: Point, size: Size) -> Box:
@@ -87,4 +87,4 @@ def quarter(area: Area, centre: Point, size: Size) -> Box:
 
 
 def held_plan(panel: Box, area: Area) -> Box:
-    return quarter(area, (panel.right - 60, panel.centre[1]), PANEL_PLAN)
+    return quarter(area, (panel.right - 59, panel.centre[1]), PANEL_PLAN)

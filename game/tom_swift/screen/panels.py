@@ -54,8 +54,8 @@ def _paint(
 ) -> None:
     canvas.plate(box, Finish(WHITE if turn else mix(CREAM, NAVY, 0.06), 14, SEAT_INKS[number], 4))
     canvas.plate(Box.around(layout.held_card(box), *layout.SMALL_CARD), _EMPTY)
-    widgets.emblem(canvas, number, (104, 35), 38)
-    canvas.text(seat.name, Box(127, 8, 229, 56), Style(28, NAVY, BOLD, "left"))
+    widgets.emblem(canvas, number, (99, 35), 36)
+    canvas.text(seat.name, Box(120, 8, 240, 56), Style(28, NAVY, BOLD, "left"))
     x, y = layout.held_scores(box)
     if hand.score_cards:
         canvas.picture(art("score_back"), Box.around((x, y), 29, 40))
@@ -115,6 +115,6 @@ def draw_secrets(canvas: Canvas, panel: Box, secrets: Secrets, credit: int) -> N
         for value, count in values.items()
     ]
     words = f"Score Cards: {', '.join(listed) or 'none yet'}." + (
-        f" Credit: {credit}." if credit else ""
+        f" Credit:\u00a0{credit}." if credit else ""
     )
     canvas.text(words, Box(room.x, room.y + 182, room.w, 130), Style(26, NAVY, BOLD))

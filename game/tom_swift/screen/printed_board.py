@@ -51,8 +51,10 @@ class PrintedBoard:
         return " ".join(_tile(space) for area in AREAS for space in self._board[area].spaces)
 
     def _paint(self, canvas: Canvas) -> None:
-        canvas.plate(TABLE.inset(-1), Finish(WALNUT, 0, grain=True))
-        canvas.plate(layout.BOARD.inset(-1, 0).moved(0, -1), Finish(CREAM, 0, shadow=8, grain=True))
+        canvas.plate(
+            Box(0, layout.BOARD.bottom, TABLE.w, 130).inset(-2), Finish(WALNUT, 0, grain=True)
+        )
+        canvas.plate(layout.BOARD.inset(-1, 0).moved(0, -1), Finish(CREAM, 0))
         for name, box in SCENERY:
             canvas.backdrop(name, box)
             canvas.plate(box.inset(-3), Finish(None, 0, CREAM, 3.5))
@@ -83,7 +85,7 @@ def _tile(space: Space) -> str:
 
 def _paint_middle(canvas: Canvas) -> None:
     left, _, width, _ = layout.MIDDLE.inset(12)
-    for word, top, ink in (("TOM", 24, CREAM), ("SWIFT", 76, MUSTARD)):
+    for word, top, ink in (("TOM", 22, CREAM), ("SWIFT", 78, MUSTARD)):
         canvas.text(word, Box(left, top, width, 54), Style(56, ink, SPACE_AGE_ITALIC, outline=NAVY))
     for words, top in (
         ("Tom Swift Cards", 190),

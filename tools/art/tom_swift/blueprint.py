@@ -136,21 +136,21 @@ def details() -> str:
         ),
         stroke("M648 154L608 206", WHITE, 1.5),
         place(
-            104,
+            696,
             470,
             ring(0, 0, 68, WHITE, 2, stroke_dasharray="10 6"),
             stroke(coil, WHITE, 2.5),
             stroke("M-52 22H52", MUSTARD, 4),
         ),
-        stroke("M166 440L340 350", WHITE, 1.5),
+        stroke("M634 440L460 340", WHITE, 1.5),
         place(
-            692,
-            470,
+            108,
+            466,
             inked(rounded(-74, -34, 148, 96, 10)),
             *dials,
             dots([(x, 40, 5) for x in range(-50, 51, 20)], WHITE),
         ),
-        stroke("M618 490Q580 490 556 486", WHITE, 1.5),
+        stroke("M182 450L290 384", WHITE, 1.5),
         streaks(
             [
                 (44, 250, 90),

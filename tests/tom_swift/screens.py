@@ -1,0 +1,90 @@
+"""Bringing a driver to each of Tom Swift's screens."""
+
+from msgspec.structs import replace
+
+from game.engine.match import Position, new_match
+from game.engine.rules import Options, finish
+from game.engine.seats import parse_seats
+from game.tom_swift.board import AREAS
+from game.tom_swift.edition import GAME
+from game.tom_swift.screen.scene import SCENE
+from game.tom_swift.state import Hand
+from game.ui.targets import find
+from tests.driver import LONG_NAMES
+
+
+def match_of(players, seed=1, *switches):
+    return new_match(GAME, parse_seats(players), seed, Options(frozenset(switches)))
+
+
+def sit_at(driver, state, players="Ann,Ben", **sitting):
+    """Open the scene on a position that a test has set up."""
+    match = match_of(players)
+    match.positions = [Position(state, ())]
+    scene = driver.sit(SCENE, match, **sitting)
+    driver.settle()
+    return scene
+
+
+def hold(driver, key):
+    driver.press(find(driver.targets(), key).box.centre)
+
+
+def _late_game(match):
+    """Seat 0 is a roll away from a fourth plan, with a thick hand of cards."""
+    rich = Hand("land", dict.fromkeys(AREAS[:3], 150), (200, 150, 25, 50), (75, 100, 100) * 5, 125)
+    hands = [rich, Hand("space", {"air": 50}, delayed=True), Hand("air"), Hand("undersea")]
+    state = replace(match.state, hands=hands, opener=0, turn=9, phase="roll")
+    state.places.update(land=21, space=5, air=12, undersea=16)
+    return state
+
+
+def tour(driver):
+    names = ",".join(LONG_NAMES)
+    match = match_of(names, 1, "short_game")
+    scene = driver.sit(SCENE, match, guided=True)
+    driver.wait_until(lambda: "said" in scene.table.captions, step=0.1)
+    yield "roll-off"
+    driver.settle()
+    yield "first draw"
+
+    state = _late_game(match)
+    scene = sit_at(driver, state, names, guided=True)
+    yield "roll"
+    hold(driver, ("peek", 0))
+    yield "peek"
+    driver.release((0, 0))
+    driver.move(scene.table.printed.spot("space", 11))
+    yield "a space explained"
+    driver.move((0, 0))
+    driver.choose("Roll")
+    driver.wait_until(lambda: driver.says("Plan D") and scene.table.dimmed, step=0.1)
+    driver.wait(0.8)
+    yield "plan won"
+
+    sit_at(driver, replace(state, phase="swap"), names)
+    yield "swap"
+    between_tours = replace(state.hands[0], travel_card=None, plans={"land": 75})
+    sit_at(driver, replace(state, hands=[between_tours, *state.hands[1:]], phase="choose"), names)
+    yield "choose"
+
+    longest = max(state.swift_deck, key=lambda card: len(card.text))
+    on_a_card = state.setup.board.air.places_of("card")[-1]
+    scene = sit_at(driver, replace(state, turn=11, swift_deck=(longest,)), names)
+    scene.match.state.places["air"] = on_a_card - 2
+    scene.play(scene.choices[0], outcomes=(0, 0))
+    driver.wait_until(lambda: driver.says(longest.text), step=0.1)
+    yield "Tom Swift Card"
+
+    complete = replace(state.hands[0], travel_card=None, plans=dict.fromkeys(AREAS, 150))
+    ready = replace(state, hands=[complete, *state.hands[1:]], turn=8, phase="shoot")
+    scene = sit_at(driver, ready, names)
+    yield "range"
+    scene.play(finish(scene.match.think("hard")))
+    driver.wait_until(lambda: driver.says("The Polar Ray Dynasphere!"), step=0.1)
+    yield "blueprint"
+    driver.settle()
+    yield "going for the Finish"
+
+    sit_at(driver, replace(ready, phase="over", finisher=0), names)
+    yield "final count"

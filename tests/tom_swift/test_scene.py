@@ -1,0 +1,166 @@
+"""What the table shows, and what it keeps hidden."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.tom_swift.board import AREAS
+from game.tom_swift.cards import Forward
+from game.tom_swift.moves import Choose, Roll, Swap
+from game.tom_swift.screen import layout
+from game.tom_swift.screen.scene import SCENE
+from game.ui.geometry import Box
+from game.ui.sitting import Mode
+from tests.driver import Driver
+from tests.gun.hands import shoot
+from tests.tom_swift.positions import CARD, GUN, card, holding, position
+from tests.tom_swift.screens import hold, match_of, sit_at
+
+
+@pytest.fixture
+def driver():
+    return Driver((1024, 600), reduced_motion=True)
+
+
+def pixels(driver):
+    return driver.screenshot().get_buffer().raw
+
+
+def peeks(driver):
+    return [target.key for target in driver.targets() if target.hold]
+
+
+def with_secrets(plan, drawn):
+    return position(
+        *(replace(holding(area, drawn=(drawn,)), plans={"land": plan}) for area in AREAS[:2])
+    )
+
+
+def test_changing_the_hidden_cards_changes_no_pixel(driver):
+    sit_at(driver, with_secrets(plan=150, drawn=200))
+    driver.move(layout.panel(0, 2).centre)
+    before = pixels(driver)
+    sit_at(driver, replace(with_secrets(plan=25, drawn=75), score_deck=(25,) * 7))
+    driver.move(layout.panel(0, 2).centre)
+    assert pixels(driver) == before
+
+
+def test_scores_show_only_while_peek_is_held(driver):
+    sit_at(driver, with_secrets(plan=150, drawn=200))
+    assert not driver.says("350")
+    hold(driver, ("peek", 1))
+    assert {"Your total: 350", "150", "Score Cards: 200."} <= set(driver.words())
+    driver.release((0, 0))
+    assert not driver.says("350")
+
+
+def test_the_peek_key_works_at_the_range(driver):
+    sit_at(driver, replace(with_secrets(plan=150, drawn=200), phase="shoot"))
+    driver.key(pygame.K_p, up=False)
+    assert driver.says("Your total: 350")
+
+
+def test_nobody_can_peek_at_a_computer_or_in_a_replay(driver):
+    sit_at(driver, with_secrets(plan=150, drawn=200), "Ann,cpu:easy")
+    assert peeks(driver) == [("peek", 0)]
+    sit_at(driver, with_secrets(plan=150, drawn=200), mode=Mode.REPLAY)
+    assert peeks(driver) == []
+
+
+def test_the_track_is_the_one_that_the_match_carries(driver):
+    state = position(holding("space"), holding("air"))
+    scene = sit_at(driver, state)
+    plain = pixels(driver)
+    driver.move(scene.table.printed.spot("land", GUN))
+    assert driver.says(f"Space {GUN}") and driver.says("one shot")
+    sit_at(driver, replace(state, setup=match_of("Ann,Ben").setup))
+    assert pixels(driver) != plain
+
+
+def test_a_piece_hops_space_by_space(driver):
+    scene = sit_at(driver, position(holding("space"), holding("air")))
+    scene.play(Roll(), outcomes=(1, 2))
+    visited = {}
+    while scene.busy:
+        visited[scene.board["piece", "space"].at] = scene.table.pieces["space"].place
+        driver.wait(0.05)
+    assert list(visited.values()) == [0, 1, 2, 3, 4, 5]
+    assert driver.heard.count("hop") == 5
+
+
+def test_a_tom_swift_card_stays_to_be_read_and_can_be_read_again(driver):
+    drawn = card(Forward(1))
+    scene = sit_at(
+        driver,
+        position(holding("space"), holding("air"), at={"space": CARD - 2}, swift_deck=(drawn,)),
+    )
+    scene.play(Roll(), outcomes=(0, 0))
+    driver.wait_until(lambda: driver.says(drawn.text), step=0.05)
+    driver.wait(2)
+    assert driver.says(drawn.text)
+    driver.settle()
+    assert not driver.says(drawn.text)
+    driver.move(layout.DISCARDS)
+    assert driver.says(drawn.text)
+
+
+def test_the_card_that_is_reached_for_is_the_one_turned_over(driver):
+    scene = driver.sit(SCENE, match_of("Ann,Ben"))
+    driver.settle()
+    spot = scene.table.fan()["undersea"]
+    driver.click(spot)
+    drawn = scene.coming.hands[scene.view.to_move].travel_card
+    assert drawn != "undersea"
+    assert scene.table.aloft[drawn].at == spot
+
+
+def test_each_travel_card_on_offer_is_lit_in_its_own_world(driver):
+    hands = holding(plans=["undersea", "land"]), holding("space"), holding("air")
+    scene = sit_at(driver, position(*hands, phase="choose"), "Ann,Ben,Cleo")
+    lit = {t.key: t.box.centre for t in driver.targets() if isinstance(t.key, Choose)}
+    assert lit == {move: layout.WORLDS[move.area].centre for move in scene.match.legal_moves}
+    driver.choose(Choose("air", reserve=True))
+    driver.settle()
+    assert Box.around(scene.table.printed.spot("air", 0), 80).holds(
+        scene.board["piece", "reserve"].at
+    )
+
+
+def test_the_bar_offers_the_shortest_way_to_a_missing_plan(driver):
+    hands = holding(plans=["air"]), holding("space")
+    sit_at(driver, position(*hands, phase="choose", at={"air": 20, "land": 9, "undersea": 4}))
+    assert driver.primary().key == "Take Land"
+
+
+def test_a_swap_moves_the_cards_between_the_panels(driver):
+    hands = holding("space"), holding("air"), holding("land")
+    scene = sit_at(driver, position(*hands, phase="swap"), "Ann,Ben,Cleo")
+    driver.choose(Swap(2))
+    driver.settle()
+    assert layout.panel(0, 3).holds(scene.board["land"].at)
+    assert layout.panel(2, 3).holds(scene.board["space"].at)
+
+
+def test_the_shooter_can_look_at_the_board_and_come_back(driver):
+    scene = sit_at(driver, position(holding("space"), holding("air"), phase="shoot"))
+    driver.choose("Board")
+    assert peeks(driver)
+    driver.choose("To the gun")
+    shoot(driver, "25")
+    assert driver.says("Ann shoots…")
+    driver.settle()
+    assert not scene.at_range and driver.says("Ben, roll the dice.")
+
+
+def test_the_short_game_counts_its_rounds_down(driver):
+    state = position(holding("space"), holding("air"))
+    sit_at(driver, replace(state, setup=replace(state.setup, round_limit=10)))
+    assert "9 rounds left" in " ".join(driver.words())
+    sit_at(driver, replace(state, setup=replace(state.setup, round_limit=2)))
+    assert "Last round" in " ".join(driver.words())
+
+
+@pytest.mark.parametrize("guided", [True, False])
+def test_only_the_guided_game_coaches(driver, guided):
+    sit_at(driver, position(holding("space"), holding("air")), guided=guided)
+    assert driver.says("lets you move the scooter") == guided
