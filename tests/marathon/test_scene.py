@@ -214,6 +214,30 @@ def test_a_save_with_another_course_is_drawn_from_its_own_setup():
     assert "6" not in driver.words()
 
 
+def test_the_largest_crowd_and_a_four_way_tie_fit_the_screen():
+    driver = Driver((1024, 600), large_text=True)
+    scene = driver.sit(SCENE, race_until(deciding("spin")))
+    scene.table.lay_out(replace(scene.view.race, tokens=[16, 10, 0, 0]))
+    driver.settle()
+    driver.stage.redraw()
+    assert driver.says("1,601 runners")
+    assert driver.text_faults() == []
+    scene.view = replace(scene.view, race=replace(scene.view.race, winners=(0, 1, 2, 3)))
+    scene.effects.add(scene.finale())
+    driver.settle()
+    assert sum("Winner" in words for words in driver.words()) == 4
+    assert driver.text_faults() == []
+
+
+def test_the_bar_keeps_the_number_back_until_the_needle_stops():
+    driver = Driver(SMALL)
+    scene = driver.sit(SCENE, race_until(deciding("spin"), PAIR))
+    driver.choose("Spin")
+    driver.wait(0.5)
+    assert driver.says(" spins…")
+    assert not driver.says(scene.describe(scene.match.positions[-1].events[0]))
+
+
 def test_no_text_is_at_fault_through_a_race_with_the_longest_names_in_large_text():
     driver = Driver((1024, 600), large_text=True)
     short = Options(frozenset({"short_game"}))

@@ -94,4 +94,5 @@ class Cards:
             canvas.preload(illustration(self._drawn.title), _PICTURE)
         for held in self._hand.sprites.values():
             canvas.cover(self._hand.box(held))
+            canvas.target(Target("card", self._hand.box(held)))  # Mutes the spaces beneath.
         self._hand.draw(canvas)

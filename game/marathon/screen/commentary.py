@@ -110,6 +110,7 @@ class Commentary:
                 words, sound = _REPRIEVES[event.reason]
                 yield from self._shout(words, event.seat, sound)
             case events.Finished():
+                table.steps_left = 0
                 table.pose(event.seat, "cheer")
                 yield from self._shout("Across the line!", event.seat, "cheer", art.GOOD, 1.6)
             case events.TimeCalled():

@@ -45,7 +45,7 @@ def draw_panel(canvas: Canvas, race: Race, seat: int, name: str, *, active: bool
         inner.text(name, Box(102, 4, whole.w - 156, 50), Style(28, ink, BOLD, "left"))
         if escorted:
             inner.picture(art.picture("spaces/escort"), Box(whole.w - 50, 3, 44, 44))
-        count = Box(108, 56, 140 if tokens else 300, 30)
+        count = Box(108, 56, 146 if tokens else 300, 30)
         inner.text(
             narration.crowd(tokens), count, Style(24, ink if active else MUSTARD, SEVENTIES, "left")
         )

@@ -8,8 +8,8 @@ from itertools import accumulate, pairwise
 from game.ui.geometry import Box, Point
 
 WIDTH = 76
-START_GANTRY = (96, 184)
-FINISH_GANTRY = (1160, 192)
+START_GANTRY = (92, 142)
+FINISH_GANTRY = (1160, 150)
 SUN = (1782, 128)
 DECK = (968, 72)
 PRESS_AREA = Box(1360, 446, 250, 136)

@@ -59,10 +59,15 @@ class MarathonScene(MatchScene[Move, View]):
             yield from reversed(position.events)
 
     def animate(self, event: RaceEvent) -> Script:
-        if isinstance(event, Spun):
-            self._line_up(False)  # The line-up would hide the opening spins.
         seat = event.seat if isinstance(event, TurnBegan) else self.table.race.seat
-        return self._commentary.show(event, brisk=bool(self.match.seats[seat].computer))
+        line = self.latest
+        if isinstance(event, Spun):
+            self._line_up(False)  # It would hide the opening spins.
+            # The log's line would give the number away before the needle stops.
+            reason = " to see who goes first" if event.purpose == "opening" else ""
+            self.latest = f"{self.names[event.seat]} spins{reason}…"
+        yield from self._commentary.show(event, brisk=bool(self.match.seats[seat].computer))
+        self.latest = line
 
     def describe(self, event: RaceEvent) -> str | None:
         return narration.log_line(event, self.setup, self.names)
@@ -97,6 +102,8 @@ class MarathonScene(MatchScene[Move, View]):
                     text,
                     detail="Pick a glowing crossing. The bus brings the hidden runners.",
                 )
+            case "runner":
+                return Prompt(text, detail="To win, shake off your crowd and cross the line alone.")
             case _:
                 return Prompt(text)
 

@@ -12,10 +12,10 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import TABLE, Box, Point, Size, clamp
 from game.ui.pictures import Finish
 from game.ui.text import Style
-from game.ui.theme import MUSTARD, NAVY, SEVENTIES, WHITE
+from game.ui.theme import MUSTARD, NAVY, SEAT_INKS, SEVENTIES, WHITE
 
 _PROPS: dict[str, tuple[Size, float]] = {
-    "bus": ((131, 90), 3),
+    "bus": ((117, 80), 3),
     "escort": ((86, 80), 1),
     "fido": ((116, 80), 3),
 }
@@ -112,8 +112,12 @@ class Table:
             cordon = Box.around(self.map.places[race.positions[race.escort]], 78)
             canvas.plate(cordon, Finish(None, 39, WHITE, 9))
             canvas.plate(cordon.inset(2), Finish(None, 37, art.POLICE, 5))
-        self.board.draw(canvas)
         seats = [seat for seat in range(len(race.runners)) if seat in self.board.sprites]
+        for seat in seats:
+            x, y = self.board[seat].at
+            base = Box.around((x, y + art.FEET + 4), 68, 24)
+            canvas.plate(base, Finish(SEAT_INKS[seat], 12, WHITE, 2.5))
+        self.board.draw(canvas)
         for seat in sorted(seats, key=lambda seat: seat == race.seat):
             self._draw_marker(canvas, seat)
 

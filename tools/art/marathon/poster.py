@@ -57,6 +57,21 @@ CLEARINGS = (
 # fmt: on
 
 
+def drinks_stand() -> str:
+    cups = path("".join(f"M{x}-30h8l-1.5 10h-5z" for x in (-24, -13, -2)), WHITE)
+    cooler = rect(10, -42, 16, 22, ORANGE, rx=3) + rect(9, -44, 18, 5, WHITE, rx=2)
+    parasol = path("M-36-58Q0-92 36-58Z", VERMILION) + path("M-13-58Q0-92 13-58Z", WHITE)
+    table = rect(-32, -21, 64, 22, TEAL) + lettered("E.R.G.", 17, 0, -4, WHITE)
+    return stroke("M0-20V-62", NAVY, 2.5) + parasol + cups + cooler + table
+
+
+def television_camera() -> str:
+    body = rect(-14, -62, 38, 26, WHITE, rx=3, stroke=NAVY, stroke_width=2)
+    lens = path("M-14-54L-27-60V-38L-14-44Z", NAVY) + circle(16, -66, 3.5, VERMILION)
+    tripod = stroke("M-10 0L5-36L20 0M5-36V2", NAVY, 2.5)
+    return tripod + lens + body + lettered("TV", 18, 5, -42, VERMILION)
+
+
 def landmarks() -> list[tuple[Standing, float]]:
     """Each with the half-width that trees must leave clear."""
     left, top, wide, high = road.PRESS_AREA
@@ -81,6 +96,8 @@ def landmarks() -> list[tuple[Standing, float]]:
         ((690, 728, built.college(), 0.98), 96),
         ((900, 716, built.church(), 0.8), 50),
         ((police[0], police[1] - 12, built.police_station(), 1), 80),
+        ((46, 606, drinks_stand(), 0.95), 40),
+        ((1893, 430, television_camera(), 0.9), 26),
         ((left, top, built.press_stand(wide, high), 1), 0),
         ((road.HOMES.centre[0], road.HOMES.y + 74, built.brownstones(4), 0.9), 50),
         ((1690, 684, nature.sailboat(), 0.9), 0),
@@ -184,7 +201,7 @@ def gantry(words: str, ink: str) -> str:
     """A banner on two poles."""
     return "".join(
         [
-            stroke("M-60-24V104M60-24V96", NAVY, 5),
+            stroke("M-60-24V156M60-24V140", NAVY, 5),
             circle(-60, -27, 5, MUSTARD),
             circle(60, -27, 5, MUSTARD),
             rect(-64, -20, 128, 40, ink, rx=4, stroke=WHITE, stroke_width=3),
@@ -208,7 +225,7 @@ def scenery() -> str:
             *(place(x, y, picture, scale=size) for x, y, picture, size in standing),
             place(*road.START_GANTRY, gantry("START", shade(TEAL))),
             place(*road.FINISH_GANTRY, gantry("FINISH", shade(VERMILION, 0.12))),
-            headline("BOSTON MARATHON", 80, 424, 88),
+            headline("BOSTON MARATHON", 76, 402, 86),
             lettered("Heartbreak Hill", 26, 1450, 858, NAVY),
             lettered("POLICE", 22, road.POLICE_STATION[0], road.POLICE_STATION[1] + 14, NAVY),
         ]
