@@ -114,6 +114,10 @@ def tap_buttons(canvas: Canvas, controls: Controls) -> None:
 def tilt_guide(canvas: Canvas) -> None:
     """About how much tilt each hole wants, from the hit map."""
     box = Box(HELP_PANEL.x + 12, HELP_PANEL.bottom - 162, HELP_PANEL.w - 24, 150)
+    canvas.layer("tilt guide", box, partial(_print_tilt_guide, box=box._replace(x=0, y=0)))
+
+
+def _print_tilt_guide(canvas: Canvas, box: Box) -> None:
     canvas.plate(box, Finish(NAVY, 14))
     heading = Style(22, mix(CREAM, WHITE, 0.5), SPACE_AGE)
     canvas.text("A GOOD TILT FOR EACH HOLE", Box(box.x, box.y + 6, box.w, 28), heading)

@@ -27,8 +27,6 @@ _TRAIL_GAP = 20
 
 
 def preload(canvas: Canvas) -> None:
-    """Get ready all that would stall the close-up's first frame, the physics library included."""
-    layout.ring_radii()
     canvas.preload(*BACKDROP, backdrop=True)
     for hole in HOLES:
         canvas.preload(f"{ART}/world_{hole}", Box(0, 0, _WORLD, _WORLD))
@@ -41,21 +39,28 @@ def preload(canvas: Canvas) -> None:
 def tray(canvas: Canvas, table: Table, lit: Hole | None, burst: tuple[Hole, float] | None) -> None:
     """All that is printed on the tin. `burst` is a hole that was hit, and how long ago (0 to 1)."""
     canvas.backdrop(*BACKDROP)
-    for tilt, spot in _ring_labels():
-        pill = Box.around(spot, 100, 32)
-        canvas.plate(pill, Finish(NAVY, 16, MUSTARD, 1.5))
-        canvas.text(f"tilt {tilt}°", pill.inset(6, 1), Style(22, MUSTARD, SPACE_AGE))
     if burst:
         size = 0.4 + 0.6 * round(ease_out(burst[1]) * 12) / 12
         box = Box.around(on_screen(table.holes[burst[0]].centre), _BURST)
         canvas.picture(f"{ART}/burst", box, stretch=(size, size))
-    for peg in table.pegs:
-        canvas.picture(f"{ART}/peg", Box.around(on_screen(peg.centre), 120 * peg.radius / 0.7))
     for name, hole in table.holes.items():
         centre = on_screen(hole.centre)
         if name == lit:
             canvas.picture(f"{ART}/halo", Box.around(centre, _WORLD))
         canvas.picture(f"{ART}/world_{name}", Box.around(centre, _WORLD))
+    fittings(canvas, table)
+
+
+def fittings(canvas: Canvas, table: Table) -> None:
+    """The pegs, the holes and the labels."""
+    for tilt, spot in _ring_labels():
+        pill = Box.around(spot, 100, 32)
+        canvas.plate(pill, Finish(NAVY, 16, MUSTARD, 1.5))
+        canvas.text(f"tilt {tilt}°", pill.inset(6, 1), Style(22, MUSTARD, SPACE_AGE))
+    for peg in table.pegs:
+        canvas.picture(f"{ART}/peg", Box.around(on_screen(peg.centre), 120 * peg.radius / 0.7))
+    for name, hole in table.holes.items():
+        centre = on_screen(hole.centre)
         canvas.picture(f"{ART}/hole", Box.around(centre, hole.radius * SCALE * _HOLE_AND_RIM))
         ribbon = Box.around((centre[0], centre[1] + 70), 140, 46)
         canvas.picture(f"{ART}/ribbon", ribbon)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.tom_swift.gun import Flight, Hole, Outcome, Shot, Table
+from game.tom_swift.gun import Flight, Hole, Outcome, Shot, Table, load_table
 from game.tom_swift.gun.barrel import BARREL_LENGTH, Pose
 from game.tom_swift.gun.hands import sweet_spots
 from game.tom_swift.gun.table import STEP
@@ -18,7 +18,7 @@ from game.ui import widgets
 from game.ui.animation import Script, Tween, linear
 from game.ui.bar import Button, Prompt
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, between, lerp
+from game.ui.geometry import TABLE, Box, Point, between, lerp
 from game.ui.intents import Device, Intent
 from game.ui.stage import Stage
 from game.ui.text import Style
@@ -41,8 +41,6 @@ class _LastShot(NamedTuple):
 
 
 class RangeView:
-    preload = staticmethod(scenery.preload)
-
     def __init__(self, stage: Stage, table: Table, shoot: Callable[[Shot], object]) -> None:
         """`shoot` is given each shot that a person makes."""
         self.controls = Controls(stage, table, self._hand_over)
@@ -227,6 +225,20 @@ class RangeView:
         self._stage.sound.loop("marble_rumble", speed / _LOUDEST_SPEED)
 
     # Drawing.
+
+    @staticmethod
+    def preload(canvas: Canvas) -> None:
+        """Get ready, unseen, all that would stall the close-up's first frame."""
+
+        def rehearse(unseen: Canvas) -> None:
+            scenery.fittings(unseen, load_table())
+            console.barrel(unseen, _LEVEL, True, None, 0)
+            console.instructions(unseen, None)
+            console.tilt_guide(unseen)
+            unseen.cover(TABLE)
+
+        scenery.preload(canvas)
+        canvas.layer("range rehearsal", Box(0, 0, 1, 1), rehearse, alpha=0)
 
     def draw(
         self,
