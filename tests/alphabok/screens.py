@@ -17,7 +17,7 @@ from game.ui.sitting import Mode
 from tests.driver import LONG_NAMES
 
 PHRASE = "The lighthouse blinks at passing ships"
-LONGEST_PHRASE = "Many wise men mow the green meadows in autumn"
+LONGEST_PHRASE = "Many wise men mow the warm meadows in autumn"
 
 
 def puzzle(phrase=PHRASE, players="Ann", seed=1):
@@ -65,6 +65,7 @@ def _picker(driver, folder):
     lobby = ShelfLobby(folder, puzzle(LONGEST_PHRASE, LONG_NAMES[0]))
     driver.stage.show(SETUP(driver.stage, lobby))
     driver.settle()
+    driver.choose(("tab", "In progress (1)"))
     yield "puzzles in progress"
     driver.choose(("discard", folder / "0.json"))
     yield "discard a puzzle"

@@ -63,6 +63,7 @@ def test_the_guided_puzzle_is_a_short_game_under_a_changed_name(tmp_path):
 def test_puzzles_in_progress_are_resumed_or_discarded_after_asking(tmp_path):
     driver, lobby = open_picker(tmp_path, puzzle(), puzzle())
     first, second = tmp_path / "0.json", tmp_path / "1.json"
+    driver.choose(("tab", "In progress (2)"))
     driver.choose(("discard", first))
     driver.choose("Keep it")
     assert first.exists()

@@ -1,11 +1,14 @@
 """The hint that is being searched for or shown."""
 
+from collections import deque
 from enum import IntEnum
 
 from game.alphabok.hints import Hint, Hinter
 from game.alphabok.model import Edit
 from game.alphabok.view import View
 from game.ui.animation import Job
+
+_ROWS_A_SECOND = 60
 
 
 class Step(IntEnum):
@@ -27,10 +30,16 @@ class Adviser:
         self.flagged: set[int] = set()
         """Rows that a hint pointed out. Each stays so until it holds a new word."""
         self._pencilled: dict[int, str] = {}
+        self._unmarked: deque[int] = deque()
+        """Rows are marked one after another: redrawing them all at once would stall a frame."""
 
     @property
     def searching(self) -> bool:
         return self._job is not None
+
+    @property
+    def at_work(self) -> bool:
+        return self.searching or bool(self._unmarked)
 
     @property
     def offers(self) -> tuple[str, ...]:
@@ -73,19 +82,26 @@ class Adviser:
 
     def think(self, seconds: float) -> Hint | None:
         """Search a little. Gives the hint at the moment when it is found."""
+        for _ in range(max(1, round(seconds * _ROWS_A_SECOND))):
+            if self._unmarked:
+                self._mark(self._unmarked.popleft())
         if not (self._job and self._job.advance(seconds)):
             return None
         hint = self.hint = self._job.answer
         self._job = None
         if self.step is not Step.WORDS:
-            self.flagged = set(hint.rows)
-        if hint.move:
-            self._pencilled = {row: word for row, word in hint.move.rows.items() if len(word) > 1}
+            self._unmarked = deque(hint.rows)
         return hint
+
+    def _mark(self, row: int) -> None:
+        self.flagged.add(row)
+        if self.move and len(word := self.move.rows.get(row, "")) > 1:
+            self._pencilled[row] = word
 
     def dismiss(self) -> None:
         self._job = self.step = self.hint = None
         self.flagged, self._pencilled = set(), {}
+        self._unmarked.clear()
 
     def follow(self, view: View) -> None:
         """Take up a new board, dropping whatever it makes out of date."""
@@ -96,6 +112,8 @@ class Adviser:
         self._view = view
         if not changed:
             return
+        while self._unmarked:
+            self._mark(self._unmarked.popleft())
         done = {
             row
             for row in changed

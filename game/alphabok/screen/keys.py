@@ -7,7 +7,7 @@ from game.alphabok.screen.editor import Editor
 from game.alphabok.screen.layout import Grid
 from game.alphabok.spelling import letters_of
 from game.engine.errors import BadInput
-from game.ui.intents import DIRECTIONS, Action, Device, Intent, Key, Typed
+from game.ui.intents import DIRECTIONS, Action, Device, Intent, Key, KeyUp, Typed
 from game.ui.scene import Scene
 
 BOARD = "board"
@@ -35,6 +35,9 @@ class Keys:
             case Typed(text):
                 for character in text:
                     self._type(character)
+                return True
+            case Key(Action.OTHER) | KeyUp(Action.OTHER):
+                # A letter's own key: passing it on would lay the screen out again for nothing.
                 return True
             case Key() if self._stage.device is Device.GAMEPAD:
                 return self._button(intent)

@@ -37,15 +37,15 @@ class Laying:
             yield 0.2
             for laid in range(0 if emptied else 1, len(filled) + 1):
                 text = change.after[: filled.start + laid] + change.after[filled.stop :]
-                self._show_row(change.row, Row(text, "unfinished", "", pinned=False))
+                self.show_row(change.row, Row(text, "unfinished", "", pinned=False))
                 sound.play("tile" if laid else "tile_lift")
                 yield _SECONDS_A_TILE if laid else SLOW_FLIGHT
             yield SLOW_FLIGHT - _SECONDS_A_TILE
-        self._show_row(change.row, finished)
+        self.show_row(change.row, finished)
         if finished.is_word:
             sound.play("word")
 
-    def _show_row(self, number: int, row: Row) -> None:
+    def show_row(self, number: int, row: Row) -> None:
         rows = (*self.shown.rows[:number], row, *self.shown.rows[number + 1 :])
         # Part-way through a move of several rows, a tile may be in two of them.
         tray = {letter: max(0, left) for letter, left in tray_after(r.text for r in rows).items()}

@@ -108,12 +108,14 @@ def draw_balance(canvas: Canvas, view: View) -> None:
 
     def paint(inner: Canvas) -> None:
         line = Box(0, 0, layout.BALANCE.w, 28)
-        left, right = Style(22, CREAM, TEXT, "left"), Style(22, CREAM, TEXT, "right")
+        left, right = Style(_SMALL, CREAM, TEXT, "left"), Style(_SMALL, CREAM, TEXT, "right")
         inner.text(counted(view.vowels_left, "vowel"), line._replace(w=130), left)
         inner.text(counted(view.consonants_left, "consonant"), Box(334, 0, 170, 28), right)
         verdict = "balanced" if view.balance == "even" else view.balance
         ink = SAGE if view.balance == "even" else MUSTARD
-        inner.text(verdict if view.tiles_left else "", Box(134, 0, 196, 28), Style(22, ink, BOLD))
+        inner.text(
+            verdict if view.tiles_left else "", Box(134, 0, 196, 28), Style(_SMALL, ink, BOLD)
+        )
         beam = Box(0, 33, line.w, 10)
         inner.plate(beam, Finish(SAGE if view.tiles_left else DEEP, 5))
         if view.vowels_left:

@@ -86,7 +86,7 @@ class Picker(Scene):
         self._switches: frozenset[str] = frozenset()
         self._daily = daily_phrase(date.today())
         self._own_problems: list[str] = []
-        self._open_tab(BEGUN if self._begun() else "Easy")
+        self._open_tab("Easy")
 
     def _begun(self) -> list[tuple[Path, Summary]]:
         return [(path, summary) for path, summary in self._saves if not summary.finished]
@@ -176,8 +176,9 @@ class Picker(Scene):
         canvas.backdrop(art("picker"), PICKER_SIDE)
         canvas.preload(art("middle"), MIDDLE, backdrop=True)
         self._draw_side(canvas)
-        tabs = [*(grade.title() for grade in GRADES), OWN, BEGUN]
-        options = [(tab, tab) for tab in tabs]
+        options = [(tab, tab) for tab in (*map(str.title, GRADES), OWN)]
+        begun = len(self._begun())
+        options.append((f"{BEGUN} ({begun})" if begun else BEGUN, BEGUN))
         widgets.choice_row(canvas, "tab", _TABS, options, self._tab, self._choose_tab, 30)
         trouble = self._tab == OWN and self._own_problems
         canvas.text(self._caption(), _CAPTION, Style(26, RED if trouble else WALNUT, TEXT))
@@ -237,7 +238,6 @@ class Picker(Scene):
             name,
             self._type_name,
             look="dark",
-            icon="person",
             key="Name",
             font=BOLD,
             tip="Change the player’s name",

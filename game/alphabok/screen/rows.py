@@ -35,7 +35,7 @@ class RowLook(NamedTuple):
     """A word to pencil in."""
 
 
-def word_spans(phrase: str) -> list[range]:
+def _word_spans(phrase: str) -> list[range]:
     """The rows that spell each word of the Key Phrase."""
     ends = list(accumulate(len(letters_of(word)) for word in phrase.split()))
     return [range(start, end) for start, end in zip([0, *ends], ends, strict=False)]
@@ -47,12 +47,16 @@ def draw_linen(canvas: Canvas, box: Box) -> None:
         canvas.backdrop(art("linen"), Box(box.x + x, box.y + y, w, h))
 
 
-def draw_cloth(canvas: Canvas, grid: Grid, spans: list[range]) -> None:
+def draw_cloth(canvas: Canvas, grid: Grid, phrase: str) -> None:
+    canvas.layer(("cloth", phrase), TABLE, partial(_paint_cloth, grid, phrase), opaque=True)
+
+
+def _paint_cloth(grid: Grid, phrase: str, canvas: Canvas) -> None:
     """The linen, with a ribbon under each word of the phrase and garlands where there is room."""
     draw_linen(canvas, TABLE._replace(w=MIDDLE.x))
     draw_linen(canvas, Box(MIDDLE.right, 0, TABLE.w - MIDDLE.right, TABLE.h))
     canvas.backdrop(art("middle"), MIDDLE)
-    for span in spans:
+    for span in _word_spans(phrase):
         for side in (0, 1):
             if rows := [row for row in span if row // grid.per_column == side]:
                 top, bottom = (grid.square(Spot(row, 0)) for row in (rows[0], rows[-1]))
@@ -79,17 +83,17 @@ def _paint(look: RowLook, canvas: Canvas) -> None:
     shown = row.text
     if look.suggestion and not look.suggestion.startswith(shown):
         shown = row.key
-    ruled = Finish(None, 6, mix(LINEN, WALNUT, 0.26), 1.5)
-    for square in range(LONGEST_WORD):
+    filled = max(len(shown), len(look.suggestion))
+    if empty := LONGEST_WORD - filled:
+        strip = square_in_row(filled)._replace(w=empty * SQUARE)
+        canvas.layer(("squares", empty), strip, partial(_paint_squares, empty))
+    for square in range(filled):
         box = square_in_row(square)
         if square < len(shown):
             face = art(f"{'tiles' if square else 'keys'}/{shown[square]}")
             canvas.picture(face, box, alpha=0.35 if square in look.away else 1)
-        elif square < len(look.suggestion):
-            canvas.picture(art(f"ghosts/{look.suggestion[square]}"), box)
         else:
-            canvas.plate(box.inset(3), Finish(WHITE, 6), alpha=0.26)
-            canvas.plate(box.inset(3), ruled)
+            canvas.picture(art(f"ghosts/{look.suggestion[square]}"), box)
     for square in range(1, len(shown)):
         if shown[square] == look.wanted:
             canvas.plate(square_in_row(square).inset(-2), Finish(None, 9, RED, 6))
@@ -99,10 +103,16 @@ def _paint(look: RowLook, canvas: Canvas) -> None:
     canvas.picture(art(f"marks/{status}"), square_in_row(LONGEST_WORD).inset(3))
 
 
+def _paint_squares(count: int, canvas: Canvas) -> None:
+    for box in Box(0, 0, count * SQUARE, SQUARE).columns(count):
+        canvas.plate(box.inset(3), Finish(WHITE, 6), alpha=0.26)
+        canvas.plate(box.inset(3), Finish(None, 6, mix(LINEN, WALNUT, 0.26), 1.5))
+
+
 def _paint_band(canvas: Canvas, look: RowLook) -> None:
     lit = look.flagged or (look.wanted and look.wanted in look.row.text[1:])
     if lit or look.current:
-        fill = mix(MUSTARD, WHITE, 0.62 if look.current else 0.12) if lit else WHITE
+        fill = mix(MUSTARD, WHITE, 0.45 if look.current else 0.12) if lit else WHITE
         edge = (PINE, 4) if look.current else (RED, 2)
         canvas.plate(_WHOLE, Finish(fill, 12, *edge))
     number = Box(3, 3, 36, _WHOLE.h - 6)

@@ -17,7 +17,7 @@ from game.alphabok.screen.hand import Hand
 from game.alphabok.screen.inks import THEME, art
 from game.alphabok.screen.keys import BOARD, Keys
 from game.alphabok.screen.laying import QUICK_FLIGHT, Laying
-from game.alphabok.screen.rows import RowLook, draw_caret, draw_cloth, draw_row, word_spans
+from game.alphabok.screen.rows import RowLook, draw_caret, draw_cloth, draw_row
 from game.alphabok.view import View
 from game.engine.errors import IllegalMove
 from game.engine.rules import Event
@@ -45,7 +45,6 @@ class PuzzleScene(MatchScene[Move, View]):
         self.grid = layout.Grid(len(self.view.rows))
         self.editor = Editor(self.view, self._attempt)
         self.adviser = Adviser(self.match.seed, self.view)
-        self._spans = word_spans(self.view.phrase)
         self._flights = Flights(self.grid, self.board, self.effects)
         self._laying = Laying(stage, self.view, self.editor, self._flights)
         self._hand = Hand(self.grid, self.editor, self._flights, stage.sound)
@@ -98,6 +97,12 @@ class PuzzleScene(MatchScene[Move, View]):
             case RowChanged() if not self._by_hand:
                 by_person = not self.match.seats[0].computer
                 yield from self._laying.lay(event, self.coming.rows[event.row], brisk=by_person)
+            case RowChanged(row) if self.coming.won:
+                # Nobody is kept waiting now, so a whole solution can sweep down the board.
+                self._laying.show_row(row, self.coming.rows[row])
+                self.adviser.follow(self._laying.shown)
+                sound.play("tile")
+                yield 0.08
             case Pinned():
                 sound.play("token")
             case Stuck():
@@ -109,7 +114,7 @@ class PuzzleScene(MatchScene[Move, View]):
         earlier = self.sitting.earlier_games() if self._by_hand else None
         self._finale.count_up(self.view, self.match, earlier)
         self.attention.focus = None
-        yield 1.5 if len(self._flights.awaited()) > 2 else 0.4
+        yield 0.6
         yield from self._finale.play(self.view)
 
     def verdict(self) -> str:
@@ -130,7 +135,7 @@ class PuzzleScene(MatchScene[Move, View]):
             )
             self.stage.sound.play("nope")
             return False
-        if isinstance(move, Edit):
+        if isinstance(move, Edit) and not self.match.over:
             lifted = self.view.tiles_left > before.tiles_left
             self.stage.sound.play("tile_lift" if lifted else "tile")
             if any(self.view.rows[row].is_word for row in move.rows):
@@ -149,8 +154,8 @@ class PuzzleScene(MatchScene[Move, View]):
         self.attention.focus = None
 
     def _take(self, move: Edit) -> None:
-        self.adviser.dismiss()
-        if self._attempt(move):
+        if self._attempt(move) and not self.match.over:
+            self.adviser.dismiss()
             self.editor.go(max(move.rows, key=lambda row: len(move.rows[row])))
         self.attention.focus = None
 
@@ -159,7 +164,7 @@ class PuzzleScene(MatchScene[Move, View]):
 
     @property
     def animating(self) -> bool:
-        return self.adviser.searching or super().animating
+        return self.adviser.at_work or super().animating
 
     def update(self, seconds: float) -> None:
         second = int(self.match.seconds)
@@ -239,7 +244,7 @@ class PuzzleScene(MatchScene[Move, View]):
         self._hand.draw(canvas, self.stage.device is Device.TOUCH)
 
     def draw_table(self, canvas: Canvas) -> None:
-        draw_cloth(canvas, self.grid, self._spans)
+        draw_cloth(canvas, self.grid, self.view.phrase)
         self._draw_rows(canvas)
         middle.draw_phrase(canvas, self.view.phrase)
         if self._finale.shown < 1:
@@ -302,8 +307,8 @@ class PuzzleScene(MatchScene[Move, View]):
 
     def _owl_says(self) -> tuple[str, bool]:
         """Its words, and whether they answer something that the player just did."""
-        if self._laying.shown.won:
-            return "That was the last tile!", True
+        if self.coming.won:
+            return "And that empties the tray!", True
         if self._wanted:
             return self._refusal, True
         if self.adviser.searching:
@@ -314,7 +319,7 @@ class PuzzleScene(MatchScene[Move, View]):
             return slip, True
         if self.sitting.guided and self._by_hand and (lesson := self.coach()):
             return lesson, True
-        return advice.remark(self.view if self.coming.won else self.coming), False
+        return advice.remark(self.coming), False
 
 
 SCENE = PuzzleScene

@@ -29,12 +29,14 @@ from tools.art.svg import (
 DEEP = mix(PINE, BLACK, 0.35)
 SAGE = mix(TEAL, CREAM, 0.35)
 _THREAD = 5
+_BLEED = 8
+"""A ground runs past the picture's edge, so that the last pixel is wholly covered."""
 
 
 def linen(w: float, h: float) -> str:
     """Warp and weft, with the thick slubs that tell linen from cotton."""
     chance = random.Random(3)
-    cloth = rect(0, 0, w, h, LINEN)
+    cloth = rect(*Box(0, 0, w, h).inset(-_BLEED), LINEN)
     for y in range(0, int(h) - 2, _THREAD):
         cloth += rect(0, y, w, 1.6, "#8d8366", opacity=chance.uniform(0.08, 0.2))
     warp = [f"M{x} 0h{chance.uniform(0.9, 2):.1f}V{h}H{x}Z" for x in range(0, int(w) - 2, _THREAD)]
@@ -141,7 +143,7 @@ def picker() -> str:
     side = layout.PICKER_SIDE
     x = side.centre[0]
     return (
-        rect(*side, PINE)
+        rect(*side.inset(-_BLEED), PINE)
         + rect(*side.inset(14), "none", rx=20, stroke=MUSTARD, stroke_width=2)
         + WOODS
         + moonlit_owl(x, 282, 0.88)
@@ -154,7 +156,7 @@ def picker() -> str:
 def build() -> None:
     middle, side = layout.MIDDLE, layout.PICKER_SIDE
     baize = panel(middle.inset(6, 11)) + tray(layout.TRAY.inset(-14))
-    ground = rect(*middle, mix(LINEN, "#8d8366", 0.1))
+    ground = rect(*middle.inset(-_BLEED), mix(LINEN, "#8d8366", 0.1))
     save("alphabok/art/linen", *layout.SWATCH, linen(*layout.SWATCH))
     save("alphabok/art/middle", middle.w, middle.h, place(-middle.x, 0, ground, baize))
     save("alphabok/art/picker", side.w, side.h, picker())
