@@ -14,9 +14,9 @@ from game.engine.rules import Thinking
 from game.engine.seats import Level
 
 _WORDS_CONSIDERED: dict[Level, int] = {"random": 1, "easy": 3, "normal": 8, "hard": 24}
-_FIRST_WORDS_LENGTH = 120
+_FIRST_PASS_TILES = 100
 """The tiles on the board after the first pass, which is made with short words."""
-_MOVES_BEFORE_REBUILDING = 66
+_MOVES_BEFORE_REBUILDING = 72
 _PATIENCE = 2
 
 
@@ -45,7 +45,7 @@ class DemoPlayer:
 
     def _fill(self, view: View, chance: Chance) -> Thinking[Edit | None]:
         """Give the first open row a word that comes easily to mind."""
-        length = _FIRST_WORDS_LENGTH // len(view.rows) + chance.below(2)
+        length = _FIRST_PASS_TILES // len(view.rows) + chance.below(2)
         for row in (number for number, row in enumerate(view.rows) if not row.is_word):
             words = yield from words_that_fit(view, row, Tier.COMMON)
             words = words or (yield from words_that_fit(view, row, Tier.EVERYDAY))
@@ -56,14 +56,16 @@ class DemoPlayer:
         return None
 
     def _grow(self, view: View, chance: Chance) -> Thinking[Edit | None]:
-        """Work a tile or two more into some row."""
+        """Work a few more tiles into some row: the more, the fewer moves there are to go."""
+        growth = 1 + view.tiles_left // (_MOVES_BEFORE_REBUILDING + 1 - self._moves)
         for row in chance.shuffled(range(len(view.rows))):
             if view.rows[row].pinned:
                 continue
             words = yield from words_that_fit(view, row, Tier.EVERYDAY)
             if longer := [word for word in words if len(word) > len(view.rows[row].text)]:
-                least = min(map(len, longer))
-                modest = [word for word in longer if len(word) == least]
+                wanted = len(view.rows[row].text) + growth
+                length = min({*map(len, longer)}, key=lambda size: (abs(size - wanted), size))
+                modest = [word for word in longer if len(word) == length]
                 return Edit({row: self._pick(modest, view, chance)})
             yield
         return None

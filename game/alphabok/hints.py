@@ -1,7 +1,8 @@
 """Hints in four rising steps. They follow one plan, so that taking them leads to a win."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from heapq import nlargest
 
 from msgspec import Struct
 
@@ -18,7 +19,7 @@ from game.engine.rules import Thinking
 WORDS_OFFERED = 8
 
 _ROWS_NAMED = 8
-_WORDS_A_STEP = 100
+_WORDS_A_STEP = 50
 _WORDS_OF_A_LENGTH = 2
 
 
@@ -36,9 +37,8 @@ class Hint(Struct, frozen=True):
 class Hinter:
     """The hints for one puzzle. To cancel a hint, stop advancing it."""
 
-    def __init__(self, seed: int | str, widest: Tier = Tier.RARE) -> None:
+    def __init__(self, seed: int | str) -> None:
         self._seed = seed
-        self._widest = widest
         self._plan: tuple[str, ...] | None = None
         self._weighed: set[tuple[int, str]] = set()
         """The words, by row, that the plan was made knowing of."""
@@ -101,18 +101,15 @@ class Hinter:
         return Hint("found", text, rows, tuple(changes.values()), Edit(changes))
 
     def plan(self, view: View) -> Thinking[Answer]:
-        """The win that hints lead to. It changes only for a pin, or for a win that is nearer."""
+        """The win that hints lead to. It changes only for a pin, or if new words offer a nearer one."""
         task = Task.of(view)
         known = self._plan
         if known and any(known[row] != task.rows[row] for row in task.pins):
             known = None
         loose = {(row, task.rows[row]) for row in task.unpinned if view.rows[row].is_word}
         if known and loose <= self._weighed | set(enumerate(known)):
-            # Nothing new is on the board, but a word or two might win it by now.
-            patience = 0
-        else:
-            patience = solver.PATIENCE
-        answer = yield from solver.solve(task, Chance(self._seed), self._widest, patience, known)
+            return Answer("found", known)
+        answer = yield from solver.solve(task, Chance(self._seed), known=known)
         if answer.words:
             self._plan, self._weighed = answer.words, loose
         return answer
@@ -132,23 +129,19 @@ def usefulness(word: str, view: View) -> float:
 
 def _varied(words: Sequence[str], view: View) -> Thinking[list[str]]:
     """Well-known, useful words of several lengths, nearest first to what the board needs."""
-    merit = {}
+    by_length = defaultdict(list)
     for count, word in enumerate(words):
-        merit[word] = usefulness(word, view) - (tier_of(word) or 0)
+        by_length[len(word)].append((usefulness(word, view) - (tier_of(word) or 0), word))
         if count % _WORDS_A_STEP == 0:
             yield
     open_rows = len(view.rows) - view.words_made
-    needed = 1 + view.tiles_left / open_rows if open_rows else max(map(len, words))
-    best = sorted(words, key=merit.__getitem__, reverse=True)
-    yield
-    seen: Counter[int] = Counter()
-    rank = {}
-    for word in best:
-        rank[word] = (seen[len(word)] // _WORDS_OF_A_LENGTH, abs(len(word) - needed))
-        seen[len(word)] += 1
-        if len(rank) % _WORDS_A_STEP == 0:
-            yield
-    return sorted(best, key=rank.__getitem__)[:WORDS_OFFERED]
+    needed = 1 + view.tiles_left / open_rows if open_rows else max(by_length)
+    ranked = []
+    for length, merits in by_length.items():
+        for place, (_, word) in enumerate(nlargest(WORDS_OFFERED, merits)):
+            ranked.append((place // _WORDS_OF_A_LENGTH, abs(length - needed), place, word))
+        yield
+    return [word for *_, word in sorted(ranked)]
 
 
 def _write(view: View, row: int, plan: Sequence[str]) -> Edit:

@@ -14,19 +14,23 @@ from game.alphabok.words import Tier, starting_with
 Pool: TypeAlias = NDArray[np.int64]
 """A count of tiles for each letter from A to Z."""
 
-LETTER_HASHES = np.random.default_rng(200).integers(2**55, size=len(ALPHABET))
-"""A word's hash is the sum of its tiles' hashes, so the hashes of words add up too."""
+_LETTER_HASHES = 2 * np.random.default_rng(200).integers(2**31, size=len(ALPHABET))
+
+
+def hash_of(tiles: Pool | NDArray[np.int8]) -> NDArray[np.uint32]:
+    """The sum of the tiles' own hashes, so that the hashes of words add up too. Always even."""
+    return np.asarray(_LETTER_HASHES @ tiles).astype(np.uint32)
 
 
 @dataclass(frozen=True)
 class Shelf:
-    """Words with one key letter, in order of hash."""
+    """Words with one key letter, in alphabetical order."""
 
     words: NDArray[np.bytes_]
     tiers: NDArray[np.uint8]
     tiles: NDArray[np.int8]
     """A line for each letter and a column for each word."""
-    hashes: NDArray[np.int64]
+    hashes: NDArray[np.uint32]
 
     def __len__(self) -> int:
         return len(self.words)
@@ -35,50 +39,40 @@ class Shelf:
     def floats(self) -> NDArray[np.float32]:
         return self.tiles.astype(np.float32)
 
-    def word(self, place: int | np.intp) -> str:
+    def word(self, place: int) -> str:
         return bytes(self.words[place]).decode()
 
     def only(self, places: NDArray[np.intp]) -> "Shelf":
         tiles = self.tiles.take(places, axis=1)
         return Shelf(self.words[places], self.tiers[places], tiles, self.hashes[places])
 
-    def joined(self, other: "Shelf") -> "Shelf":
-        unsorted = Shelf(
-            np.hstack((self.words, other.words)),
-            np.hstack((self.tiers, other.tiers)),
-            np.hstack((self.tiles, other.tiles)),
-            np.hstack((self.hashes, other.hashes)),
-        )
-        return unsorted.only(np.argsort(unsorted.hashes, kind="stable"))
+    def fits(self, pool: Pool) -> NDArray[np.bool_]:
+        return np.asarray((self.tiles <= pool.astype(np.int8)[:, None]).all(axis=0))
 
-    def fitting(self, pool: Pool, taken: Sequence[str] = ()) -> "Shelf":
+    def fitting(self, pool: Pool, taken: Sequence[str]) -> "Shelf":
         """The words that the pool can spell, apart from those that are taken."""
-        fits = np.logical_and.reduce(self.tiles <= pool.astype(np.int8)[:, None])
+        fits = self.fits(pool)
         for word in taken:
-            for place in self.hashed(int(tiles_of(word) @ LETTER_HASHES)):
-                fits[place] &= self.word(place) != word
+            place = int(self.words.searchsorted(word.encode()))
+            if place < len(self) and self.word(place) == word:
+                fits[place] = False
         return self.only(np.flatnonzero(fits))
 
-    def hashed(self, wanted: int) -> range:
-        """The places of the anagrams that have this hash."""
-        return range(*self.hashes.searchsorted((wanted, wanted + 1)))
 
-
-def shelve(words: Sequence[str], tiers: Sequence[int]) -> Shelf:
+def shelve(words: Sequence[str] | NDArray[np.bytes_], tiers: Sequence[int]) -> Shelf:
     packed = np.array(words, dtype=f"S{LONGEST_WORD}")
-    codes = packed.view(np.uint8).reshape(len(words), LONGEST_WORD)[:, 1:]
-    tiles = np.array([(codes == ord(letter)).sum(axis=1) for letter in ALPHABET], dtype=np.int8)
-    hashes = LETTER_HASHES @ tiles
-    unsorted = Shelf(packed, np.array(tiers, dtype=np.uint8), tiles, hashes)
-    return unsorted.only(np.argsort(hashes, kind="stable"))
+    codes = packed.view(np.uint8).reshape(len(words), LONGEST_WORD).T[1:].copy()
+    tiles = np.array([(codes == ord(letter)).sum(axis=0, dtype=np.int8) for letter in ALPHABET])
+    unsorted = Shelf(packed, np.array(tiers, dtype=np.uint8), tiles, hash_of(tiles))
+    return unsorted.only(np.argsort(packed, kind="stable"))
 
 
 @cache
 def shelf(key: str, widest: Tier) -> Shelf:
     if widest is max(Tier):
-        graded = [(starting_with(key, tier), tier) for tier in Tier]
+        graded = [(starting_with(key, tier), int(tier)) for tier in Tier]
         words = [word for listed, _ in graded for word in listed]
-        return shelve(words, [int(tier) for listed, tier in graded for _ in listed])
+        return shelve(words, [tier for listed, tier in graded for _ in listed])
     whole = shelf(key, max(Tier))
     return whole.only(np.flatnonzero(whole.tiers <= widest))
 

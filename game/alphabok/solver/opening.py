@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.alphabok.solver.lexicon import Pool, Shelf, pool_for
-from game.alphabok.solver.task import Task
+from game.alphabok.solver.task import Board, Task
 from game.engine.rules import Thinking
 
 
@@ -28,7 +28,7 @@ class Opening:
     def hopeless(self) -> bool:
         return bool(self.pool.min() < 0) or not all(self.shelves.values())
 
-    def board_with(self, words: Sequence[str]) -> tuple[str, ...] | None:
+    def board_with(self, words: Sequence[str]) -> Board | None:
         """The whole board with these words in the free rows, if that wins."""
         written = dict(zip(self.free, words, strict=True))
         board = tuple(written.get(row, text) for row, text in enumerate(self.task.rows))

@@ -1,12 +1,12 @@
 """Proofs that no board wins. They allow for every word that the rules would accept."""
 
-from collections.abc import Iterator
+from collections import defaultdict
 
 import numpy as np
 
+from game.alphabok.solver.closing import every_board, small_enough
 from game.alphabok.solver.lexicon import Pool, Shelf, shelf, shelve
 from game.alphabok.solver.opening import Opening, open_rows
-from game.alphabok.solver.search import every_board
 from game.alphabok.solver.task import Task
 from game.alphabok.solver.weights import fit_weights
 from game.alphabok.tiles import ALPHABET, VOWELS, shortage
@@ -19,6 +19,7 @@ _GROUPS = {
     "vowels": VOWELS,
     "consonants": "".join(letter for letter in ALPHABET if letter not in VOWELS),
 }
+_WORDS_A_STEP = 2000
 _FITS = 4
 _WEIGHT_SCALE = 100
 
@@ -30,7 +31,8 @@ def why_impossible(task: Task) -> Thinking[str | None]:
         return f"the board needs {lacking}"
     if not free:
         return "every row is pinned"
-    opening = yield from open_rows(task, free, lambda key: _every_word(key, task.own_words))
+    shelves = yield from _every_word(task)
+    opening = yield from open_rows(task, free, shelves.__getitem__)
     for row, key in zip(free, opening.keys, strict=True):
         if not opening.shelves[key]:
             return f"the free tiles make no word for row {row + 1}, which starts with {key.upper()}"
@@ -42,16 +44,23 @@ def why_impossible(task: Task) -> Thinking[str | None]:
             return f"the open rows can take at most {most} {name}, with {count} to place"
         if least > count:
             return f"the open rows need at least {least} {name}, with only {count} to place"
-    if len(free) <= 2 and not any(every_board(opening)):
-        rows = " and ".join(f"row {row + 1}" for row in free)
-        return f"no choice of words for {rows} uses up the free tiles"
+    if small_enough(opening) and not any(every_board(opening)):
+        return "every choice of words for the open rows was tried, and none uses up the tiles"
     return (yield from _outweighed(opening))
 
 
-def _every_word(key: str, own_words: frozenset[str]) -> Shelf:
-    listed = shelf(key, max(Tier))
-    own = sorted(word for word in own_words if word[0] == key)
-    return listed.joined(shelve(own, [Tier.RARE] * len(own))) if own else listed
+def _every_word(task: Task) -> Thinking[dict[str, Shelf]]:
+    shelves = {text[0]: shelf(text[0], max(Tier)) for text in task.rows}
+    own = defaultdict(list)
+    for count, word in enumerate(task.own_words):
+        own[word[0]].append(word)
+        if count % _WORDS_A_STEP == 0:
+            yield
+    for key in own.keys() & shelves.keys():
+        words = np.append(shelves[key].words, np.array(own[key], dtype=np.bytes_))
+        shelves[key] = shelve(words, [0] * len(words))
+        yield
+    return shelves
 
 
 def _range_of(opening: Opening, weights: Pool) -> Thinking[tuple[int, int]]:
@@ -74,10 +83,8 @@ def _outweighed(opening: Opening) -> Thinking[str | None]:
         weights = np.rint(_WEIGHT_SCALE * guess).astype(np.int64)
         _, most = yield from _range_of(opening, weights)
         if most < opening.pool @ weights:
-            heaviest = ", ".join(list(_by_weight(weights, opening.pool))[:3])
+            heaviest = ", ".join(
+                [ALPHABET[at].upper() for at in np.argsort(-weights) if opening.pool[at]][:3]
+            )
             return f"no words for the open rows can take this mix of tiles, above all {heaviest}"
     return None
-
-
-def _by_weight(weights: Pool, pool: Pool) -> Iterator[str]:
-    return (ALPHABET[letter].upper() for letter in np.argsort(-weights) if pool[letter])

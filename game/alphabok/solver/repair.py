@@ -1,16 +1,17 @@
 """Find a win that changes as few of the player's words as it can."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, islice
 
 import numpy as np
 
 from game.alphabok.solver.choosing import Choice, narrow
+from game.alphabok.solver.closing import every_board, small_enough
 from game.alphabok.solver.lexicon import pool_for, shelf
 from game.alphabok.solver.opening import Opening, open_rows
 from game.alphabok.solver.proof import why_impossible
-from game.alphabok.solver.search import Board, Walk, every_board
-from game.alphabok.solver.task import Answer, Task
+from game.alphabok.solver.task import Answer, Board, Task
+from game.alphabok.solver.walk import Walk
 from game.alphabok.solver.weights import fit_weights
 from game.alphabok.tiles import LONGEST_WORD
 from game.alphabok.words import Tier, tier_of
@@ -23,6 +24,7 @@ _AMPLE = 16
 _SCARCE = -1
 """The plenty below which there is probably no solution to find."""
 _FEW_TILES = 30
+_BOARDS_COMPARED = 10
 _ROWS_SWAPPED = 3
 _SLACK = 1
 """How much less plenty a new choice of rows may have and still take over."""
@@ -40,6 +42,8 @@ class Repair:
         self._loose = [row for row in task.unpinned if row not in task.empty]
 
     def run(self, patience: int, known: Board | None) -> Thinking[Answer]:
+        if not self._task.empty and not pool_for(self._task.rows, ()).any():
+            return Answer("found", self._task.rows)
         if board := (yield from self._change_two_at_most(known)):
             return Answer("found", board)
         board = known or (yield from self._fill(self._task.unpinned, self._usual, _FIRST_WALKS))
@@ -57,14 +61,15 @@ class Repair:
         """Try every way. One word that wins outright is worth offering even if it is rare."""
         task = self._task
         most = min(2, len(task.changed_by(known)) - 1) if known else 2
-        for size in range(len(task.empty), most + 1):
+        for size in range(max(1, len(task.empty)), most + 1):
             tier = self._widest if size == 1 else self._usual
             boards: list[Board] = []
             for extra in combinations(self._loose, size - len(task.empty)):
                 free = [*task.empty, *extra]
                 pool = pool_for(task.rows, free)
                 if pool.min() >= 0 and pool.sum() <= size * (LONGEST_WORD - 1):
-                    boards += every_board((yield from self._open(free, tier)))
+                    opening = yield from self._open(free, tier)
+                    boards += islice(every_board(opening), _BOARDS_COMPARED)
                 yield
                 if boards and size == 2:
                     break
@@ -79,8 +84,10 @@ class Repair:
         opening = yield from self._open(free, tier)
         if not free or opening.hopeless:
             return None
-        if len(free) <= 2:
-            return next(every_board(opening), None)
+        if small_enough(opening):
+            return min(
+                islice(every_board(opening), _BOARDS_COMPARED), key=self._obscurity, default=None
+            )
         choice = Choice(opening, (yield from fit_weights(opening)))
         for _ in range(walks):
             if board := (yield from self._walk(choice)):
@@ -91,11 +98,11 @@ class Repair:
         # Few tiles make for a poor estimate, but also for a quick walk.
         if choice.fit.plenty < _SCARCE and choice.opening.pool.sum() > _FEW_TILES:
             return None
-        return (yield from Walk(choice.opening, self._random).run(choice.fit.weights))
+        return (yield from Walk(choice.opening, choice.fit.weights, self._random).run())
 
     def _improve(self, best: Board, patience: int) -> Thinking[Board]:
         task = self._task
-        if patience and task.empty and len(task.changed_by(best)) > len(task.empty):
+        if task.empty and len(task.changed_by(best)) > len(task.empty):
             best = (yield from self._fill(task.empty, self._usual, _FIRST_WALKS)) or best
         best = yield from self._keep_more(best, self._usual, patience)
         written = len(task.rows) - len(task.empty)

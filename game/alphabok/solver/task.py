@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.alphabok.view import View
 
+Board = tuple[str, ...]
 Outcome = Literal["found", "impossible", "none found"]
 
 
@@ -31,13 +32,13 @@ class Task(Struct, frozen=True):
     def unpinned(self) -> list[int]:
         return [row for row in range(len(self.rows)) if row not in self.pins]
 
-    def changed_by(self, words: tuple[str, ...]) -> list[int]:
+    def changed_by(self, words: Board) -> list[int]:
         return [row for row, text in enumerate(self.rows) if text != words[row]]
 
 
 class Answer(Struct, frozen=True):
     outcome: Outcome
-    words: tuple[str, ...] = ()
+    words: Board = ()
     """A winning word for every row, if found."""
     reason: str = ""
     """Otherwise why not, as a clause. For `impossible` it states the proof."""
