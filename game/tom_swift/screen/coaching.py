@@ -13,9 +13,11 @@ _ROLLS = (
     "Roll, and bring it round to Start to win a plan.",
     "Yellow spaces draw a Tom Swift Card, red ones give a shot, and diamonds send you to another "
     "area. Point at any space to learn what it does.",
-    "The highest score wins, and scores are secret. Hold Peek on your panel to see your own.",
+    "Scores are secret until the end. Hold Peek on your panel to see your own.",
 )
 _FIRST_TIME: dict[type[Event], str] = {
+    events.OpenerFound: "Tour the four areas for their four plans, and win points with the "
+    "Ray Gun on the way. The highest score wins.",
     events.TravelCardsSwapped: "Pieces belong to areas, not to players. In a swap only the "
     "Travel Cards change hands, and each piece stays where it is.",
     events.PlanTaken: "A tour wins that area’s plan, which has a secret score. "
@@ -40,10 +42,7 @@ def about_decision(view: View, seat: int, history: Iterable[Event]) -> str | Non
     hand = view.hands[seat]
     match view.phase:
         case "draw":
-            return (
-                "Tour all four areas to collect the four plans, and shoot for points on the way. "
-                "First, pick any card to see where you begin."
-            )
+            return "A Travel Card says which area you tour. Pick any card to see where you begin."
         case "roll" if hand.travel_card and done[events.DiceRolled] < len(_ROLLS):
             card = hand.travel_card
             vehicle = "green piece" if card == RESERVE else view.setup.board[card].vehicle

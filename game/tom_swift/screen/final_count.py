@@ -150,9 +150,9 @@ class FinalCount:
             canvas.picture(art("trophy"), spot, stretch=(self._crowned, self._crowned))
 
     def _draw_cards(self, canvas: Canvas, row: Row, room: Box) -> None:
+        lines = 1 if len(row.cards) <= _MOST_IN_LINE else 2
         most = max(1, *(len(each.cards) for each in self._rows))
-        lines = 1 if most <= _MOST_IN_LINE else 2
-        in_line = min(_MOST_IN_LINE, math.ceil(most / lines))
+        in_line = min(_MOST_IN_LINE, most)
         wide = min(room.w / in_line - 4, (room.h / lines - 2) / 1.4, 104)
         size = (wide, wide * 1.4)
         top = room.centre[1] - lines * (size[1] + 2) / 2

@@ -9,10 +9,11 @@ from game.tom_swift.board import AREAS, TravelCard
 from game.tom_swift.moves import Choose, Draw, Move, Roll, Swap
 from game.tom_swift.range.view import RangeView
 from game.tom_swift.screen import coaching, faces, final_count, layout, offers, panels, piles
+from game.tom_swift.screen.card_show import DYNASPHERE
 from game.tom_swift.screen.faces import art
 from game.tom_swift.screen.final_count import FinalCount
 from game.tom_swift.screen.printed_board import SCENERY
-from game.tom_swift.screen.show import DYNASPHERE, Show
+from game.tom_swift.screen.show import Show
 from game.tom_swift.screen.tableau import Tableau
 from game.tom_swift.views import View
 from game.ui.animation import Script
@@ -31,6 +32,7 @@ _PICTURES_TO_COME = (
     *((art(f"story_{story}"), faces.STORY_PICTURE) for story in faces.STORIES),
     *((art(f"story_{story}"), faces.DISCARD_PICTURE) for story in faces.STORIES),
     *((art(f"plan_{area}"), Box(0, 0, *layout.SHOWN_PLAN)) for area in AREAS),
+    *((art(f"travel_{card}"), Box(0, 0, *layout.SHOWN_CARD)) for card in (*AREAS, "back")),
     (art("dynasphere"), DYNASPHERE),
 )
 
@@ -72,11 +74,17 @@ class TomSwiftScene(MatchScene[Move, View]):
         return narration.log_line(event, self.view.setup.board, self.names)
 
     def animate(self, event: Event) -> Script:
+        news = self.latest
+        if isinstance(event, events.ShotFired | events.DiceRolled | events.OpeningRolled):
+            # The bar would give the result away while the marble or the dice are still rolling.
+            verb = "shoots" if isinstance(event, events.ShotFired) else "rolls"
+            self.latest = f"{self.names[event.seat]} {verb}…"
         if isinstance(event, events.ShotFired):
             yield from self._show_shot(event)
         else:
-            show = Show(self.table, self.stage.sound, self.match.seats, self.coming.phase)
-            yield from show.act_out(event)
+            show = Show(self.table, self.stage.sound, self.match.seats)
+            yield from show.act_out(event, self.coming.phase)
+        self.latest = news
         if self.sitting.guided and (advice := coaching.about_event(event, self._history())):
             self._advice = advice
             yield _SECONDS_FOR_ADVICE
@@ -86,12 +94,10 @@ class TomSwiftScene(MatchScene[Move, View]):
             yield from self.stage.transition.close_in(layout.GUN)
 
     def _show_shot(self, fired: events.ShotFired) -> Script:
-        # The bar would give the result away while the marble is still rolling.
-        result, self.latest = self.latest, f"{self.names[fired.seat]} shoots…"
         self.at_range = True
         slow = self.sitting.slow_shots
         yield from self.range.play(fired.shot, fired.wobble, fired.outcome, fired.seat, slow)
-        self.latest, self.at_range = result, False
+        self.at_range = False
         self.table.clear_dice()
         self.stage.transition.fade_in(TABLE)
 
@@ -184,10 +190,7 @@ class TomSwiftScene(MatchScene[Move, View]):
         can_finish = view.hands[seat].assembled and not view.last_shots
         heading = f"{self.names[seat]}’s {'last ' if view.last_shots else ''}shot"
         if can_finish:
-            note = (
-                "Shoot for more points, or hit the Finish to take 25 and end the game. "
-                "The highest total wins, whoever finishes."
-            )
+            note = "The Finish pays 25 and ends the game. The highest total wins, whoever finishes."
         else:
             note = "Each hole pays its number in Score Cards. The Finish pays 25."
         self.range.draw(canvas, heading, note, seat, "finish" if can_finish else None)

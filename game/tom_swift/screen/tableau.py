@@ -17,8 +17,9 @@ from game.ui.board import Face, Sprite, SpriteBoard
 from game.ui.canvas import Canvas
 from game.ui.geometry import TABLE, Box, Point, Size
 from game.ui.pictures import Finish
+from game.ui.targets import Target
 from game.ui.text import Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEAT_INKS
+from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEAT_INKS, WHITE
 
 Lit = Mapping[Hashable, Callable[[], object]]
 
@@ -126,7 +127,7 @@ class Tableau:
         green, own = self.pieces[RESERVE], self.pieces[piece.area]
         if (green.area, green.place) == (own.area, own.place):
             y += _SHARED_SPACE_SHIFT if card == RESERVE else -_SHARED_SPACE_SHIFT
-        return x, max(y - 6, 48)
+        return x, max(y - 4, 54)
 
     def face_forward(self, card: TravelCard) -> None:
         piece = self.pieces[card]
@@ -167,10 +168,10 @@ class Tableau:
             canvas.plate(layout.WORLDS[self.touring].inset(-5), frame)
         held = {hand.travel_card: n for n, hand in enumerate(self.hands) if hand.travel_card}
         for card, seat in held.items():
-            base = Box.around(self.board["piece", card].at, 84)
-            canvas.plate(base, Finish(SEAT_INKS[seat], 42, CREAM, 4))
+            base = Box.around(self.board["piece", card].at, 92)
+            canvas.plate(base, Finish(WHITE, 46, SEAT_INKS[seat], 7, shadow=10))
             if seat == self.turn:
-                canvas.glow(base, 42, strong=True)
+                canvas.glow(base, 46, strong=True)
             empty = Box.around(layout.TRAVEL_CARD_SPOTS[card], *layout.SMALL_CARD)
             canvas.plate(empty, Finish(NAVY, 6, CREAM, 2), alpha=0.6)
             widgets.emblem(canvas, seat, empty.centre)
@@ -182,6 +183,8 @@ class Tableau:
     def draw_aloft(self, canvas: Canvas, lit: Lit) -> None:
         if self.dimmed:
             canvas.veil(0.6, layout.BOARD, SHADE)
+            # What lies in the dark does not explain itself.
+            canvas.target(Target("shade", layout.BOARD))
         self.aloft.draw(canvas, lit)
         for words, at, size in self.captions.values():
             style = Style(size, CREAM, BOLD)

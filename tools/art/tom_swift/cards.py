@@ -174,10 +174,10 @@ def score_face() -> str:
     return card(
         ground(WHITE),
         burst(BUTTER),
-        star(100, 140, 86, 76, 20, VERMILION),
-        circle(100, 140, 70, WHITE),
-        star(100, 34, 15, 6, 5, NAVY),
-        star(100, 248, 15, 6, 5, NAVY),
+        star(100, 140, 94, 85, 24, VERMILION),
+        circle(100, 140, 80, WHITE),
+        star(100, 30, 13, 5, 5, NAVY),
+        star(100, 252, 13, 5, 5, NAVY),
     )
 
 
@@ -243,7 +243,6 @@ def pictures() -> dict[str, str]:
         "back": storm(),
         "to_gun": stage(
             VERMILION,
-            BLUEPRINT,
             BRICK,
             beam,
             place(170, 116, keylined(ray_gun()), scale=1.3, turn=-4),

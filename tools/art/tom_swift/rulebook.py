@@ -130,9 +130,9 @@ def the_gun() -> str:
             for n, (x, y, r) in enumerate(holes)
         ),
         stroke("M440 372Q540 470 660 468", WHITE, 6, stroke_dasharray="1 15"),
-        place(226, 300, keylined(ray_gun(), NIGHT), scale=2, turn=14),
+        place(250, 308, keylined(ray_gun(), NIGHT), scale=1.9, turn=14),
         place(590, 456, marble(24)),
-        stroke("M56 170Q60 110 104 76M74 74L106 74L102 106", MUSTARD, 10),
+        stroke("M66 138Q70 84 110 50M78 48L112 48L108 82", MUSTARD, 10),
     )
 
 
