@@ -1,5 +1,7 @@
 """Computer players. Each sees only its view, and imagines a deck of its own to look ahead."""
 
+from heapq import nlargest
+
 from game.engine.chance import Chance
 from game.engine.rules import Player, Thinking
 from game.engine.seats import Level
@@ -35,8 +37,8 @@ def play_normal(view: View, chance: Chance) -> Thinking[Move]:
     if not _worth_a_thought(view):
         return (yield from play_at_random(view, chance))
     outlook = yield from size_up(view.race)
-    ranked = yield from _rank(view, outlook, chance, wary=False)
-    return ranked[0]
+    scores = yield from _score(view, outlook, chance, wary=False)
+    return max(scores, key=scores.__getitem__)
 
 
 def play_hard(view: View, chance: Chance) -> Thinking[Move]:
@@ -44,15 +46,16 @@ def play_hard(view: View, chance: Chance) -> Thinking[Move]:
     if not _worth_a_thought(view):
         return (yield from play_at_random(view, chance))
     outlook = yield from size_up(view.race)
-    ranked = yield from _rank(view, outlook, chance, wary=True)
-    totals = dict.fromkeys(ranked[:_SHORTLIST], 0.0)
+    scores = yield from _score(view, outlook, chance, wary=True)
+    totals = dict.fromkeys(nlargest(_SHORTLIST, scores, key=scores.__getitem__), 0.0)
     seat, steps = view.race.seat, 0
     while steps < HARD_STEPS:
         # Every move meets the same deck and spins, so that luck cancels out.
         imagined, seed = _imagine(view.race, chance), chance.below(_SEEDS)
         for move in totals:
             future, spent = _play_ahead(imagined, move, outlook, Chance(seed))
-            totals[move] += outlook.chance_of_winning(future, seat, wary=True)
+            # So few futures are noisy, so the first impression keeps half of the vote.
+            totals[move] += scores[move] + outlook.chance_of_winning(future, seat, wary=True)
             steps += spent
             yield
     return max(totals, key=totals.__getitem__)
@@ -66,15 +69,17 @@ def _imagine(race: Race, chance: Chance) -> State:
     return State(race, tuple(chance.shuffled(range(len(race.setup.cards)))))
 
 
-def _rank(view: View, outlook: Outlook, chance: Chance, *, wary: bool) -> Thinking[list[Move]]:
-    """The legal moves, best first, with equals in random order."""
+def _score(
+    view: View, outlook: Outlook, chance: Chance, *, wary: bool
+) -> Thinking[dict[Move, float]]:
+    """The chance of winning straight after each move. Shuffling breaks ties at random."""
     imagined = _imagine(view.race, chance)
     scores: dict[Move, float] = {}
     for move in chance.shuffled(view.moves):
         after, _ = carry_out(imagined, move, chance)
         scores[move] = outlook.chance_of_winning(after.race, view.race.seat, wary=wary)
         yield
-    return sorted(scores, key=scores.__getitem__, reverse=True)
+    return scores
 
 
 def _play_ahead(state: State, move: Move, outlook: Outlook, chance: Chance) -> tuple[Race, int]:

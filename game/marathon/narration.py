@@ -37,7 +37,7 @@ _SPACES: dict[Kind, tuple[str, str]] = {
     "start": ("Start", "Everyone sets off from here. No tokens change hands."),
     "road": ("Open Road", "Catch your breath."),
     "card": ("Marathon Card", "Draw the top card and do as it says."),
-    "drop": ("Lose 100 Runners", "Lose 100 runners: hide a token or remove it."),
+    "drop": ("Lose 100 Runners", "Lose 100 runners: hide a token or send it home."),
     "spin_drop": ("Spin to Lose Runners", "Spin, and drop that many tokens."),
     "first_aid": ("First Aid", "Bitten runners come back here. No tokens change hands."),
     "move_bus": ("Move the Press Bus", "Put the Press Bus on another crossing."),
@@ -143,7 +143,7 @@ def prompt(race: Race, names: Sequence[str]) -> str:
             return f"{name}, choose who gets a token."
         case "drop":
             left = f" ({race.to_drop} to go)" if race.to_drop > 1 else ""
-            return f"{name}, hide a token in the Press Area or remove it{left}."
+            return f"{name}, hide a token in the Press Area or send it home{left}."
         case "bus":
             return f"{name}, choose a crossing for the Press Bus."
         case "fido":

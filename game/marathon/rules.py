@@ -21,7 +21,7 @@ _EXPECTED: dict[Decision, str] = {
     "spin": "spin to run",
     "drop_spin": "spin for how many tokens to drop",
     "give": "give a token to a runner on this space who has not had one",
-    "drop": "hide a token or remove it",
+    "drop": "hide a token or send it home",
     "bus": "put the Press Bus on another crossing, clear of a rival's escort",
     "fido": "put Fido on another space, clear of crossings, First Aid and a rival's escort",
     "over": "the race is over",

@@ -52,7 +52,7 @@ def test_a_tied_short_game_names_both_winners():
 
 def test_the_prompt_counts_the_tokens_still_to_drop():
     race = Table(at=[SPIN_DROP - 1, 0]).spin(1).spin(3).race
-    expected = "Ann, hide a token in the Press Area or remove it (3 to go)."
+    expected = "Ann, hide a token in the Press Area or send it home (3 to go)."
     assert narration.prompt(race, NAMES) == expected
 
 
