@@ -101,7 +101,7 @@ class Hinter:
         return Hint("found", text, rows, tuple(changes.values()), Edit(changes))
 
     def plan(self, view: View) -> Thinking[Answer]:
-        """The win that hints lead to. It changes only for a pin, or if new words offer a nearer one."""
+        """The win that hints lead to. Only a pin, or new words with a nearer win, change it."""
         task = Task.of(view)
         known = self._plan
         if known and any(known[row] != task.rows[row] for row in task.pins):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -19,13 +20,14 @@ WORDS_FILE, PHRASES_FILE = "words.txt", "phrases.txt"
 
 _COMMENT = re.compile(r"(^|\s)(#|//).*")
 _HEADING = re.compile(
-    r".*:[\s\"',;]*|\W*((my|our|own|extra|key|alphabok)\s+)*(word|phrase)(s|\s+list)\W*", re.I
+    r".*:[\s\"',;]*|\W*((my|our|own|extra|key|alphabok)\s+)*(word|phrase)(s|\s+list)?\W*", re.I
 )
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _NUMBERING = re.compile(r"^\W?\d+(\s*[.):,;\t–-]+|\]|\"[,;\t])\s*|^[-*•–]\s+")
-_CELL_BREAK = re.compile(r"[,;\t|]")
+_CELL_BREAK = re.compile(r"[,;:\t|]")
+_PHRASE_BREAK = re.compile(r"[;\t|]|,\s*(?=[A-Z\"“])")
 _NUMBER = re.compile(r"\W*\d+\W*")
-_REMARK = re.compile(r"(?<=\S)\s+(\(.*?\)|[-–—=]\s.*)")
+_REMARK = re.compile(r"(?<=\S)\s+(\([^()]*\)|[-–—=]\s.*)")
 _AROUND_A_WORD = "\"'“”‘’«»„()[].!?*•-–—\ufeff\u200b"
 _QUOTES = {'""', "''", "“”", "‘’", "«»"}
 
@@ -91,7 +93,7 @@ def _lines(folder: Path | None, name: str, problems: list[str]) -> Iterator[tupl
 
 
 def _words_in(line: str) -> list[str]:
-    pieces = _CELL_BREAK.sub(" ", _REMARK.sub("", line.rpartition(":")[2])).split()
+    pieces = _CELL_BREAK.sub(" ", _REMARK.sub("", line)).split()
     words = (piece.strip(_AROUND_A_WORD) for piece in pieces if not _NUMBER.fullmatch(piece))
     return [word for word in words if word]
 
@@ -101,12 +103,9 @@ def _phrases_in(line: str) -> list[Phrase]:
     try:
         return [read_phrase(_unquoted(line))]
     except BadInput:
-        for separator in "\t|;,":
-            cells = [cell for cell in line.split(separator) if cell.strip()]
-            try:
-                return [read_phrase(_unquoted(cell)) for cell in cells]
-            except BadInput:
-                continue
+        cells = [cell for cell in _PHRASE_BREAK.split(line) if cell.strip(" ,")]
+        with suppress(BadInput):
+            return [read_phrase(_unquoted(cell)) for cell in cells]
         raise
 
 

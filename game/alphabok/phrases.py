@@ -35,8 +35,8 @@ class Phrase(Struct, frozen=True):
 
 def read_phrase(typed: str, family: bool = False) -> Phrase:
     """Check a phrase as it was typed, or raise BadInput with the cause."""
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    text = "".join(filter(str.isprintable, spaced))
+    shown = "".join(filter(str.isprintable, " ".join(typed.split())))
+    text = " ".join(unicodedata.normalize("NFC", shown).split())
     keys = letters_of(text)
     if not FEWEST_ROWS <= len(keys) <= MOST_ROWS:
         fault = "short" if len(keys) < FEWEST_ROWS else "long"

@@ -55,7 +55,7 @@ def scores(shelf: Shelf, weights: Floats) -> Floats:
 
 def odds_of(score: Floats) -> Floats:
     """exp(score), scaled to a largest of 1. The floor keeps clear of slow denormal numbers."""
-    return np.exp(np.maximum(score - score.max(), np.float32(-30)))
+    return np.asarray(np.exp(np.maximum(score - score.max(), np.float32(-30))))
 
 
 def fit_weights(opening: Opening, guess: Floats | None = None) -> Thinking[Fit]:

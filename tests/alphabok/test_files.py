@@ -1,0 +1,137 @@
+import pytest
+
+from game.alphabok import words
+from game.alphabok.edition import GAME
+from game.alphabok.model import Edit, Pin
+from game.alphabok.own_files import catch_up, own_phrases, own_words
+from game.alphabok.records import HINTS, Best, best_results
+from game.engine import saves
+from game.engine.errors import BadSave
+from tests.alphabok.puzzles import KEYS, PHRASE, WIN, puzzle
+
+WITH_OWN_WORD = (*WIN[:22], "trombnoes")
+
+
+def saved(match, folder, name="save.json"):
+    path = folder / name
+    path.write_bytes(saves.encode(match))
+    return path
+
+
+def reopened(path):
+    return saves.load(path, lambda _: GAME)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "blorf\nsnarfle\nzorb",
+        "\ufeffBLORF\r\n\r\n  Snarfle  \r\nzörb\r\nzorb\r\ntea\r\n",
+        "blorf, snarfle;\tzorb,,",
+        '"word"\n"blorf",\n“snarfle”\n\'zorb\'',
+        "Grandma Yoyo's list:\n# a qqq comment\n1. blorf\n2) snarfle # from Qbert\n- zorb (a blub)",
+        "Zzyzx family\n=====\n1,blorf\n2,snarfle\n3,zorb - a big blub",
+    ],
+)
+def test_words_are_read_as_people_type_them(tmp_path, text):
+    (tmp_path / "words.txt").write_text(text, "utf-8")
+    assert own_words(tmp_path) == (["blorf", "snarfle", "zorb"], [])
+
+
+def test_unusable_words_are_reported_by_line_and_the_rest_are_kept(tmp_path):
+    (tmp_path / "words.txt").write_text("zorb\nyo-yo, blorf\n\nq\n", "utf-8")
+    assert own_words(tmp_path) == (
+        ["blorf", "zorb"],
+        [
+            "words.txt, line 2: “yo-yo” is not a plain word of letters only",
+            "words.txt, line 4: “q” does not fit a row of 2 to 12 letters",
+        ],
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{PHRASE}\nMany hands, make light work",
+        f'My phrases\n\n1. "{PHRASE}"\n2) “Many hands, make light work”\n{PHRASE.upper()}!',
+        f"# for Sunday\n{PHRASE}; Many hands, make light work",
+        f'Phrase,\n{PHRASE},\n"Many hands, make light work",\n,',
+    ],
+)
+def test_phrases_are_read_as_people_type_them(tmp_path, text):
+    (tmp_path / "phrases.txt").write_text(text, "utf-8")
+    found, problems = own_phrases(tmp_path)
+    assert ([phrase.text for phrase in found], problems) == (
+        [PHRASE, "Many hands, make light work"],
+        [],
+    )
+
+
+def test_an_unusable_phrase_is_reported_by_line(tmp_path):
+    (tmp_path / "phrases.txt").write_text(f"Too short\n{PHRASE}", "utf-8")
+    found, (problem,) = own_phrases(tmp_path)
+    assert [phrase.keys for phrase in found] == [KEYS]
+    assert problem.startswith("phrases.txt, line 1: the phrase is too short")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"a" * 1_000_001, "limit of 1 MB"), (b"z\xf6rb", "not UTF-8")],
+    ids=["large", "latin-1"],
+)
+def test_an_unreadable_file_is_named_and_play_goes_on(tmp_path, data, cause):
+    (tmp_path / "words.txt").write_bytes(data)
+    (problem,) = own_words(tmp_path).problems
+    assert "words.txt" in problem
+    assert cause in problem
+    assert puzzle(WIN, folder=tmp_path).over
+
+
+def test_a_save_opens_the_same_without_the_dictionary_or_the_players_words(tmp_path, monkeypatch):
+    (tmp_path / "words.txt").write_text("trombnoes")
+    match = puzzle(WITH_OWN_WORD, folder=tmp_path)
+    path = saved(match, tmp_path)
+    (tmp_path / "words.txt").unlink()
+    monkeypatch.setattr(words, "listed", lambda tier: [])
+    assert reopened(path).result_line() == match.result_line()
+    assert reopened(path).over
+
+
+def test_a_resumed_puzzle_learns_words_listed_since(tmp_path):
+    match = puzzle(WITH_OWN_WORD, folder=tmp_path)
+    assert catch_up(match.view(), own_words(tmp_path).found) is None
+    (tmp_path / "words.txt").write_text("trombnoes")
+    match.play(catch_up(match.view(), own_words(tmp_path).found))
+    assert reopened(saved(match, tmp_path)).over
+
+
+def test_pins_are_saved(tmp_path):
+    match = puzzle({0: "sun", 1: "tz"})
+    match.play(Pin(0))
+    assert reopened(saved(match, tmp_path)).view() == match.view()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"0":"sun"', '"0":"szz"'),
+        ('["word"]', '["maybe"]'),
+        ('"setup":{', '"setup":{"head_start":[""],'),
+        ('"setup":{', '"setup":{"own_words":["É"],'),
+    ],
+)
+def test_a_damaged_save_is_refused(tmp_path, old, new):
+    path = saved(puzzle({0: "sun"}), tmp_path)
+    path.write_text(path.read_text().replace(old, new), "utf-8")
+    with pytest.raises(BadSave):
+        reopened(path)
+
+
+def test_the_best_result_for_a_phrase_is_its_fastest_win(tmp_path):
+    summaries = []
+    for seconds, hints, rows in (900, 0, WIN), (600, 2, WIN), (5, 0, WIN[:3]):
+        match = puzzle(phrase=PHRASE.upper() if hints else PHRASE)
+        match.play(Edit(dict(enumerate(rows))))
+        match.seconds, match.tallies[HINTS] = seconds, hints
+        summaries.append(saves.load_summary(saved(match, tmp_path)))
+    assert best_results(summaries) == {KEYS: Best(600, 2)}
