@@ -43,7 +43,7 @@ def _story(card: cards.SwiftCard) -> str:
 
 def swift_card(card: cards.SwiftCard) -> Face:
     def draw(canvas: Canvas) -> None:
-        canvas.plate(Box(0, 0, *STORY_CARD), Finish(CREAM, 26, NAVY, 4, grain=True))
+        canvas.plate(Box(0, 0, *STORY_CARD), Finish(CREAM, 26, NAVY, 4))
         canvas.picture(_story(card), STORY_PICTURE)
         canvas.plate(STORY_PICTURE.inset(-3), Finish(None, 6, NAVY, 4))
         canvas.text(card.title, Box(26, 274, 432, 78), Style(38, THEME.accent, SPACE_AGE_ITALIC))

@@ -78,6 +78,7 @@ class FinalCount:
         self._names = names
         self._verdict = verdict
         self._rows = [Row(_cards(hand)) for hand in view.hands]
+        self._rows_laid = 0
         self._crowned = 0.0
         self._fallen = 0.0
 
@@ -85,11 +86,17 @@ class FinalCount:
         rounds = zip_longest(*([row] * len(row.cards) for row in self._rows))
         turns = [row for one_each in rounds for row in one_each if row]
         seconds = min(0.4, _SECONDS_TO_COUNT / max(1, len(turns)))
-        yield 0.7
+        for _ in self._rows:
+            yield 0.2
+            sound.play("card")
+            self._rows_laid += 1
+        yield 0.4
         for row in turns:
             sound.play("flip")
             yield self._turn_over(row, seconds)
         yield 0.5
+
+    def crown(self, sound: Sounds) -> Script:
         sound.play("fanfare")
         sound.play("cheer")
         yield Together(
@@ -114,7 +121,7 @@ class FinalCount:
         count = len(self._rows)
         tall = min(_ROWS.h, count * 250)
         boxes = Box.around(_ROWS.centre, _ROWS.w, tall).rows(count, 16)
-        for seat, box in enumerate(boxes):
+        for seat, box in enumerate(boxes[: self._rows_laid]):
             self._draw_row(canvas, seat, box)
         if 0 < self._fallen < 1:
             self._draw_falling_stars(canvas)

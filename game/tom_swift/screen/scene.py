@@ -106,6 +106,8 @@ class TomSwiftScene(MatchScene[Move, View]):
         self.latest = "Every card is turned over and added up."
         self.stage.transition.fade_in(TABLE)
         yield from self.count.count(self.stage.sound)
+        self.latest = self.verdict()
+        yield from self.count.crown(self.stage.sound)
 
     def _history(self) -> Iterator[Event]:
         return (event for position in self.match.positions for event in position.events)
