@@ -99,7 +99,7 @@ def score_card(points: int, size: Size) -> Face:
     def draw(canvas: Canvas) -> None:
         whole = Box(0, 0, *size)
         canvas.picture(art("score_face"), whole)
-        spot = Box.around(whole.centre, max(whole.w * 0.72, 46), whole.w * 0.5)
+        spot = Box.around(whole.centre, max(whole.w * 0.72, 52), whole.w * 0.5)
         canvas.text(str(points), spot, Style(whole.w * 0.4, NAVY, SPACE_AGE))
 
     return Face(("score", points), draw)

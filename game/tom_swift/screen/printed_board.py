@@ -57,7 +57,8 @@ class PrintedBoard:
         canvas.plate(layout.BOARD.inset(-1, 0).moved(0, -1), Finish(CREAM, 0))
         for name, box in SCENERY:
             canvas.backdrop(name, box)
-            canvas.plate(box.inset(-3), Finish(None, 0, CREAM, 3.5))
+            # Rounding can leave a dark line down a backdrop's edge.
+            canvas.plate(box.inset(-3), Finish(None, 0, CREAM, 4.5))
         for area in AREAS:
             self._paint_track(canvas, area)
             plate = layout.NAME_PLATES[area]
@@ -74,7 +75,7 @@ class PrintedBoard:
         for place, space in enumerate(spaces):
             canvas.picture(art(_tile(space)), Box.around(self.spot(area, place), 80 * scale))
         x, y = self.spot(area, START)
-        ribbon = Box.around((x, y + 36), 92, 28)
+        ribbon = Box.around((x, y + 39), 92, 28)
         canvas.plate(ribbon, Finish(THEME.accent, 7, CREAM, 2))
         canvas.text("START", ribbon.inset(5, 2), Style(22, WHITE, SPACE_AGE))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.tom_swift import narration
-from game.tom_swift.board import AREAS, RESERVE, TRAVEL_CARDS, Area, TravelCard
+from game.tom_swift.board import AREAS, RESERVE, START, TRAVEL_CARDS, Area, TravelCard
 from game.tom_swift.screen import layout
 from game.tom_swift.screen.faces import SHADE, art
 from game.tom_swift.screen.printed_board import PrintedBoard
@@ -127,7 +127,8 @@ class Tableau:
         green, own = self.pieces[RESERVE], self.pieces[piece.area]
         if (green.area, green.place) == (own.area, own.place):
             y += _SHARED_SPACE_SHIFT if card == RESERVE else -_SHARED_SPACE_SHIFT
-        return x, max(y - 4, 54)
+        # On Start a piece stands back, so that the word still shows.
+        return x, max(y - (14 if piece.place == START else 4), 54)
 
     def face_forward(self, card: TravelCard) -> None:
         piece = self.pieces[card]
