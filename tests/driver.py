@@ -1,6 +1,7 @@
 """Plays the real scenes with no window, on a virtual clock, through real pygame events."""
 
 import itertools
+import signal
 from collections import deque
 from functools import cache
 
@@ -34,6 +35,8 @@ KEYS = {
 def _display():
     pygame.display.init()
     pygame.font.init()
+    # SDL would turn SIGTERM into an event that nobody reads here.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     window = pygame.Window("tests", (16, 16), hidden=True)
     window.get_surface()
     return window

@@ -29,6 +29,12 @@ def on_all_cores(work: Callable[[Job], T], jobs: Sequence[Job]) -> Iterator[T]:
         yield from map(work, jobs)
         return
     batch = max(1, min(_LARGEST_BATCH, len(jobs) // (cores * 20)))
-    # Ctrl+C is the parent's to handle; otherwise every worker prints a traceback.
-    with Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with Pool(cores, _leave_signals_to_the_parent) as pool:
         yield from pool.imap(work, jobs, batch)
+
+
+def _leave_signals_to_the_parent() -> None:
+    # On Ctrl+C every worker would print a traceback. And the pool stops its workers with
+    # SIGTERM, which a handler inherited from SDL would swallow.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)

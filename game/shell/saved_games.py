@@ -83,8 +83,12 @@ def _who(summary: Summary) -> str:
     winners = {summary.order[place] for place in summary.result.winners}
     contest = len(summary.seats) > 1
     names = ", ".join(
-        seat.name + " (won)" * (contest and number in winners)
+        _brief(seat.name, contest) + " (won)" * (contest and number in winners)
         for number, seat in enumerate(summary.seats)
     )
     phrase = summary.result.final.get("phrase")
     return f"{names}: “{str(phrase)[:80]}”" if phrase else names
+
+
+def _brief(name: str, shared_line: bool) -> str:
+    return f"{name[:14]}…" if shared_line and len(name) > 15 else name
