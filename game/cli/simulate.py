@@ -47,7 +47,9 @@ def _report(results: Iterable[ResultLine], games: int, seats: Sequence[Seat], se
     by_player = dict.fromkeys((seat.spelling for seat in seats), 0.0)
     by_place = [0.0] * len(seats)
     turns = []
-    for result in track(results, "Playing", games, console=Console(stderr=True), transient=True):
+    screen = Console(stderr=True)
+    unseen = not screen.is_terminal
+    for result in track(results, "Playing", games, console=screen, transient=True, disable=unseen):
         turns.append(result.turns)
         for place in result.winners:
             by_player[result.players[place]] += 1 / len(result.winners)

@@ -59,6 +59,7 @@ class Demo(Scene):
             if self._applauded > _APPLAUSE_SECONDS:
                 self.table.closed()
                 self.finished_games += 1
+                self.stage.scene_changes += 1
                 self.stage.transition.fade_in()
                 self.set_up_next()
 
@@ -79,6 +80,9 @@ class Demo(Scene):
         captions = about(self.game).captions
         caption = captions[int(self._running / _CAPTION_SECONDS) % len(captions)]
         over = self.table.match.over and not self.table.busy
+        if over:
+            following = self._games[(self.finished_games + 1) % len(self._games)]
+            catalog.scene_type(following).preload(canvas)
         happening = self.table.verdict() if over else self.table.latest
         draw_bar(
             canvas, Prompt(caption, Button(self.invitation, self.interrupted, "hand"), happening)

@@ -85,8 +85,7 @@ class TableSetup(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("shell/table")
-        for name, box in self._table.large_pictures:
-            canvas.preload(name, box, backdrop=True)
+        self._table.preload(canvas)
         blurb = about(self._game)
         lid = Box(90, 150, 480, 500)
         canvas.plate(lid.inset(10), Finish(NIGHT, 4, shadow=30))

@@ -9,6 +9,7 @@ import math
 from abc import abstractmethod
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Generic
 
 from game.engine.errors import BadInput
@@ -57,6 +58,7 @@ class MatchScene(Scene, Generic[Move, View]):
         self._thought: Job[Move] | None = None
         self._waited = 0.0
         self._concluded = False
+        self._understood: set[str] = set()
 
     # What each game supplies.
 
@@ -171,6 +173,11 @@ class MatchScene(Scene, Generic[Move, View]):
         return [line for event in shown if (line := self.describe(event))]
 
     # What the shell uses.
+
+    @classmethod
+    def preload(cls, canvas: Canvas) -> None:
+        for name, box in cls.large_pictures:
+            canvas.preload(name, box, backdrop=True)
 
     def begin(self) -> None:
         if self.match.records:
@@ -298,8 +305,10 @@ class MatchScene(Scene, Generic[Move, View]):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_table(canvas)
-        if self.sitting.guided and not self.match.over and (advice := self.coach()):
-            widgets.banner(canvas, advice, "hint", self.coach_top)
+        advice = self.coach() if self.sitting.guided and not self.match.over else None
+        if advice and advice not in self._understood:
+            understand = partial(self._understood.add, advice)
+            widgets.banner(canvas, advice, "hint", self.coach_top, dismiss=understand)
         draw_bar(canvas, self.status(), self.tools())
 
     def status(self) -> Prompt:

@@ -2,6 +2,9 @@
 
 import io
 import math
+import os
+import re
+import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -14,6 +17,9 @@ from pygame import Surface
 from game.engine.files import ASSETS
 
 Pixels = tuple[int, int]
+
+_SVG_ROOT = re.compile(r'<svg [^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>')
+_MOST_BANDS = 4
 
 
 class PictureCache:
@@ -79,17 +85,39 @@ def tinted(surface: Surface, ink: str) -> Surface:
 
 
 def printed(name: str, size: Pixels) -> Surface:
-    """An opaque picture with paper grain over it."""
+    """An opaque picture with paper grain over it, cropped evenly if its proportions differ."""
+    document = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
+    root = _SVG_ROOT.match(document)
+    assert root, f"{name}.svg has no viewBox from the origin"
+    (w, h), shapes = size, document[root.end() :].rstrip().removesuffix("</svg>")
+    unit = min(float(root[1]) / w, float(root[2]) / h)
+    left, top = (float(root[1]) - w * unit) / 2, (float(root[2]) - h * unit) / 2
+    # When the player is waiting for it, each core rasterises a band.
+    hurry = threading.current_thread() is threading.main_thread()
+    tall = math.ceil(h / (min(os.cpu_count() or 1, _MOST_BANDS) if hurry else 1))
+
+    def band(y: int) -> Surface:
+        return from_markup(shapes, (w, tall), (left, top + y * unit, w * unit, tall * unit))
+
     sheet = Surface(size)
-    picture = load_svg(name, size)
-    # Kept in proportion, it can fall a pixel short, which would show as a black seam.
-    sheet.blit(picture if picture.size == size else pygame.transform.scale(picture, size))
+    with ThreadPoolExecutor(_MOST_BANDS) as cores:
+        sheet.fblits(
+            zip(
+                cores.map(band, range(0, h, tall)), ((0, y) for y in range(0, h, tall)), strict=True
+            )
+        )
     add_grain(sheet, sheet.get_rect())
     return sheet
 
 
+@cache
+def _grain() -> Surface:
+    return pygame.image.load(ASSETS / "grain.png").convert_alpha()
+
+
 def add_grain(surface: Surface, area: pygame.Rect) -> None:
-    grain = pygame.image.load(ASSETS / "grain.png").convert_alpha()
+    # A copy, because SDL notes a surface's last target in it, and threads would share that.
+    grain = _grain().copy()
     paper = surface.subsurface(area)
     for x in range(0, area.w, grain.width):
         for y in range(0, area.h, grain.height):

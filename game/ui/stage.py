@@ -36,6 +36,8 @@ class Stage:
         self.attendant: Scene | None = None
         """Stands over every scene: it sees input first, always updates and draws last."""
         self.running = True
+        self.scene_changes = 0
+        """Goes up whenever a whole screen has been put away, leaving garbage to collect."""
         self.fullscreen = settings.fullscreen
         """What the window should be; the frame loop sees to it."""
         self.close_window: Callable[[], None] = self.quit
@@ -81,6 +83,7 @@ class Stage:
             leaving.closed()
             self.scene.uncovered()
             if not leaving.overlay:
+                self.scene_changes += 1
                 self.transition.fade_in()
             self._scene_changed()
 
@@ -92,6 +95,7 @@ class Stage:
         self.push(scene)
 
     def clear(self) -> None:
+        self.scene_changes += 1
         while self.scenes:
             self.scenes.pop().closed()
 

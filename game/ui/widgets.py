@@ -182,16 +182,27 @@ def tooltip(canvas: Canvas, target: Target) -> None:
         y += tall + 10
 
 
-def banner(canvas: Canvas, words: str, icon: str, top: float, width: float = 1300) -> Box:
+def banner(
+    canvas: Canvas,
+    words: str,
+    icon: str,
+    top: float,
+    width: float = 1300,
+    dismiss: Callable[[], object] | None = None,
+) -> Box:
     """A strip of advice or warning across the top of whatever is there."""
     theme = canvas.theme
     style = Style(27, theme.dark, BOLD, "left")
-    w, h = canvas.measure(words, width - 120, style)
-    box = Box(SCREEN.centre[0] - (w + 124) / 2, top, w + 124, max(72, h + 34))
+    margins = 180 if dismiss else 124
+    w, h = canvas.measure(words, width - margins, style)
+    box = Box(SCREEN.centre[0] - (w + margins) / 2, top, w + margins, max(72, h + 34))
     canvas.cover(box)
     canvas.plate(box, Finish(mix(theme.trim, WHITE, 0.62), 20, theme.dark, 3, shadow=14))
     canvas.picture(f"icons/{icon}", Box.around((box.x + 48, box.centre[1]), 42), ink=theme.dark)
     canvas.text(words, Box(box.x + 88, box.y + 6, w + 4, box.h - 12), style)
+    if dismiss:
+        spot = Box.around((box.right - 44, box.centre[1]), 54)
+        button(canvas, "", spot, dismiss, icon="close", key="Got it")
     return box
 
 

@@ -1,8 +1,11 @@
 """The real window and its frame loop."""
 
+import gc
+import os
+import sys
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +20,7 @@ from game.ui.stage import Stage
 
 _FRAME = 1 / 60
 _LONGEST_STEP = 0.1
+_RARELY = 1000
 _DOZE_AFTER, _DOZING_FRAME = 2.0, 1 / 30
 _REPAINTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED}
 
@@ -34,6 +38,8 @@ class WindowOptions(NamedTuple):
 class Window:
     def __init__(self, options: WindowOptions, settings: Settings) -> None:
         self._options = options
+        # The name by which a Linux desktop matches the window to its entry and icon.
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "rumpus-room")
         try:
             pygame.display.init()
             size = options.size or _comfortable_size()
@@ -74,8 +80,9 @@ class Window:
             if options.frame_log:
                 with blaming(options.frame_log):
                     log = cleanup.enter_context(options.frame_log.open("w", encoding="utf-8"))
+            cleanup.enter_context(_smooth_frames())
             started = last = last_busy = time.perf_counter()
-            first = True
+            first, swept_at = True, stage.scene_changes
             while stage.running and (first or carry_on()):
                 now = time.perf_counter()
                 if self._frame(min(now - last, _LONGEST_STEP)):
@@ -88,6 +95,9 @@ class Window:
                 if first:
                     first = False
                     self._open_devices()
+                if swept_at != stage.scene_changes:
+                    swept_at = stage.scene_changes
+                    gc.collect()
                 last = now
                 dozing = now - last_busy > _DOZE_AFTER and not stage.input.holding
                 next_frame = now + (_DOZING_FRAME if dozing else _FRAME)
@@ -118,6 +128,23 @@ class Window:
         self.stage.clear()
         self.stage.sound.close()
         self._window.destroy()
+
+
+@contextmanager
+def _smooth_frames() -> Iterator[None]:
+    """Keep the interpreter's own pauses out of play.
+
+    A full garbage collection takes longer than a frame, so the loop asks for one only when the
+    scene has changed. A background thread may hold the GIL for 1 ms instead of 5.
+    """
+    thresholds, interval = gc.get_threshold(), sys.getswitchinterval()
+    gc.set_threshold(thresholds[0], thresholds[1], _RARELY)
+    sys.setswitchinterval(0.001)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+        sys.setswitchinterval(interval)
 
 
 def _comfortable_size() -> tuple[int, int]:

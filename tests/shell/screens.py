@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.engine.booklet import rulebook
 from game.shell import catalog
+from game.shell.controls import CONTROLS
 from game.ui.intents import Action
 from tests.driver import LONG_NAMES
 from tests.rooms import open_den, open_kiosk, played, store
@@ -75,7 +76,9 @@ def _lived_in_den(driver, home):
     driver.choose("Menu")
     yield "pause"
     driver.choose("Controls")
-    yield "controls"
+    for topic in CONTROLS:
+        driver.choose(("topic", topic))
+        yield f"controls: {topic}"
     driver.stage.clear()
     den.finish_saving()
 

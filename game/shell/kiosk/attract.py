@@ -36,8 +36,7 @@ class AttractLoop(Demo):
             return
         blurb = about(self.game)
         canvas.backdrop("shell/table")
-        for name, box in self.table.large_pictures:
-            canvas.preload(name, box, backdrop=True)
+        self.table.preload(canvas)
         lid = Box(200, 170, 624, 650)
         canvas.plate(lid.inset(12), Finish(NIGHT, 4, shadow=36))
         canvas.picture(catalog.lid(self.game), lid)

@@ -58,8 +58,7 @@ class HowMany(Dialog):
         self._start = start
 
     def draw(self, canvas: Canvas) -> None:
-        for name, box in self._table.large_pictures:
-            canvas.preload(name, box, backdrop=True)
+        self._table.preload(canvas)
         dark = self.theme.dark
         room = widgets.panel(canvas, Box.around(SCREEN.centre, 1400, 540), "How many are playing?")
         for people, card in enumerate(room._replace(h=310).columns(self._most, 22), start=1):
