@@ -16,7 +16,7 @@ TRAVEL_CARDS: tuple[TravelCard, ...] = (*AREAS, RESERVE)
 SpaceKind = Literal["start", "plain", "card", "gun", "send"]
 
 START = 0
-LOOP_SPACES = 22
+SHORTEST_LOOP, LONGEST_LOOP = 8, 40
 NAME_LIMIT = 24
 TEXT_LIMIT = 140
 
@@ -51,12 +51,18 @@ class Loop(Struct, frozen=True, forbid_unknown_fields=True):
         check_words(self.vehicle, NAME_LIMIT)
         check_words(self.plan, NAME_LIMIT)
         check_words(self.character, TEXT_LIMIT)
-        if len(self.spaces) != LOOP_SPACES:
-            raise ValueError(f"a loop has {LOOP_SPACES} spaces, not {len(self.spaces)}")
+        if not SHORTEST_LOOP <= self.length <= LONGEST_LOOP:
+            raise ValueError(
+                f"a loop has {SHORTEST_LOOP} to {LONGEST_LOOP} spaces, not {self.length}"
+            )
         if self.places_of("start") != [START]:
             raise ValueError("a loop's first space, and no other, is its Start")
         if not self.places_of("gun"):
             raise ValueError("a loop needs a Ray Gun space")
+
+    @property
+    def length(self) -> int:
+        return len(self.spaces)
 
     def places_of(self, kind: SpaceKind) -> list[int]:
         return [place for place, space in enumerate(self.spaces) if space.kind == kind]

@@ -4,14 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.tom_swift.board import AREAS, LOOP_SPACES, TEXT_LIMIT, Area, check_words
+from game.tom_swift.board import AREAS, LONGEST_LOOP, TEXT_LIMIT, Area, check_words
 
 PLANS_PER_AREA = 4
 TITLE_LIMIT = 28
 DECK_LIMIT = 200
 
 Points = Annotated[int, Meta(ge=1, le=1000)]
-Distance = Annotated[int, Meta(ge=1, lt=LOOP_SPACES)]
+Distance = Annotated[int, Meta(ge=1, lt=LONGEST_LOOP)]
 
 
 class _Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="kind"):

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from game.engine.rules import Event
 from game.tom_swift import cards, events
-from game.tom_swift.board import LOOP_SPACES, PLAN_LETTERS, RESERVE, START, Area, Board, TravelCard
+from game.tom_swift.board import PLAN_LETTERS, RESERVE, START, Area, Board, TravelCard
 from game.tom_swift.gun import Miss, Outcome
 from game.tom_swift.views import View
 
@@ -104,7 +104,7 @@ def explain_space(board: Board, area: Area, place: int) -> str:
         does = "Stop here for one shot with the Polar Ray Gun."
     else:
         does = "Nothing happens here."
-    return f"{does} {_count(LOOP_SPACES - place, 'space')} to go."
+    return f"{does} {_count(board[area].length - place, 'space')} to go."
 
 
 def explain_travel_card(board: Board, card: TravelCard) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 from game.engine.chance import Chance
 from game.engine.rules import Player, Thinking
 from game.engine.seats import Level
-from game.tom_swift.board import LOOP_SPACES, START, Area
+from game.tom_swift.board import AREAS, START, Area
 from game.tom_swift.gun import Hole, aim_at, hit_rate
 from game.tom_swift.moves import Choose, Move, Swap
 from game.tom_swift.odds import chance_of_leading
@@ -42,7 +42,7 @@ def _appeal(level: Level, view: View, move: Move) -> float:
         case Choose(area, _) if level == "easy":
             return area not in hand.plans
         case Choose(area, reserve):
-            return _worth(hand, area, START if reserve else view.pieces[area].place)
+            return _worth(view, hand, area, START if reserve else view.pieces[area].place)
         case Swap(rival) if level == "normal":
             return _gain(view, hand, view.hands[rival])
         case Swap(rival) if level == "hard":
@@ -52,16 +52,19 @@ def _appeal(level: Level, view: View, move: Move) -> float:
             return 0
 
 
-def _worth(hand: HandView, area: Area | None, place: int) -> int:
+def _worth(view: View, hand: HandView, area: Area | None, place: int) -> int:
     """A piece's worth to a player, in spaces. Any tour for a plan beats any for a Score Card."""
-    return place + (0 if area in hand.plans else LOOP_SPACES)
+    assert area is not None
+    board = view.setup.board
+    plan = 0 if area in hand.plans else max(board[each].length for each in AREAS)
+    return plan - (board[area].length - place)
 
 
 def _gain(view: View, hand: HandView, other: HandView) -> int:
     """How much better off a player would be with another's Travel Card."""
     assert hand.travel_card and other.travel_card
     old, new = view.pieces[hand.travel_card], view.pieces[other.travel_card]
-    return _worth(hand, new.area, new.place) - _worth(hand, old.area, old.place)
+    return _worth(view, hand, new.area, new.place) - _worth(view, hand, old.area, old.place)
 
 
 def pick_hole(level: Level, view: View, chance: Chance) -> Hole:

@@ -5,7 +5,7 @@ from typing import assert_never
 from game.engine.chance import Chance
 from game.engine.rules import Event, clockwise_from
 from game.tom_swift import cards, events
-from game.tom_swift.board import LOOP_SPACES, RESERVE, START, Area, TravelCard
+from game.tom_swift.board import RESERVE, START, Area, Loop, TravelCard
 from game.tom_swift.gun import Outcome, Shot, fire
 from game.tom_swift.scoring import HOLE_POINTS, draw_score_card, pay_for_shot
 from game.tom_swift.state import Phase, State
@@ -41,6 +41,10 @@ class Turn:
         area = self.state.area_of(self.piece)
         assert area is not None
         return area
+
+    @property
+    def loop(self) -> Loop:
+        return self.state.setup.board[self.area]
 
     @property
     def place(self) -> int:
@@ -153,19 +157,19 @@ class Turn:
 
     def travel(self, spaces: int, by_card: bool = True) -> Next:
         """Move forward, or back if `spaces` is negative. Start stops both (P5, R5)."""
-        origin = self.place
-        target = max(START, min(LOOP_SPACES, origin + spaces))
+        origin, length = self.place, self.loop.length
+        target = max(START, min(length, origin + spaces))
         step = 1 if spaces > 0 else -1
-        path = tuple(place % LOOP_SPACES for place in range(origin + step, target + step, step))
+        path = tuple(place % length for place in range(origin + step, target + step, step))
         self.state.places[self.piece] = path[-1]
         self.tell(events.PieceMoved(self.seat, self.piece, self.area, origin, path, spaces < 0))
-        if target == LOOP_SPACES:
+        if target == length:
             self.complete_tour()
             return None
         return self.land(by_card)
 
     def land(self, by_card: bool) -> Next:
-        space = self.state.setup.board[self.area].spaces[self.place]
+        space = self.loop.spaces[self.place]
         if space.kind == "gun":
             self.tell(events.GunReached(self.seat))
             return "shoot"
@@ -204,10 +208,9 @@ class Turn:
             case cards.Back(spaces):
                 return self.travel(-spaces)
             case cards.ToGun():
-                gun = self.state.setup.board[self.area].next_gun(self.place)
-                return self.travel(gun - self.place)
+                return self.travel(self.loop.next_gun(self.place) - self.place)
             case cards.ToStart():
-                return self.travel(LOOP_SPACES)
+                return self.travel(self.loop.length)
             case cards.SwapPlaces():
                 return self.offer_swap()
             case cards.RollAgain():

@@ -7,7 +7,7 @@ from game.engine.match import new_match
 from game.engine.rules import Options
 from game.engine.seats import computer
 from game.tom_swift import rules
-from game.tom_swift.board import AREAS, LOOP_SPACES, Board, Loop, Space
+from game.tom_swift.board import AREAS, Board, Loop, Space
 from game.tom_swift.cards import Award, SwiftCard
 from game.tom_swift.edition import GAME
 from game.tom_swift.gun import steady_lift
@@ -23,17 +23,17 @@ NAMES = ("Ann", "Ben", "Cleo", "Dev")
 ANY_SHOT = steady_lift(aim=0, tilt=10)
 
 
-def _loop(sends_to):
+def plain_loop(sends_to, length=22):
     kinds = {0: "start", CARD: "card", GUN: "gun", SEND: "send", LAST_GUN: "gun", LATE_CARD: "card"}
     spaces = (
         Space(f"Space {place}", kinds.get(place, "plain"), sends_to if place == SEND else None)
-        for place in range(LOOP_SPACES)
+        for place in range(length)
     )
     return Loop("scooter", "Widget", "A plain loop.", tuple(spaces))
 
 
 SHIPPED = new_setup(Options(), Chance(0))
-PLAIN = replace(SHIPPED, board=Board(*map(_loop, ("air", "undersea", "land", "space"))))
+PLAIN = replace(SHIPPED, board=Board(*map(plain_loop, ("air", "undersea", "land", "space"))))
 
 
 def card(effect):

@@ -11,6 +11,8 @@ from game.tom_swift.board import AREAS, Board, SpaceKind
 from game.tom_swift.cards import Decks, Effect
 from tests.tom_swift.positions import SHIPPED
 
+_LIFT_OFF = '{ name = "Lift-Off", kind = "plain" },'
+
 
 def test_every_loop_has_every_kind_of_space_and_no_name_is_used_twice():
     loops = [SHIPPED.board[area] for area in AREAS]
@@ -40,7 +42,7 @@ def test_the_short_game_is_offered_at_set_up():
 @pytest.mark.parametrize(
     ("name", "old", "new", "cause"),
     [
-        ("board", '{ name = "Lift-Off", kind = "plain" },', "", "22 spaces, not 21"),
+        ("board", _LIFT_OFF, _LIFT_OFF * 20, "8 to 40 spaces, not 41"),
         ("board", 'kind = "start"', 'kind = "plain"', "first space"),
         ("board", 'kind = "gun"', 'kind = "plain"', "needs a Ray Gun"),
         ("board", 'kind = "card"', 'kind = "lava"', "lava"),

@@ -34,7 +34,7 @@ def _tour(view: View, offer: Offer) -> tuple[Area, int]:
     piece = view.pieces[card_of(view, offer)]
     area = offer.area if isinstance(offer, Choose) else piece.area
     assert area is not None
-    return area, len(view.setup.board[area].spaces) - piece.place
+    return area, view.setup.board[area].length - piece.place
 
 
 def nearest_plan(view: View, seat: int, offers: Sequence[Offer]) -> Offer:

@@ -36,10 +36,10 @@ class PrintedBoard:
         ]
 
     def spot(self, area: Area, place: int) -> Point:
-        return layout.on_loop(area, place / len(self._board[area].spaces))[0]
+        return layout.on_loop(area, place / self._board[area].length)[0]
 
     def heading(self, area: Area, place: int) -> float:
-        return layout.on_loop(area, place / len(self._board[area].spaces))[1]
+        return layout.on_loop(area, place / self._board[area].length)[1]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(self._key, TABLE, self._paint, opaque=True)
