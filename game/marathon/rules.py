@@ -1,4 +1,4 @@
-"""Boston Marathon as the engine sees it. What a move brings about is in `turn`."""
+"""Boston Marathon as the engine sees it. A move plays out in `landing`, `tokens` and `pieces`."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,6 +7,7 @@ from typing import assert_never
 from game.engine.chance import Chance
 from game.engine.errors import IllegalMove
 from game.engine.rules import Result, clockwise_from, roll_off
+from game.marathon import landing, pieces, tokens
 from game.marathon.course import START, STARTING_TOKENS, Setup
 from game.marathon.events import Opened, RaceEvent, Spun
 from game.marathon.moves import Drop, Give, Move, MoveBus, MoveFido, PickRunner, Spin
@@ -91,17 +92,17 @@ def carry_out(state: State, move: Move, chance: Chance) -> tuple[State, Sequence
     turn = Turn(state, chance)
     match move:
         case Spin() if state.race.decision == "spin":
-            turn.run(turn.spin(turn.seat, "run"))
+            landing.run(turn, turn.spin(turn.seat, "run"))
         case Spin():
-            turn.start_dropping(turn.spin(turn.seat, "drop"))
+            tokens.start_dropping(turn, turn.spin(turn.seat, "drop"))
         case Drop():
-            turn.drop(move.hide)
+            tokens.drop(turn, move.hide)
         case MoveFido():
-            turn.move_fido(move.space)
+            pieces.move_fido(turn, move.space)
         case MoveBus():
-            turn.move_bus(move.space)
+            pieces.move_bus(turn, move.space)
         case Give():
-            turn.choose_receiver(move.receiver)
+            landing.choose_receiver(turn, move.receiver)
         case PickRunner():
             turn.pick_runner(move.runner)
         case _:
