@@ -139,14 +139,15 @@ def after(seconds: float, part: Step | Script) -> Script:
 class Job(Generic[T]):
     """Long thinking, given a small share of each frame."""
 
-    def __init__(self, thinking: Thinking[T]) -> None:
+    def __init__(self, thinking: Thinking[T], share: float = _THINKING_SHARE) -> None:
         self._thinking = thinking
+        self._share = share
         self.done = False
         self.answer: T
 
     def advance(self, frame_seconds: float) -> bool:
         """Think a little, and tell whether `answer` is ready."""
-        deadline = time.perf_counter() + frame_seconds * _THINKING_SHARE
+        deadline = time.perf_counter() + frame_seconds * self._share
         try:
             while not self.done:
                 next(self._thinking)
