@@ -1,6 +1,7 @@
 """Choose AlphaBok's ready-made short games: python -m tools.alphabok_short_games"""
 
 from collections import Counter
+from contextlib import suppress
 
 from game.alphabok.phrases import Phrase, shipped_phrases
 from game.alphabok.short_game import SHORT_GAMES, short_game_for
@@ -8,6 +9,7 @@ from game.alphabok.solver.lexicon import spellable
 from game.alphabok.tiles import tray_after
 from game.alphabok.words import Tier
 from game.engine.chance import Chance
+from game.engine.errors import BadInput
 from game.engine.rules import finish
 
 BOARDS = 24
@@ -29,7 +31,10 @@ def ways_to_finish(rows: tuple[str, ...]) -> int:
 
 
 def most_forgiving(phrase: Phrase) -> tuple[int, tuple[str, ...]]:
-    boards = [finish(short_game_for(phrase, Chance(seed))) for seed in range(TRIES)]
+    boards = []
+    for seed in range(TRIES):
+        with suppress(BadInput):
+            boards.append(finish(short_game_for(phrase, Chance(seed), Tier.COMMON)))
     small = [rows for rows in boards if Counter(tray_after(rows)).total() <= MOST_TILES]
     return max(((ways_to_finish(rows), rows) for rows in small), default=(0, ()))
 

@@ -59,7 +59,7 @@ def build(scowl: Path) -> dict[Tier, list[str]]:
     held_back = tomllib.loads(FILTER.read_text("utf-8"))
     not_words = set(held_back["not_words"].split())
     offensive, delicate = matcher(held_back["offensive"]), matcher(held_back["delicate"])
-    obscure = set(held_back["obscure"].split())
+    obscure, dreary = set(held_back["obscure"].split()), matcher(held_back["dreary"])
     lists: dict[Tier, list[str]] = {tier: [] for tier in Tier}
     for word, tier in sorted(scowl_words(scowl).items()):
         if word in not_words:
@@ -68,7 +68,7 @@ def build(scowl: Path) -> dict[Tier, list[str]]:
             tier = Tier.OFFENSIVE
         elif delicate(word):
             tier = Tier.DELICATE
-        elif word in obscure:
+        elif word in obscure or dreary(word):
             tier = Tier.RARE
         lists[tier].append(word)
     return lists

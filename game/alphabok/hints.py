@@ -1,14 +1,14 @@
 """Hints in four rising steps. They follow one plan, so that taking them leads to a win."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from heapq import nlargest
 
 from msgspec import Struct
 
 from game.alphabok import solver
 from game.alphabok.model import Edit
-from game.alphabok.narration import counted
+from game.alphabok.narration import counted, in_a_list
 from game.alphabok.solver.task import Answer, Outcome, Task
 from game.alphabok.tiles import TILES, shortage, tray_after
 from game.alphabok.view import View
@@ -58,7 +58,7 @@ class Hinter:
         varied = yield from _varied(fitting, view)
         words = tuple(dict.fromkeys(planned + varied))[:WORDS_OFFERED]
         return Hint(
-            "found", f"{name} could be {_listed(map(str.upper, words), 'or')}.", (row,), words
+            "found", f"{name} could be {in_a_list(map(str.upper, words), 'or')}.", (row,), words
         )
 
     def rows_to_rebuild(self, view: View) -> Thinking[Hint]:
@@ -68,8 +68,8 @@ class Hinter:
             return _nothing_to_do(view, answer)
         undone = [row for row in rows if view.rows[row].is_word]
         if not undone:
-            keep = "Your words can all stay. " if view.words_made else "This puzzle can be won. "
-            return Hint("found", f"{keep}Work on {_named(rows)}.", rows)
+            keep = "your words can all stay" if view.words_made else "this puzzle can be won"
+            return Hint("found", f"Nothing to rebuild: {keep}. Fill {_named(rows)}.", rows)
         kept = view.words_made - len(undone)
         rest = f" Your other {counted(kept, 'word')} can stay." if kept else ""
         fill = ", and fill the rest" if len(undone) < len(rows) else ""
@@ -180,10 +180,5 @@ def _nothing_to_do(view: View, answer: Answer) -> Hint:
 def _named(rows: Sequence[int]) -> str:
     if len(rows) > _ROWS_NAMED:
         return f"the {len(rows)} marked rows"
-    numbers = _listed((str(row + 1) for row in rows), "and")
+    numbers = in_a_list((str(row + 1) for row in rows), "and")
     return f"row {numbers}" if len(rows) == 1 else f"rows {numbers}"
-
-
-def _listed(items: Iterable[str], joint: str) -> str:
-    *most, last = items
-    return f"{', '.join(most)} {joint} {last}" if most else last

@@ -1,4 +1,6 @@
-"""What happened, in plain words for the log."""
+"""Plain words: the log's lines, and turns of phrase that hints and screens share."""
+
+from collections.abc import Iterable, Sequence
 
 from game.alphabok.model import Began, Learned, Pinned, RowChanged, Stuck, Won
 from game.engine.rules import Event
@@ -6,6 +8,21 @@ from game.engine.rules import Event
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def in_a_list(items: Iterable[str], joint: str) -> str:
+    *most, last = items
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def first_of(problems: Sequence[str]) -> str:
+    return problems[0] + (f" (and {len(problems) - 1} more)" if len(problems) > 1 else "")
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def narrate(event: Event) -> str | None:

@@ -20,7 +20,7 @@ from game.alphabok.model import (
     Won,
 )
 from game.alphabok.spelling import letters_of
-from game.alphabok.tiles import ALPHABET, LONGEST_WORD, tray_after
+from game.alphabok.tiles import ALPHABET, LONGEST_WORD, TILES, tray_after
 from game.alphabok.view import View, look_at
 from game.alphabok.words import Verdict
 from game.engine.chance import Chance
@@ -45,7 +45,7 @@ def start(setup: Setup, seats: int, chance: Chance) -> tuple[State, Sequence[Eve
 
 
 def to_move(state: State) -> int | None:
-    won = not any(tray_after(state.rows).values()) and look_at(state).won
+    won = sum(map(len, state.rows)) == TILES.total() and look_at(state).won
     return None if won else 0
 
 

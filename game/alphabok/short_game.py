@@ -24,9 +24,11 @@ def shipped_short_games() -> list[tuple[str, tuple[str, ...]]]:
     return [(phrase, tuple(rows.split())) for phrase, rows in boards.items()]
 
 
-def short_game_for(phrase: Phrase, chance: Chance) -> Thinking[tuple[str, ...]]:
+def short_game_for(
+    phrase: Phrase, chance: Chance, widest: Tier = Tier.FAMILIAR
+) -> Thinking[tuple[str, ...]]:
     """A solution with a few short, common words taken out."""
-    answer = yield from solver.solve(Task(tuple(phrase.keys)), chance, Tier.FAMILIAR)
+    answer = yield from solver.solve(Task(tuple(phrase.keys)), chance, widest)
     if not answer.words:
         raise BadInput(f"this phrase has no short game: {answer.reason}")
     words = answer.words

@@ -18,6 +18,7 @@ class Tier(IntEnum):
     EVERYDAY = 1
     FAMILIAR = 2
     RARE = 3
+    """Obscure or dreary words, offered only as the one change that wins."""
     DELICATE = 4
     """Proper words that a museum would rather not put on its wall."""
     OFFENSIVE = 5

@@ -124,6 +124,27 @@ def test_editing_in_the_middle_of_a_word():
     assert texts(scene, 1) == ["t"]
 
 
+@pytest.mark.parametrize(
+    ("row", "word"), [(0, "table"), (2, "every"), (2, "eerie"), (3, "llama"), (9, "oozing")]
+)
+@pytest.mark.parametrize("skipped", [0, 1])
+def test_a_word_may_be_typed_with_its_key_letter_or_without(row, word, skipped):
+    driver, scene = sit()
+    driver.click(square(scene, row, 5))
+    driver.type(word[skipped:])
+    assert scene.editor.row.text == word
+
+
+def test_a_letter_that_has_run_out_is_still_named_when_the_typist_looks_up():
+    match = puzzle()
+    match.play(Edit({1: "hex"}))
+    driver, _ = sit(match=match)
+    driver.type("extbo")
+    assert driver.says("No X is left")
+    driver.key(pygame.K_BACKSPACE)
+    assert not driver.says("No X is left")
+
+
 def test_arrows_cross_between_the_columns():
     driver, scene = sit()
     driver.tap(Action.DOWN)

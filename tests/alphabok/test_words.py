@@ -27,3 +27,8 @@ def test_words_to_blush_at_are_accepted_but_never_offered(word):
 @pytest.mark.parametrize("word", ["assist", "cocktail", "grapes", "spicy", "therapist", "raccoon"])
 def test_innocent_lookalikes_are_ordinary_words(word):
     assert tier_of(word) <= Tier.EVERYDAY
+
+
+@pytest.mark.parametrize("word", ["hatred", "autopsy", "amputated", "thugs", "uniquest"])
+def test_dreary_words_are_kept_in_reserve(word):
+    assert tier_of(word) is Tier.RARE

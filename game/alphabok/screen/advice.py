@@ -1,6 +1,6 @@
 """What the owl and the bar tell the player."""
 
-from game.alphabok.narration import counted
+from game.alphabok.narration import counted, in_a_list
 from game.alphabok.view import Row, View
 from game.ui.intents import Device
 
@@ -13,7 +13,7 @@ _CONTROLS = {
 _HOW_TO_PLACE = {
     Device.MOUSE: "Type it, or click its letters in the tray.",
     Device.TOUCH: "Tap its letters in the tray.",
-    Device.KEYBOARD: "Just type the rest of it.",
+    Device.KEYBOARD: "Just type it.",
     Device.GAMEPAD: "Pick its letters in the tray with A.",
 }
 _HOW_TO_GO_ON = {
@@ -32,13 +32,6 @@ def controls(device: Device, on_board: bool) -> str:
     return _CONTROLS[device]
 
 
-def doubled_key(row: Row) -> str | None:
-    """For the newcomer who types the whole word."""
-    if row.status == "unknown" and row.text[1] == row.key:
-        return f"The circled {row.key.upper()} is already your first letter. Add only the rest."
-    return None
-
-
 def headline(number: int, row: Row) -> str:
     name, text = f"Row {number + 1}", row.text.upper()
     if row.status == "empty":
@@ -54,7 +47,8 @@ def run_out(view: View, letter: str) -> str:
         return f"No {name} is left: the Key Phrase has taken the last."
     if len(holders) > _MOST_NAMED:
         return f"No {name} is left. Take one from any of the gold rows."
-    return f"No {name} is left. Take one from row {_either([str(row + 1) for row in holders])}."
+    rows = in_a_list((str(row + 1) for row in holders), "or")
+    return f"No {name} is left. Take one from row {rows}."
 
 
 def remark(view: View) -> str:
@@ -69,7 +63,7 @@ def remark(view: View) -> str:
     if not view.words_made:
         return "Each circled letter starts a word. Give every row a word, and use all 200 tiles."
     if awkward := [letter.upper() for letter in _AWKWARD if view.tray[letter]]:
-        return f"{_pace(view)} Find a home for {_either(awkward, 'and')} early."
+        return f"{_pace(view)} Find a home for {in_a_list(awkward, 'and')} early."
     if view.balance != "even":
         return f"{_pace(view)} Try words rich in {view.balance.removesuffix('-heavy')}s."
     return _pace(view)
@@ -101,11 +95,6 @@ def lesson(view: View, row: Row, device: Device) -> str:
         case "repeat":
             return "Each word may be used only once. Add a letter, or try another word."
     return f"The tick means that this row is a word. {_HOW_TO_GO_ON[device]} Use every tile!"
-
-
-def _either(items: list[str], joint: str = "or") -> str:
-    *most, last = items
-    return f"{', '.join(most)} {joint} {last}" if most else last
 
 
 def about_pin(row: Row) -> str:

@@ -9,6 +9,8 @@ from game.alphabok.view import View
 from game.ui.animation import Job
 
 _ROWS_A_SECOND = 60
+_SEARCH_SHARE, _LONGEST_FRAME = 0.6, 1 / 60
+"""The player is waiting and the table is still, so a search may have most of each frame."""
 
 
 class Step(IntEnum):
@@ -59,7 +61,7 @@ class Adviser:
     def suggestion(self, row: int) -> str:
         """The word to pencil into a row. It stays there while the player copies it."""
         word = self._pencilled.get(row, "")
-        return word if self.move or word.startswith(self._view.rows[row].text) else ""
+        return word if not word or self.move or word.startswith(self._view.rows[row].text) else ""
 
     def shows_tiles(self, row: int) -> bool:
         """False while a suggestion is drawn in place of the row's own word."""
@@ -78,14 +80,14 @@ class Adviser:
                 thinking = hinter.one_word(view, row)
             case Step.SOLUTION:
                 thinking = hinter.solution(view)
-        self.step, self.row, self._job = step, row, Job(thinking)
+        self.step, self.row, self._job = step, row, Job(thinking, _SEARCH_SHARE)
 
     def think(self, seconds: float) -> Hint | None:
         """Search a little. Gives the hint at the moment when it is found."""
         for _ in range(max(1, round(seconds * _ROWS_A_SECOND))):
             if self._unmarked:
                 self._mark(self._unmarked.popleft())
-        if not (self._job and self._job.advance(seconds)):
+        if not (self._job and self._job.advance(min(seconds, _LONGEST_FRAME))):
             return None
         hint = self.hint = self._job.answer
         self._job = None

@@ -7,6 +7,7 @@ from operator import eq
 from game.alphabok.model import Edit, Move, Pin
 from game.alphabok.screen.layout import Spot
 from game.alphabok.view import Row, View
+from game.alphabok.words import judge
 
 
 def _shared(one: str, other: str) -> int:
@@ -54,8 +55,26 @@ class Editor:
         later += [] if self.row.is_word else [self.caret.row]
         self.go(next((row for row in later if not rows[row].is_word), later[0]))
 
-    def insert(self, letter: str, at: Spot | None = None) -> None:
-        row, square = at or self.caret
+    def spell(self, letter: str) -> None:
+        """Add a letter at the caret. A word may be spelled with its key letter or without."""
+        text = self.row.text + letter
+        if self.caret.square == len(self.row.text) and self._repeats_key(text):
+            self._write({self.caret.row: text[1:]}, Spot(self.caret.row, len(text)))
+        else:
+            self.insert(letter, self.caret)
+
+    def _repeats_key(self, text: str) -> bool:
+        """True of TT and of EEV, but not of EEL."""
+        return (
+            text[0] == text[1] and not self._begins_a_word(text) and self._begins_a_word(text[1:])
+        )
+
+    def _begins_a_word(self, text: str) -> bool:
+        own = self._view.own_words
+        return judge(text) != "unknown" or any(word.startswith(text) for word in own)
+
+    def insert(self, letter: str, at: Spot) -> None:
+        row, square = at
         text = self._view.rows[row].text
         self._write({row: text[:square] + letter + text[square:]}, Spot(row, square + 1))
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from game.alphabok.narration import clock
 from game.alphabok.records import HINTS, Best, best_results
 from game.alphabok.screen.inks import DEEP, SAGE, art
 from game.alphabok.screen.layout import PLAQUE, Grid, Spot
-from game.alphabok.screen.middle import clock
 from game.alphabok.view import View
 from game.engine.match import AnyMatch
 from game.engine.saves import Summary

@@ -58,7 +58,7 @@ class Keys:
                 return
             for letter in letters:
                 self._attention.focus = BOARD
-                self._editor.insert(letter)
+                self._editor.spell(letter)
 
     def _key(self, key: Key) -> bool:
         editor = self._editor

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from game.alphabok.narration import counted
+from game.alphabok.narration import clock, counted
 from game.alphabok.screen import layout
 from game.alphabok.screen.adviser import Step
 from game.alphabok.screen.editor import Editor
@@ -16,19 +16,13 @@ from game.ui.geometry import Box
 from game.ui.pictures import Finish
 from game.ui.targets import Target
 from game.ui.text import LARGE_TEXT, SMALLEST, Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, SPACE_AGE, TEXT, WALNUT, WHITE, mix
+from game.ui.theme import BOLD, CREAM, MUSTARD, SPACE_AGE, TEXT, VERMILION, WALNUT, WHITE, mix
 
 _TILE = 66
 _TALLEST_STACK = 3
 _SMALL = SMALLEST / LARGE_TEXT
 """Comes out at the smallest size, with large text too."""
 _STEP_LABELS = ("Words that fit", "Rows to rebuild", "One word", "Whole solution")
-
-
-def clock(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def in_two_lines(words: str) -> str:
@@ -120,7 +114,7 @@ def draw_balance(canvas: Canvas, view: View) -> None:
         inner.plate(beam, Finish(SAGE if view.tiles_left else DEEP, 5))
         if view.vowels_left:
             wide = beam.w * view.vowels_left / view.tiles_left
-            inner.plate(beam._replace(w=wide), Finish("#d9432a", 5))
+            inner.plate(beam._replace(w=wide), Finish(VERMILION, 5))
         notch = Box.around((beam.w * USUAL_VOWEL_SHARE, beam.centre[1]), 7, 20)
         inner.plate(notch, Finish(WHITE, 3, DEEP, 1.5))
 
