@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.marathon.course import Setup
 from game.marathon.moves import Move
@@ -56,11 +57,9 @@ class Race(Struct, gc=False):
         return None if self.escort is None or self.escort == seat else self.positions[self.escort]
 
     def copy(self) -> "Race":
-        twin = self.__copy__()
-        twin.runners = self.runners[:]
-        twin.positions = self.positions[:]
-        twin.tokens = self.tokens[:]
-        return twin
+        return replace(
+            self, runners=self.runners[:], positions=self.positions[:], tokens=self.tokens[:]
+        )
 
 
 class State(Struct, frozen=True, gc=False):

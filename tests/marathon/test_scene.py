@@ -131,12 +131,51 @@ def test_a_card_stays_up_to_be_read_and_can_be_read_again_beside_the_deck():
     assert driver.says(narration.explain_card(card))
 
 
-def test_every_card_has_its_own_picture_and_fits_its_face_in_large_text():
+def test_every_shipped_card_has_a_picture_of_its_own():
+    pictures = {card.title: cards.illustration(card.title) for card in standard_setup().cards}
+    stand_in = cards.illustration("A card from another deck")
+    assert [title for title, picture in pictures.items() if picture == stand_in] == []
+    assert len(set(pictures.values())) == len(standard_setup().cards)
+
+
+def test_a_lone_person_is_always_shown_which_runner_is_theirs():
+    driver = Driver(SMALL)
+    scene = driver.sit(SCENE, new_match(GAME, parse_seats("Ann,cpu:easy"), 1))
+    driver.settle()
+    driver.choose(driver.primary().key)
+    driver.settle()
+    for seat in (0, 1):
+        scene.table.race.seat = seat
+        driver.stage.redraw()
+        label = next(each for each in driver.stage.canvas.writings() if each.text == "You")
+        assert label.box.centre[0] == pytest.approx(scene.board[0].at[0], abs=3)
+
+
+def test_among_several_people_the_runner_to_move_carries_a_name():
+    driver = Driver(SMALL)
+    scene = driver.sit(SCENE, race_until(deciding("spin"), PAIR))
+    driver.settle()
+    seat = scene.deciding
+    assert (driver.words().count(PAIR[seat]), driver.words().count(PAIR[1 - seat])) == (2, 1)
+
+
+def test_the_coach_gives_each_person_each_lesson_once():
+    driver = Driver(SMALL)
+    scene = driver.sit(SCENE, new_match(GAME, parse_seats("Ann,Bob"), 3), guided=True)
+    taught = []
+    while driver.settle() or not scene.match.over:
+        if lesson := scene.coach():
+            assert driver.says(lesson)
+            taught.append((scene.deciding, lesson))
+        scene.play(scene.choices[0])
+    assert len(taught) == len(set(taught))
+    assert {seat for seat, lesson in taught if lesson.startswith("Spin, and")} == {0, 1}
+
+
+def test_every_card_fits_its_face_in_large_text():
     driver = Driver((1024, 600), large_text=True)
     scene = driver.sit(SCENE, race_until(deciding("spin"), PAIR))
-    deck = scene.setup.cards
-    assert len({cards.illustration(card.title) for card in deck}) == len(deck)
-    for card in deck:
+    for card in scene.setup.cards:
         scene.effects.add(scene.cards.turn_over(card, (960, 500), 1))
         driver.wait(1, step=0.5)
         assert driver.says(card.story)

@@ -20,8 +20,8 @@ from game.ui.theme import BOLD, NAVY, SEVENTIES, WHITE
 _BACK = art.picture("cards/back")
 _WHOLE = Box(0, 0, 400, 560)
 _PICTURE = Box.around((200, 178), 280, 196)
-_PILE = Box.around(DECK, 76, 106)
-_LAST = _PILE.moved(-92, 0)
+_PILE = Box.around(DECK, 70, 98)
+_LAST = _PILE.moved(-82, 0)
 _TONES = {
     "back": "bad",
     "rejoin": "bad",
@@ -84,7 +84,7 @@ class Cards:
         canvas.target(Target("deck", _PILE, tip="\n".join(narration.PIECES["deck"])))
         if card := self._last:
             canvas.picture(_frame(card), _LAST)
-            canvas.picture(illustration(card.title), Box(_LAST.x + 2, _LAST.y + 24, 72, 52))
+            canvas.picture(illustration(card.title), Box(_LAST.x + 2, _LAST.y + 22, 66, 48))
             tip = f"Last card: {card.title}\n{narration.explain_card(card)}"
             canvas.target(Target("last card", _LAST, tip=tip))
 

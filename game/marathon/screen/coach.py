@@ -1,5 +1,7 @@
 """What a newcomer is told in the guided first game, at the moment it is of use."""
 
+from collections.abc import Iterator
+
 from game.marathon.race import Decision, Race
 
 _CHOICES: dict[Decision, str] = {
@@ -13,44 +15,44 @@ _CHOICES: dict[Decision, str] = {
         "to be dumped on whoever meets the Press Bus. That could be you!"
     ),
     "give": (
-        "Landing on rivals gives each of them 100 of your runners. You have too few for "
-        "everyone, so choose."
+        "Landing on rivals hands each of them 100 of your runners. You have too few for "
+        "everyone, so choose who gets them. The leader is a good choice."
     ),
     "bus": (
-        "Whoever meets the bus gets everyone in the Press Area. Park it on a rival, or "
-        "just ahead of one."
+        "Whoever meets the Press Bus gets everyone who is hiding in the Press Area. Park it "
+        "on a rival, or on a crossing just ahead of one."
     ),
     "fido": (
         "Fido chases whoever he bites back to First Aid. Put him on a rival, or just ahead of one."
     ),
 }
 
-_BY_ROUND = (
+_BASICS = (
     (
         "Spin, and your runner runs that many spaces. Your crowd is in your panel below: "
-        "each token is 100 runners."
+        "each token is 100 runners, and you must lose them all to finish."
     ),
     "Red spaces shed your runners. So does landing on a rival, who has to take 100 of them.",
     "Point at any space or piece to learn what it does. With keys press I, or X on a gamepad.",
     "A blue badge brings the Police Escort, which keeps off Fido, the bus and your rivals.",
 )
+_NOT_ALONE = (
+    "Only a runner who is alone may finish. Pass the last space with a token and the red "
+    "arrow takes you round again."
+)
+_IN_REACH = "You are alone, and the Finish is in reach. You need no exact spin."
 
 
-def advice(race: Race) -> str | None:
+def lessons(race: Race) -> Iterator[str]:
+    """All that is worth saying now, the most pressing first."""
     if race.decision != "spin":
-        return _CHOICES.get(race.decision)
+        yield _CHOICES[race.decision]
+        return
     course, tokens = race.setup.course, race.tokens[race.seat]
-    if race.positions[race.seat] > course.last - course.spinner:
-        if tokens:
-            return (
-                "Only a runner who is alone may finish. Pass the last space with a token "
-                "and the red arrow takes you round again."
-            )
-        return "You are alone, and the Finish is in reach. You need no exact spin."
-    if race.round <= len(_BY_ROUND):
-        return _BY_ROUND[race.round - 1]
     if race.setup.short_game and race.round == course.short_game_rounds:
-        return (
-            "Last round! The fewest tokens wins, and if that is a tie, whoever is furthest along."
-        )
-    return None if tokens else "You are running alone. Now race for the Finish, and beware the bus!"
+        yield "Last round! The fewest tokens wins, and if that is a tie, whoever is furthest along."
+    if race.positions[race.seat] > course.last - course.spinner:
+        yield _NOT_ALONE if tokens else _IN_REACH
+    if not tokens:
+        yield "You are running alone. Now race for the Finish, and beware the bus!"
+    yield from _BASICS

@@ -68,7 +68,7 @@ class CourseMap:
             kind = "bus_stop" if space.crossing and space.kind == "road" else space.kind
             canvas.picture(art.picture(f"spaces/{kind}"), box)
             if kind == "road" and self.scale > 0.9:
-                canvas.text(str(number), Box.around(place, 44, 28), Style(24, NAVY, SEVENTIES))
+                canvas.text(str(number), Box.around(place, 44, 28), Style(24, WHITE, SEVENTIES))
         for town in course.towns:
             outskirts = range(max(town.first, 1), min(town.first + 3, course.finish))
             flattest = min(outskirts, key=lambda n: abs(math.sin(math.radians(self.headings[n]))))
@@ -94,7 +94,7 @@ class CourseMap:
         canvas.shapes(
             markup, Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-50)
         )
-        sign(canvas, "Not alone?\nBack you go!", arrow.at(0.42), WHITE, art.BAD)
+        sign(canvas, "Not alone?\nBack you go!", arrow.at(0.56), WHITE, art.BAD)
 
 
 def _arrow(start: Point, end: Point) -> Curve:

@@ -1,17 +1,17 @@
 """The Boston Marathon table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.marathon import narration
 from game.marathon.events import CardDrawn, RaceEvent, Spun, TurnBegan
 from game.marathon.moves import Drop, Move, Spin
 from game.marathon.race import View
-from game.marathon.screen import art, ceremonies, coach, panels
+from game.marathon.screen import art, ceremonies, coach, commentary, panels
 from game.marathon.screen.cards import Cards
 from game.marathon.screen.choices import Choices
-from game.marathon.screen.commentary import Commentary
 from game.marathon.screen.course_map import POSTER, sign
+from game.marathon.screen.cue import Cue
 from game.marathon.screen.spinner import DIAL, Spinner
 from game.marathon.screen.table import Table
 from game.ui.animation import Script
@@ -22,6 +22,8 @@ from game.ui.match_scene import MatchScene
 from game.ui.sitting import Sitting
 from game.ui.stage import Stage
 from game.ui.theme import NAVY, WHITE
+
+_LONGEST_LABEL = 12
 
 
 class MarathonScene(MatchScene[Move, View]):
@@ -35,9 +37,10 @@ class MarathonScene(MatchScene[Move, View]):
         self.table = Table(self.board, self.view.race)
         self.spinner = Spinner(self.setup.course.spinner)
         self.cards = Cards(stage.sound)
-        self._commentary = Commentary(self.table, self.spinner, self.cards, stage.sound)
         self._prizes: ceremonies.PrizeGiving | None = None
         self._lining_up = False
+        self._learned: set[tuple[int, str]] = set()
+        """The lessons that each seat has seen and acted on."""
 
     def lay_out(self) -> None:
         self.table.lay_out(self.view.race)
@@ -66,7 +69,8 @@ class MarathonScene(MatchScene[Move, View]):
             # The log's line would give the number away before the needle stops.
             reason = " to see who goes first" if event.purpose == "opening" else ""
             self.latest = f"{self.names[event.seat]} spins{reason}…"
-        yield from self._commentary.show(event, brisk=bool(self.match.seats[seat].computer))
+        cue = Cue(self.table, self.stage.sound, brisk=bool(self.match.seats[seat].computer))
+        yield from commentary.show(event, cue, self.spinner, self.cards)
         self.latest = line
 
     def describe(self, event: RaceEvent) -> str | None:
@@ -80,7 +84,15 @@ class MarathonScene(MatchScene[Move, View]):
         return narration.prompt(self.view.race, self.names)
 
     def coach(self) -> str | None:
-        return None if self.deciding is None else coach.advice(self.view.race)
+        if self.deciding is None:
+            return None
+        lessons = coach.lessons(self.view.race)
+        return next((each for each in lessons if (self.deciding, each) not in self._learned), None)
+
+    def play(self, move: Move, outcomes: Sequence[object] | None = None) -> None:
+        if lesson := self.coach():
+            self._learned.add((self.view.race.seat, lesson))
+        super().play(move, outcomes)
 
     def prompt(self, seat: int) -> Prompt:
         race = self.view.race
@@ -116,7 +128,7 @@ class MarathonScene(MatchScene[Move, View]):
         if self.setup.short_game:
             self._draw_round(canvas)
         choices.draw_under_pieces(canvas)
-        table.draw(canvas)
+        table.draw(canvas, self._labels())
         for seat, name in enumerate(names):
             active = seat in race.winners if race.winners else seat == race.seat
             panels.draw_panel(canvas, race, seat, name, active=active)
@@ -128,6 +140,16 @@ class MarathonScene(MatchScene[Move, View]):
             self._prizes.draw(canvas)
         elif self._lining_up:
             ceremonies.draw_line_up(canvas, race, self.choices, self.play)
+
+    def _labels(self) -> dict[int, str]:
+        """Which runner is mine? A lone person is always told; several, each on their turn."""
+        people = [seat for seat, each in enumerate(self.match.seats) if not each.computer]
+        if len(people) == 1 and not self.watching:
+            return {people[0]: "You"}
+        seat = self.table.race.seat
+        name = self.names[seat]
+        label = name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
+        return {seat: label} if seat in people else {}
 
     def _draw_round(self, canvas: Canvas) -> None:
         now, rounds = self.view.race.round, self.setup.course.short_game_rounds

@@ -1,5 +1,6 @@
 """The pieces on the poster, and where each belongs for the race as it is being shown."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.marathon.race import Race
@@ -12,14 +13,9 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import TABLE, Box, Point, Size, clamp
 from game.ui.pictures import Finish
 from game.ui.text import Style
-from game.ui.theme import MUSTARD, NAVY, SEAT_INKS, SEVENTIES, WHITE
+from game.ui.theme import BOLD, MUSTARD, NAVY, SEAT_INKS, SEVENTIES, WHITE
 
-_PROPS: dict[str, tuple[Size, float]] = {
-    "bus": ((117, 80), 3),
-    "escort": ((86, 80), 1),
-    "fido": ((116, 80), 3),
-}
-"""The size and depth of each piece that is not a runner."""
+_PROPS: dict[str, Size] = {"bus": (132, 92), "escort": (95, 90), "fido": (132, 92)}
 _ENTRY = art.picture("entry")
 
 
@@ -48,16 +44,16 @@ class Table:
         self.shouts.clear()
         self.flying.sprites.clear()
         self.board.sprites.clear()
-        for name, (size, depth) in _PROPS.items():
-            self.board.put(name, Sprite(art.picture(name), (0, 0), size, depth))
+        for name, size in _PROPS.items():
+            self.board.put(name, Sprite(art.picture(name), (0, 0), size))
         for seat, runner in enumerate(race.runners):
             if runner is not None:
-                self.board.put(seat, Sprite(None, (0, 0), art.RUNNER_SIZE, 2))
+                self.board.put(seat, Sprite(None, (0, 0), art.PIECE_SIZE))
                 self.pose(seat)
         self.settle().finish()
 
     def pose(self, seat: int, pose: str = "stand") -> None:
-        self.board[seat].art = art.runner(self.race.runners[seat] or 0, pose)
+        self.board[seat].art = art.piece(self.race.runners[seat] or 0, pose, seat)
 
     def settle(self, seconds: float = 0.14) -> Together:
         """Shuffle every piece into its place, facing along the course."""
@@ -65,6 +61,8 @@ class Table:
         for key, sprite in self.board.sprites.items():
             spot, leftwards = self.berth(key)
             sprite.stretch = (-1 if leftwards else 1, 1)
+            # The runner to move is never hidden in a huddle.
+            sprite.depth = -1 if key == "escort" else key == self.race.seat
             if spot != sprite.at:
                 moves.add(glide(sprite, spot, seconds))
         return moves
@@ -95,16 +93,17 @@ class Table:
         company = [other for other in self.race.standing_on(space) if other in self.board.sprites]
         rank = company.index(seat) - (len(company) - 1) / 2
         x, y = afoot(self.map.places[space])
-        margin = 28 + 16 * len(company)
+        margin = 28 + 19 * len(company)
         x = clamp(x, margin, TABLE.w - margin)
-        return (x + 31 * rank, y + 12 * rank), self.map.leftwards(space)
+        return (x + 38 * rank, y + 12 * rank), self.map.leftwards(space)
 
     def overhead(self, seat: int) -> Point:
         sprite = self.board[seat]
         x, y = sprite.at
-        return x, y + art.FEET - sprite.height - art.STATURES[self.race.runners[seat] or 0] - 15
+        return x, y + art.FEET - sprite.height - art.STATURES[self.race.runners[seat] or 0] - 24
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, labels: Mapping[int, str]) -> None:
+        """`labels` are flown over the runners of those seats."""
         race = self.race
         for place in range(race.press_area):
             canvas.picture(_ENTRY, Box.around(hiding_place(place), 44, 58))
@@ -113,18 +112,27 @@ class Table:
             canvas.plate(cordon, Finish(None, 39, WHITE, 9))
             canvas.plate(cordon.inset(2), Finish(None, 37, art.POLICE, 5))
         seats = [seat for seat in range(len(race.runners)) if seat in self.board.sprites]
-        for seat in seats:
-            x, y = self.board[seat].at
-            base = Box.around((x, y + art.FEET + 4), 68, 24)
-            canvas.plate(base, Finish(SEAT_INKS[seat], 12, WHITE, 2.5))
         self.board.draw(canvas)
         for seat in sorted(seats, key=lambda seat: seat == race.seat):
             self._draw_marker(canvas, seat)
+        for seat in seats:
+            if seat in labels and not self.shouts and race.decision != "give":
+                self._draw_label(canvas, seat, labels[seat])
+
+    def _draw_label(self, canvas: Canvas, seat: int, words: str) -> None:
+        x, y = self.overhead(seat)
+        style = Style(26, WHITE, BOLD)
+        wide = canvas.measure(words, TABLE.w, style)[0] + 30
+        rise = 64 if seat == self.race.seat else 36
+        box = Box.around((x, y - rise), wide, 42).kept_inside(TABLE.inset(4))
+        canvas.cover(box)
+        canvas.plate(box, Finish(SEAT_INKS[seat], 21, WHITE, 3, shadow=6))
+        canvas.text(words, box.inset(8, 2), style)
 
     def _draw_marker(self, canvas: Canvas, seat: int) -> None:
         x, y = self.overhead(seat)
         if seat != self.race.seat or self.race.decision == "runner":
-            widgets.emblem(canvas, seat, (x, y), 30)
+            widgets.emblem(canvas, seat, (x, y), 38)
             return
         pin = Box.around((x, y - 16), 56)
         canvas.cover(pin)

@@ -12,6 +12,7 @@ from tools.art.marathon.inks import (
     PINE,
     WATER,
     WHITE,
+    hazy,
     shade,
     tint,
 )
@@ -52,6 +53,9 @@ def sky() -> str:
             circle(x, y, 172, tint(MUSTARD, 0.15)),
             circle(x, y, 152, ORANGE),
             circle(x, y, 132, VERMILION),
+            place(690, 64, nature.blimp(), scale=0.9, turn=-4),
+            place(470, 84, nature.cloud(), scale=0.75, mirror=True),
+            place(920, 112, nature.cloud(), scale=0.6),
             place(1530, 64, nature.cloud(), scale=0.8),
             place(1370, 40, nature.cloud(), scale=0.55, mirror=True),
             *(
@@ -78,22 +82,18 @@ def hill(heights: Sequence[float], floor: float, ink: str, dots: str = "", wide:
 
 
 def land() -> str:
-    return "".join(
-        [
-            hill((196, 168, 204, 172, 196, 236, 240, 240, 236), 274, mix(TEAL, CREAM, 0.5)),
-            hill((226, 214, 232, 210, 240, 260, 270, 266, 256), 294, mix(LEAF, CREAM, 0.2)),
-            place(1330, 292, skyline()),
-            hill((262, 250, 262, 262, 262, 288, 288, 288, 280), 436, MEADOW),
-            hill((420, 396, 430, 400, 424, 416, 404, 420, 380), 604, GRASS, MEADOW),
-            hill(
-                (560, 590, 600, 592, 556, 504, 548, 548, 520), 704, mix(GRASS, MEADOW, 0.55), GRASS
-            ),
-            hill((680, 660, 682, 684, 666, 700, 676, 664, 690), 870, mix(GRASS, LEAF, 0.25)),
-            heartbreak_hill(),
-            lake(LAKE),
-            lake(RESERVOIR),
-        ]
-    )
+    far = hill((196, 168, 204, 172, 196, 236, 240, 240, 236), 274, mix(TEAL, CREAM, 0.5))
+    far += hill((226, 214, 232, 210, 240, 260, 270, 266, 256), 294, mix(LEAF, CREAM, 0.2))
+    near = [
+        hill((262, 250, 262, 262, 262, 288, 288, 288, 280), 436, MEADOW),
+        hill((420, 396, 430, 400, 424, 416, 404, 420, 380), 604, GRASS),
+        hill((560, 590, 600, 592, 556, 504, 548, 548, 520), 704, mix(GRASS, MEADOW, 0.55)),
+        hill((680, 660, 682, 684, 666, 700, 676, 664, 690), 870, mix(GRASS, LEAF, 0.25)),
+        heartbreak_hill(),
+        lake(LAKE),
+        lake(RESERVOIR),
+    ]
+    return hazy(far + place(1330, 292, skyline()) + "".join(near), 0.3)
 
 
 def heartbreak_hill() -> str:

@@ -35,6 +35,17 @@ def shadow(width: float) -> str:
     return ellipse(-width * 0.2, 0, width, 4, PINE, opacity=0.3)
 
 
+def dots(ink: str, *circles: tuple[float, float, float]) -> str:
+    """Many circles as one shape, since the renderer pays by the shape."""
+    return path(
+        "".join(
+            f"M{x - r:g} {y:g}a{r:g} {r:g} 0 0 0 {2 * r:g} 0a{r:g} {r:g} 0 0 0-{2 * r:g} 0"
+            for x, y, r in circles
+        ),
+        ink,
+    )
+
+
 def tree(ink: str = LEAF, flecks: str = "") -> str:
     puffs = ((-14, -29, 13), (13, -30, 14), (0, -44, 16), (0, -30, 13))
     under = mix(ink, VERMILION, 0.3) if flecks else shade(ink, 0.3)
@@ -42,11 +53,12 @@ def tree(ink: str = LEAF, flecks: str = "") -> str:
     return "".join(
         [
             shadow(22),
-            *(circle(x, y, r, under) for x, y, r in puffs[:3]),
-            *(circle(x + 2, y - 3, r - 2.5, ink) for x, y, r in puffs),
+            dots(under, *puffs[:3]),
+            dots(ink, *((x + 2, y - 3, r - 2.5) for x, y, r in puffs)),
             stroke("M0 0V-30M0-13L-9-25M0-18L9-29", WALNUT, 3),
-            *(circle(x, y, 2.2, flecks) for x, y in spots if flecks),
-            "" if flecks else stroke("M3-56Q12-54 14-46M19-40Q24-37 24-32", tint(ink, 0.4), 2.5),
+            dots(flecks, *((x, y, 2.2) for x, y in spots))
+            if flecks
+            else stroke("M3-56Q12-54 14-46M19-40Q24-37 24-32", tint(ink, 0.4), 2.5),
         ]
     )
 
@@ -89,16 +101,6 @@ def forsythia() -> str:
     )
 
 
-def tulips() -> str:
-    stems = stroke("M-7 0L-8-7M0 0V-10M7 0L8-7", PINE, 1.5)
-    return (
-        stems
-        + circle(-8, -8, 2.8, WHITE)
-        + circle(0, -11, 3, VERMILION)
-        + circle(8, -8, 2.8, WHITE)
-    )
-
-
 def cloud() -> str:
     outline = "M-90 0A20 20 0 0 1-62-20A30 30 0 0 1-8-36A26 26 0 0 1 40-24A24 24 0 0 1 84 0Z"
     return path(outline, WHITE) + stroke("M-60 7H40M58 7H104", WHITE, 5)
@@ -106,6 +108,20 @@ def cloud() -> str:
 
 def gull() -> str:
     return path("M-13-3Q-5-8 0 0Q5-9 14-5Q5-5 0 4Q-5-4-13-3", NAVY)
+
+
+def blimp() -> str:
+    hull = "M-96 0C-60-40 96-48 96 0C96 48-60 40-96 0Z"
+    return "".join(
+        [
+            path("M-58-16L-84-38H-102L-92 0L-102 38H-84L-58 16Z", VERMILION),
+            rect(6, 26, 46, 17, NAVY, rx=7),
+            path(hull, WHITE),
+            path("M-96 0H96Q96 6 93 11H-83Z", VERMILION),
+            path("M-83 11H93Q91 16 85 20H-63Z", MUSTARD),
+            dots(WHITE, (19, 37, 2.6), (29, 37, 2.6), (39, 37, 2.6)),
+        ]
+    )
 
 
 def sailboat(ink: str = VERMILION) -> str:

@@ -176,6 +176,11 @@ def die_cut(picture: str) -> str:
     return _edge(picture, 10.5, NAVY) + haloed(picture, 7)
 
 
+def rimmed(picture: str, ink: str) -> str:
+    """A playing piece whose edge is a band of bright ink."""
+    return _edge(picture, 17, NAVY) + _edge(picture, 12, ink) + _edge(picture, 2, NAVY) + picture
+
+
 def portrait(who: Runner) -> str:
     """Head and shoulders, within a circle of radius 50 about the origin."""
     return "".join(
@@ -251,6 +256,9 @@ def build() -> None:
                 150,
                 place(60, 142, die_cut(figure(who, pose))),
             )
+            # White, for the scene to print in the player's own ink.
+            aura = _edge(figure(who, pose), 22, "#ffffff")
+            save(f"marathon/art/runners/{n}_{name}_aura", 144, 174, place(72, 154, aura))
         save(f"marathon/art/runners/{n}_face", 100, 100, place(50, 50, portrait(who)))
     save("marathon/art/token", 96, 90, token())
     save("marathon/art/entry", 44, 58, place(22, 26, haloed(gatecrasher(), 3)))

@@ -16,7 +16,7 @@ from tools.art.marathon.inks import (
     shade,
     tint,
 )
-from tools.art.marathon.people import die_cut, head
+from tools.art.marathon.people import head, rimmed
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -37,6 +37,7 @@ from tools.art.svg import (
 )
 
 BLUE = "#2c5aa0"
+HAZARD, SIREN = "#ffd21f", "#b5e0ff"
 
 
 def wheel(x: float, y: float, radius: float) -> str:
@@ -233,10 +234,11 @@ def needle() -> str:
 
 
 def build() -> None:
-    save("marathon/art/bus", 146, 100, place(73, 93, die_cut(bus())))
-    save("marathon/art/fido", 136, 94, place(62, 86, die_cut(dog())))
-    save("marathon/art/fido_barking", 136, 94, place(62, 86, die_cut(dog(barking=True) + woof())))
-    save("marathon/art/escort", 108, 100, place(54, 93, die_cut(motorcycle())))
+    barking = dog(barking=True) + woof()
+    save("marathon/art/bus", 152, 106, place(76, 96, rimmed(bus(), HAZARD)))
+    save("marathon/art/fido", 144, 100, place(66, 90, rimmed(dog(), HAZARD)))
+    save("marathon/art/fido_barking", 144, 100, place(66, 90, rimmed(barking, HAZARD)))
+    save("marathon/art/escort", 114, 108, place(57, 98, rimmed(motorcycle(), SIREN)))
     save("marathon/art/wreath", 230, 230, place(115, 108, wreath()))
     save("marathon/art/stew", 124, 108, place(60, 104, stew()))
     save("marathon/art/needle", 124, 124, place(62, 62, needle()))

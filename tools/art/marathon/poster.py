@@ -17,6 +17,7 @@ from tools.art.marathon.inks import (
     SLATE,
     WATER,
     WHITE,
+    hazy,
     shade,
     tint,
 )
@@ -43,14 +44,12 @@ Standing = tuple[float, float, str, float]
 """Where something stands, its picture and its scale."""
 
 # fmt: off
-CROWDS = (
-    (0.9, 1.6, -1), (6.5, 7.7, -1), (19.9, 20.7, 1), (32, 33.1, -1), (34.6, 37.2, -1),
-    (41.6, 44.8, -1), (54.2, 60.2, 1),
-)
+CROWDS = ((6.5, 7.5, -1), (35, 36.8, -1), (42, 44.4, -1), (56.4, 60.2, 1))
 """From and to which space of sixty people line the road, and on which side."""
 CLEARINGS = (
-    (610, 491, 66), (690, 491, 50), (1092, 704, 84), (92, 520, 80), (1450, 830, 120),
-    (1450, 780, 70), (1450, 880, 120), (1240, 500, 60),
+    (610, 491, 66), (690, 491, 50), (1092, 704, 84), (1092, 650, 84), (92, 520, 80),
+    (1450, 830, 120), (1450, 780, 70), (1450, 880, 120),
+    (1240, 500, 60), (1120, 440, 100), (1120, 490, 100),
     *((x, y, 80) for x in (1430, 1560, 1690) for y in (440, 500, 570)),
 )
 """Ground kept free of trees for the scene's pieces and signs: x, y and half-width."""
@@ -72,10 +71,22 @@ def television_camera() -> str:
     return tripod + lens + body + lettered("TV", 18, 5, -42, VERMILION)
 
 
-def landmarks() -> list[tuple[Standing, float]]:
-    """Each with the half-width that trees must leave clear."""
+def stations() -> list[tuple[Standing, float]]:
+    """The places that matter to the game, each with the half-width that trees must leave clear."""
     left, top, wide, high = road.PRESS_AREA
     police, fido = road.POLICE_STATION, road.FIDOS_HOUSE
+    return [
+        ((fido[0] - 8, fido[1] - 6, built.kennel(), 1), 90),
+        ((police[0], police[1] - 12, built.police_station(), 1), 80),
+        ((46, 606, drinks_stand(), 0.95), 40),
+        ((1893, 430, television_camera(), 0.9), 26),
+        ((left, top, built.press_stand(wide, high), 1), 0),
+        ((road.HOMES.centre[0], road.HOMES.y + 74, built.brownstones(4), 0.9), 50),
+    ]
+
+
+def landmarks() -> list[tuple[Standing, float]]:
+    """The sights along the way, likewise."""
     return [
         ((276, 270, built.church(), 0.86), 52),
         ((350, 280, built.bandstand(), 1), 34),
@@ -84,7 +95,6 @@ def landmarks() -> list[tuple[Standing, float]]:
         ((760, 280, built.clock_factory(), 1), 84),
         ((890, 284, built.house(), 0.85), 42),
         ((972, 308, built.house(VERMILION), 0.8), 38),
-        ((fido[0] - 8, fido[1] - 6, built.kennel(), 1), 90),
         ((246, 502, built.house(WHITE, BRICK), 0.95), 44),
         ((362, 506, built.church(BRICK), 0.84), 50),
         ((520, 492, built.train(), 0.95), 66),
@@ -95,16 +105,10 @@ def landmarks() -> list[tuple[Standing, float]]:
         ((536, 700, built.house(PINK), 0.9), 44),
         ((690, 728, built.college(), 0.98), 96),
         ((900, 716, built.church(), 0.8), 50),
-        ((police[0], police[1] - 12, built.police_station(), 1), 80),
-        ((46, 606, drinks_stand(), 0.95), 40),
-        ((1893, 430, television_camera(), 0.9), 26),
-        ((left, top, built.press_stand(wide, high), 1), 0),
-        ((road.HOMES.centre[0], road.HOMES.y + 74, built.brownstones(4), 0.9), 50),
         ((1690, 684, nature.sailboat(), 0.9), 0),
         ((1704, 300, built.brownstones(4), 0.72), 56),
         ((1846, 332, built.trolley(), 0.95), 46),
         ((1084, 300, built.brownstones(3), 0.8), 44),
-        ((1100, 466, built.house(WHITE, VERMILION), 0.9), 44),
     ]
 
 
@@ -117,7 +121,7 @@ def wet(x: float, y: float) -> bool:
 
 
 def planting(luck: Random, taken: list[tuple[float, float, float]]) -> list[Standing]:
-    """Trees wherever they hide neither road nor landmark, and flowers in the gaps."""
+    """Trees wherever they hide neither road nor landmark, and shrubs in the gaps."""
     trees = (
         nature.blossom(),
         nature.tree(),
@@ -128,9 +132,9 @@ def planting(luck: Random, taken: list[tuple[float, float, float]]) -> list[Stan
         nature.tree(mix(GRASS, MUSTARD, 0.3)),
         nature.fir(LEAF),
     )
-    small = (nature.forsythia(), nature.tulips(), nature.tulips())
+    shrubs = (nature.forsythia(),)
     planted: list[Standing] = []
-    for kinds, tries, height, gap in ((trees, 1500, 56, 47), (small, 500, 14, 34)):
+    for kinds, tries, height, gap in ((trees, 1200, 56, 56), (shrubs, 120, 14, 50)):
         for _ in range(tries):
             x, y = luck.randrange(WIDE), luck.randrange(236, 866)
             size = round(0.62 + 0.5 * (y - 230) / 650 + luck.random() * 0.16, 2)
@@ -181,7 +185,7 @@ def tarmac() -> str:
             place(0, 3, ribbon(kerb, MUSTARD, 6)),
             ribbon(middle, SLATE, road.WIDTH),
             ribbon(kerb, CREAM, 5),
-            ribbon(middle, MUSTARD, 4),
+            ribbon(middle, mix(SLATE, MUSTARD, 0.6), 4),
         ]
     )
 
@@ -213,9 +217,11 @@ def gantry(words: str, ink: str) -> str:
 
 def scenery() -> str:
     luck = Random(1897)
-    sights = landmarks()
-    taken = [*CLEARINGS, *((x, y, half) for (x, y, *_), half in sights)]
-    standing = [thing for thing, _ in sights] + planting(luck, taken) + crowds(luck)
+    sights, stops = landmarks(), stations()
+    taken = [*CLEARINGS, *((x, y, half) for (x, y, *_), half in sights + stops)]
+    background = [thing for thing, _ in sights] + planting(luck, taken) + crowds(luck)
+    standing = [(x, y, hazy(picture), size) for x, y, picture, size in background]
+    standing += [thing for thing, _ in stops]
     standing.sort(key=lambda thing: thing[1])
     return "".join(
         [
@@ -225,7 +231,9 @@ def scenery() -> str:
             *(place(x, y, picture, scale=size) for x, y, picture, size in standing),
             place(*road.START_GANTRY, gantry("START", shade(TEAL))),
             place(*road.FINISH_GANTRY, gantry("FINISH", shade(VERMILION, 0.12))),
-            headline("BOSTON MARATHON", 76, 402, 86),
+            # Stacked in the corner, to leave the sky free for the coach's banner.
+            headline("BOSTON", 64, 156, 63),
+            headline("MARATHON", 45, 157, 105),
             lettered("Heartbreak Hill", 26, 1450, 858, NAVY),
             lettered("POLICE", 22, road.POLICE_STATION[0], road.POLICE_STATION[1] + 14, NAVY),
         ]

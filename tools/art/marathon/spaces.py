@@ -11,6 +11,7 @@ from tools.art.svg import (
     VERMILION,
     circle,
     ellipse,
+    mix,
     path,
     place,
     rect,
@@ -21,11 +22,7 @@ from tools.art.svg import (
 
 
 def disc(ink: str, *marks: str) -> str:
-    return (
-        circle(0, 2.5, 32, NAVY)
-        + circle(0, 0, 30.5, ink, stroke=WHITE, stroke_width=3)
-        + "".join(marks)
-    )
+    return circle(0, 2.5, 31, NAVY) + circle(0, 0, 30.5, ink) + "".join(marks)
 
 
 def paw(ink: str) -> str:
@@ -83,24 +80,24 @@ def bus_stop() -> str:
 
 SPACES = {
     "bus_stop": bus_stop(),
-    "road": circle(0, 2, 24, NAVY) + circle(0, 0, 24, CREAM),
+    "road": circle(0, 2.5, 25, NAVY) + circle(0, 0, 25, mix(NAVY, CREAM, 0.31)),
     "start": disc(TEAL, stroke("M-15-13L-3 0L-15 13M3-13L15 0L3 13", WHITE, 6)),
-    "card": disc(MUSTARD, small_card()),
+    "card": disc(MUSTARD, place(0, 0, small_card(), scale=0.86)),
     "drop": disc(VERMILION, minus_runner(WHITE)),
     "spin_drop": disc(
         VERMILION, spin_ring(tint(MUSTARD)), place(0, 0, minus_runner(WHITE), scale=0.72)
     ),
     "first_aid": disc(WHITE, circle(0, 0, 26.5, "#23804f"), place(0, 0, cross(WHITE), scale=0.92)),
     "move_bus": disc(TEAL, small_bus()),
-    "move_fido": disc(PLUM, paw(WHITE)),
-    "escort": disc(BLUE, badge()),
+    "move_fido": disc(tint(PLUM, 0.12), paw(WHITE)),
+    "escort": disc(tint(BLUE, 0.12), badge()),
     "finish": chequers(),
 }
 
 
 def zebra() -> str:
     bars = "".join(f"M-32 {y}h64v8h-64z" for y in range(-39, 39, 14))
-    return rect(-36, -44, 72, 88, NAVY, rx=6, stroke=MUSTARD, stroke_width=3) + path(bars, WHITE)
+    return rect(-36, -44, 72, 88, NAVY, rx=6) + path(bars, mix(CREAM, NAVY, 0.15))
 
 
 def build() -> None:
