@@ -130,11 +130,21 @@ class Monkey(Driver):
         raise AssertionError(f"no way back to the shelf from {type(self.scene).__name__}")
 
 
+def _open_a_door(monkey, den, game):
+    """Random input soon leaves the smaller screens, so it is brought back to them often."""
+    den.show_shelf()
+    monkey.device = "mouse"
+    doors = [["Watch"], ["Saved games"], ["Statistics"], ["Settings"], ["gun"], [game], [game]]
+    for key in monkey.random.choice([*doors, ["marathon", ("name", 0)], ["tom-swift"]]):
+        if key in monkey.keys():
+            monkey.choose(key)
+
+
 def episode(seed, home, events=EPISODE_EVENTS):
     """One visit, from a start that depends on the seed. Gives the events sent to each scene."""
     monkey = Monkey(seed)
     game = catalog.GAMES[seed % 3]
-    kind = seed // 3 % 5
+    kind = seed // 3 % 7
     if kind == 0:
         open_kiosk(monkey, seed, idle_seconds=4)
     else:
@@ -150,8 +160,12 @@ def episode(seed, home, events=EPISODE_EVENTS):
         elif kind == 3:
             den.play(played(game, monkey.random.randrange(40), LONG_NAMES, seed), guided=True)
     while monkey.sent < events:
-        monkey.act()
-    monkey.check_for_dead_end()
+        if kind >= 4:
+            _open_a_door(monkey, den, game)
+        stint = min(events, monkey.sent + 250) if kind >= 4 else events
+        while monkey.sent < stint:
+            monkey.act()
+        monkey.check_for_dead_end()
     monkey.stage.clear()
     if kind:
         den.finish_saving()

@@ -9,7 +9,7 @@ from tests.driver import Driver
 from tests.rooms import open_kiosk
 
 _STEP = 0.5
-_DRAWN_SHARE = 0.04
+_DRAWN_SHARE = 0.15
 _PATIENCE = 120
 """Seconds without a move after which a screen counts as stuck."""
 
@@ -28,6 +28,7 @@ class Museum(Driver):
         self.heard.clear()
         if self.random.random() < _DRAWN_SHARE:
             self.stage.paint()
+        self.stage.sweep_up()
 
     def until(self, done, progress, act=lambda: None):
         last, since = progress(), self.clock

@@ -59,7 +59,7 @@ class Demo(Scene):
             if self._applauded > _APPLAUSE_SECONDS:
                 self.table.closed()
                 self.finished_games += 1
-                self.stage.scene_changes += 1
+                self.stage.littered = True
                 self.stage.transition.fade_in()
                 self.set_up_next()
 

@@ -93,9 +93,9 @@ class Shelf(Scene):
     def draw_tagline(self, canvas: Canvas, game: str) -> None:
         place, blurb = self.places[game], about(game)
         shade = mix(WALNUT, NIGHT, 0.4)
-        words = Box(place.x - 14, 762, place.w + 28, 62)
+        words = Box(place.x - 18, 756, place.w + 36, 68)
         canvas.text(blurb.tagline, words, Style(25, CREAM, BOLD, outline=shade))
-        players = Box(place.x, 822, place.w, 32)
+        players = Box(place.x, 826, place.w, 26)
         canvas.text(
             blurb.players, players, Style(23, mix(CREAM, MUSTARD, 0.5), TEXT, outline=shade)
         )

@@ -6,6 +6,7 @@ animate with position, `alpha`, `turn` and `stretch`, not with a box's size.
 """
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -21,6 +22,7 @@ from game.ui.text import LARGE_TEXT, SMALLEST, Block, Style, render, set_text
 from game.ui.theme import DEN, NIGHT, WHITE
 
 _GLOW = "#ffe27a"
+_STRIP = 128
 
 
 class Writing(NamedTuple):
@@ -178,8 +180,16 @@ class Canvas:
 
     def veil(self, alpha: float = 0.6, box: Box = SCREEN, ink: str = NIGHT) -> None:
         """Dim all that has been drawn in the box."""
-        self.plate(box.inset(-1), Finish(ink, 0), alpha=alpha)
+        self.shade(alpha, box, ink)
         self.cover(box)
+
+    def shade(self, alpha: float, box: Box, ink: str = NIGHT) -> None:
+        """A wash of ink, laid in strips so that it needs no surface the size of the screen."""
+        area = self.pixels(box).inflate(2, 2)
+        for y in range(area.top, area.bottom if alpha > 0 else area.top, _STRIP):
+            size = (area.w, min(_STRIP, area.bottom - y))
+            strip = self._cache.get((ink, size), partial(pictures.wash, ink, size))
+            self.stamps.append((strip, area.x, y, min(255, int(alpha * 255))))
 
     def text(self, words: str, box: Box, style: Style, *, alpha: float = 1) -> Box:
         """Write words at the largest size, up to the style's, that fits. Gives the space used."""

@@ -38,11 +38,20 @@ class PictureCache:
             return surface
         coming = self._coming.pop(key, None)
         surface = make() if coming is None or coming.cancel() else coming.result()
+        self._collect()
+        self._keep(key, surface)
+        return surface
+
+    def _collect(self) -> None:
+        """Take in what has been made in the background, so that it counts towards the budget."""
+        for key in [key for key, coming in self._coming.items() if coming.done()]:
+            self._keep(key, self._coming.pop(key).result())
+
+    def _keep(self, key: Hashable, surface: Surface) -> None:
         self._surfaces[key] = surface
         self._held += _weight(surface)
         while self._held > self._budget and len(self._surfaces) > 1:
             self._held -= _weight(self._surfaces.popitem(last=False)[1])
-        return surface
 
     def prepare(self, key: Hashable, make: Callable[[], Surface]) -> None:
         """Have a surface made in the background. SDL rasterises without holding the GIL."""
@@ -54,6 +63,7 @@ class PictureCache:
     def abandon(self) -> None:
         for coming in self._coming.values():
             coming.cancel()
+        self._coming.clear()
 
 
 @cache
@@ -82,6 +92,12 @@ def tinted(surface: Surface, ink: str) -> Surface:
     copy = surface.copy()
     copy.fill(ink, special_flags=pygame.BLEND_RGB_MULT)
     return copy
+
+
+def wash(ink: str, size: Pixels) -> Surface:
+    sheet = Surface(size, pygame.SRCALPHA)
+    sheet.fill(ink)
+    return sheet
 
 
 def printed(name: str, size: Pixels) -> Surface:

@@ -7,7 +7,7 @@ from pygame import Surface
 from pygame.event import Event
 
 from game.engine.settings import Settings
-from game.ui import routing, widgets
+from game.ui import housekeeping, routing, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, Box, Camera, Point
 from game.ui.input import Input
@@ -20,7 +20,7 @@ from game.ui.targets import Attention, Target, find, target_at
 from game.ui.theme import NIGHT
 from game.ui.transition import Transition
 
-_CACHED_SCREENS = 12
+_CACHED_SCREENS = 10
 _NOTICE_SECONDS = 7.0
 
 
@@ -36,8 +36,8 @@ class Stage:
         self.attendant: Scene | None = None
         """Stands over every scene: it sees input first, always updates and draws last."""
         self.running = True
-        self.scene_changes = 0
-        """Goes up whenever a whole screen has been put away, leaving garbage to collect."""
+        self.littered = False
+        """Whether a whole screen has been put away since the last sweep."""
         self.fullscreen = settings.fullscreen
         """What the window should be; the frame loop sees to it."""
         self.close_window: Callable[[], None] = self.quit
@@ -83,7 +83,7 @@ class Stage:
             leaving.closed()
             self.scene.uncovered()
             if not leaving.overlay:
-                self.scene_changes += 1
+                self.littered = True
                 self.transition.fade_in()
             self._scene_changed()
 
@@ -95,9 +95,15 @@ class Stage:
         self.push(scene)
 
     def clear(self) -> None:
-        self.scene_changes += 1
         while self.scenes:
+            self.littered = True
             self.scenes.pop().closed()
+
+    def sweep_up(self) -> None:
+        """For the frame loop to call once a frame is on show."""
+        if self.littered:
+            self.littered = False
+            housekeeping.sweep()
 
     def _scene_changed(self) -> None:
         self.sound.stop_loop()

@@ -47,7 +47,7 @@ class Block(NamedTuple):
         return self.size // 3 + 2
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def _font(name: str, size: int) -> Font:
     return Font(ASSETS / "fonts" / f"{name}.ttf", size)
 

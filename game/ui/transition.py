@@ -8,8 +8,6 @@ from pygame import Surface
 from game.ui.animation import Script, Tween, ease_in
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, TABLE, Box, lerp
-from game.ui.pictures import Finish
-from game.ui.theme import NIGHT
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -64,4 +62,4 @@ class Transition:
             seen = self._still.subsurface(part.clip(self._still.get_rect()))
             canvas.image(pygame.transform.scale(seen, canvas.pixels(TABLE).size), TABLE.centre)
         if self._darkness:
-            canvas.plate(self._area, Finish(NIGHT, 0), alpha=self._darkness)
+            canvas.shade(self._darkness, self._area)

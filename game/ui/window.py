@@ -1,11 +1,9 @@
 """The real window and its frame loop."""
 
-import gc
 import os
-import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,12 +13,12 @@ from pygame._sdl2 import controller
 from game.engine.errors import BadInput
 from game.engine.files import blaming
 from game.engine.settings import SMALLEST_WINDOW, Settings
+from game.ui.housekeeping import smooth_frames
 from game.ui.pictures import load_svg
 from game.ui.stage import Stage
 
 _FRAME = 1 / 60
 _LONGEST_STEP = 0.1
-_RARELY = 1000
 _DOZE_AFTER, _DOZING_FRAME = 2.0, 1 / 30
 _REPAINTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED}
 
@@ -42,7 +40,10 @@ class Window:
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "rumpus-room")
         try:
             pygame.display.init()
-            size = options.size or _comfortable_size()
+            size = self._windowed_size = options.size or _comfortable_size()
+            if options.fullscreen or settings.fullscreen:
+                # A kiosk may have no window manager, and then nothing would enlarge the window.
+                size = pygame.display.get_desktop_sizes()[0]
             self._window = pygame.Window("Rumpus Room", size, resizable=True, allow_high_dpi=True)
         except pygame.error as problem:
             raise BadInput(f"cannot open a window: {problem}") from problem
@@ -63,9 +64,12 @@ class Window:
             return
         self._fullscreen = self.stage.fullscreen
         if self._fullscreen:
+            if self._window.size not in pygame.display.get_desktop_sizes():
+                self._windowed_size = self._window.size
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+            self._window.size = self._windowed_size
         self._fit()
 
     def _fit(self) -> None:
@@ -80,9 +84,9 @@ class Window:
             if options.frame_log:
                 with blaming(options.frame_log):
                     log = cleanup.enter_context(options.frame_log.open("w", encoding="utf-8"))
-            cleanup.enter_context(_smooth_frames())
+            cleanup.enter_context(smooth_frames())
             started = last = last_busy = time.perf_counter()
-            first, swept_at = True, stage.scene_changes
+            first = True
             while stage.running and (first or carry_on()):
                 now = time.perf_counter()
                 if self._frame(min(now - last, _LONGEST_STEP)):
@@ -95,9 +99,7 @@ class Window:
                 if first:
                     first = False
                     self._open_devices()
-                if swept_at != stage.scene_changes:
-                    swept_at = stage.scene_changes
-                    gc.collect()
+                stage.sweep_up()
                 last = now
                 dozing = now - last_busy > _DOZE_AFTER and not stage.input.holding
                 next_frame = now + (_DOZING_FRAME if dozing else _FRAME)
@@ -128,23 +130,6 @@ class Window:
         self.stage.clear()
         self.stage.sound.close()
         self._window.destroy()
-
-
-@contextmanager
-def _smooth_frames() -> Iterator[None]:
-    """Keep the interpreter's own pauses out of play.
-
-    A full garbage collection takes longer than a frame, so the loop asks for one only when the
-    scene has changed. A background thread may hold the GIL for 1 ms instead of 5.
-    """
-    thresholds, interval = gc.get_threshold(), sys.getswitchinterval()
-    gc.set_threshold(thresholds[0], thresholds[1], _RARELY)
-    sys.setswitchinterval(0.001)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
-        sys.setswitchinterval(interval)
 
 
 def _comfortable_size() -> tuple[int, int]:
