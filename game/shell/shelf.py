@@ -19,7 +19,7 @@ from game.ui.targets import Target
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NIGHT, SPACE_AGE, TEXT, WALNUT, mix
 
-_BOX_PITCH = 530
+_BOX_PITCH, _SHELF_TOP = 530, 730
 _GUN = Box(90, 842, 430, 200)
 _SLIDE_SECONDS = 0.14
 _SLID_OUT = 1.06
@@ -31,9 +31,12 @@ class Shelf(Scene):
 
     def __init__(self, room: Room, games: Sequence[str]) -> None:
         super().__init__(room.stage)
-        left = 720 - _BOX_PITCH * (len(games) - 1) / 2
+        # More than three boxes are drawn smaller, to share the same shelf.
+        shrink = min(1, 3 / len(games))
+        pitch, w, h = _BOX_PITCH * shrink, 480 * shrink, 500 * shrink
+        left = 960 - (w + pitch * (len(games) - 1)) / 2
         self.places = {
-            game: Box(left + _BOX_PITCH * number, 230, 480, 500)
+            game: Box(left + pitch * number, _SHELF_TOP - h, w, h)
             for number, game in enumerate(games)
         }
         self._out = dict.fromkeys(games, 0.0)
