@@ -67,6 +67,12 @@ class Controls:
         self.lift = self._grip = self.pointer = None
         self.pull = 0.0
 
+    def swap(self) -> None:
+        """Go from pulling by hand to buttons, or back."""
+        self._stage.sound.play("click")
+        self.let_go()
+        self.wants_buttons = not self.wants_buttons
+
     def turn(self, degrees: float) -> None:
         self.setting.aim = clamp(self.setting.aim + degrees, -MAX_AIM, MAX_AIM)
         self.pointer = None

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from game.engine.chance import Chance
 from game.tom_swift.gun import HOLES, Flight, Shot, fire, load_table
 from game.tom_swift.range.layout import FIELD, HEADER
-from game.tom_swift.range.playback import hole_name, verdict
-from game.tom_swift.range.scenery import ART, DEEP_RED
+from game.tom_swift.range.scenery import ART, BACKDROP, DEEP_RED
 from game.tom_swift.range.tally import LONGEST_STREAK, TOUR_BONUS, Tally
-from game.tom_swift.range.view import BACKDROP, RangeView
+from game.tom_swift.range.view import RangeView
+from game.tom_swift.range.wording import hole_name, verdict
 from game.ui import widgets
 from game.ui.animation import Run, Script
 from game.ui.bar import Button, Prompt, draw_bar

@@ -8,7 +8,7 @@ from game.tom_swift.gun.table import MARBLE_RADIUS
 from game.tom_swift.range import layout
 from game.tom_swift.range.controls import Setting
 from game.tom_swift.range.layout import FIELD, ORIGIN, PULL_PER_DEGREE, SCALE, ahead, on_screen
-from game.tom_swift.range.playback import verdict
+from game.tom_swift.range.wording import verdict
 from game.ui.animation import ease_out, overshoot
 from game.ui.canvas import Canvas
 from game.ui.geometry import TABLE, Box, Point, Size
@@ -23,7 +23,6 @@ DEEP_RED = "#b5301b"
 _WORLD = 280
 _BURST = 340
 _HOLE_AND_RIM = 2.56
-_TRAIL_GAP = 20
 
 
 def preload(canvas: Canvas) -> None:
@@ -72,15 +71,6 @@ def _ring_labels() -> Iterator[tuple[int, Point]]:
     for tilt, radius in layout.ring_radii().items():
         rise = min(radius * 0.9, FIELD.h / 2 - 28)
         yield tilt, (ORIGIN[0] + math.sqrt(radius**2 - rise**2), ORIGIN[1] - rise)
-
-
-def trail_dots(path: Sequence[Point]) -> list[tuple[int, Point]]:
-    """Evenly spaced spots on the screen along a path, each with the step that reaches it."""
-    dots: list[tuple[int, Point]] = []
-    for step, point in enumerate(map(on_screen, path)):
-        if not dots or math.dist(dots[-1][1], point) >= _TRAIL_GAP:
-            dots.append((step, point))
-    return dots
 
 
 def trail(canvas: Canvas, dots: Sequence[Point], alpha: float, end: Point | None = None) -> None:

@@ -11,7 +11,6 @@ from game.ui.text import Style
 from game.ui.theme import (
     BOLD,
     CREAM,
-    MUSTARD,
     NAVY,
     SPACE_AGE,
     SPACE_AGE_ITALIC,
@@ -48,9 +47,13 @@ def swift_card(card: cards.SwiftCard) -> Face:
         canvas.plate(STORY_PICTURE.inset(-3), Finish(None, 6, NAVY, 4))
         canvas.text(card.title, Box(26, 274, 432, 78), Style(38, THEME.accent, SPACE_AGE_ITALIC))
         canvas.text(card.text, Box(34, 354, 416, 184), Style(27, NAVY, TEXT))
-        order = Box(22, 546, 440, 92)
-        canvas.plate(order, Finish(NAVY, 14, MUSTARD, 3))
-        canvas.text(narration.instruction(card), order.inset(16, 8), Style(30, WHITE, BOLD))
+        # Between rules, not on a plate, which would be taken for a button.
+        order = Box(30, 544, 424, 96)
+        for y in (order.y, order.bottom):
+            canvas.plate(Box(order.x, y, order.w, 4), Finish(THEME.accent, 2))
+        canvas.text(
+            narration.instruction(card), order.inset(4, 9).moved(0, 2), Style(36, NAVY, BOLD)
+        )
 
     return Face(card, draw)
 
@@ -64,7 +67,7 @@ def discard(card: cards.SwiftCard) -> Face:
         canvas.plate(Box(17, 58, 56, 6), Finish(THEME.accent, 3))
         for top in (72, 80, 88):
             canvas.plate(Box(12, top, 66, 2), Finish(NAVY, 1), alpha=0.6)
-        canvas.plate(Box(6, 100, 78, 19), Finish(NAVY, 4, MUSTARD, 1))
+        canvas.plate(Box(12, 104, 66, 7), Finish(NAVY, 3))
 
     return Face(("discard", _story(card)), draw)
 

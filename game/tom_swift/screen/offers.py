@@ -6,7 +6,7 @@ from functools import partial
 from game.tom_swift import narration
 from game.tom_swift.board import AREAS, PLAN_LETTERS, RESERVE, Area, TravelCard
 from game.tom_swift.moves import Choose, Swap
-from game.tom_swift.screen import layout
+from game.tom_swift.screen import faces, layout
 from game.tom_swift.screen.faces import SHADE, THEME, art
 from game.tom_swift.views import View
 from game.ui import widgets
@@ -83,7 +83,12 @@ def _draw_ticket(
     words = Box(box.x + 100, box.y + 10, box.w - 112, 42)
     if isinstance(offer, Swap):
         widgets.emblem(canvas, offer.seat, (card.right - 8, card.bottom - 12), 36)
-    canvas.text(label(view, offer), words, Style(32, THEME.accent, SPACE_AGE, "left"))
+    canvas.text(
+        label(view, offer), words, Style(32, NAVY if owned else THEME.accent, SPACE_AGE, "left")
+    )
+    if not owned:
+        plan = Box.around((box.right - 54, box.bottom - 41), 76, 57)
+        faces.draw_face(canvas, faces.plan(area, (plan.w, plan.h)), plan)
     prize = "Wins a Score Card" if owned else f"Wins Plan {PLAN_LETTERS[area]}"
     canvas.text(prize, words._replace(y=box.y + 52, h=32), Style(26, NAVY, BOLD, "left"))
     distance = f"{to_go} {'space' if to_go == 1 else 'spaces'} to go"

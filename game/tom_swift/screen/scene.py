@@ -7,6 +7,7 @@ from game.engine.rules import Event
 from game.tom_swift import events, narration
 from game.tom_swift.board import AREAS, TravelCard
 from game.tom_swift.moves import Choose, Draw, Move, Roll, Swap
+from game.tom_swift.range import scenery
 from game.tom_swift.range.view import RangeView
 from game.tom_swift.screen import coaching, faces, final_count, layout, offers, panels, piles
 from game.tom_swift.screen.card_show import DYNASPHERE
@@ -14,7 +15,7 @@ from game.tom_swift.screen.faces import art
 from game.tom_swift.screen.final_count import FinalCount
 from game.tom_swift.screen.printed_board import SCENERY
 from game.tom_swift.screen.show import Show
-from game.tom_swift.screen.tableau import Tableau
+from game.tom_swift.screen.tableau import Caption, Tableau, draw_caption
 from game.tom_swift.views import View
 from game.ui.animation import Script
 from game.ui.bar import Button, Prompt
@@ -49,10 +50,11 @@ class TomSwiftScene(MatchScene[Move, View]):
         self.at_range = False
         self.count: FinalCount | None = None
         self._advice: str | None = None
+        self._in_the_news: int | None = None
 
     def lay_out(self) -> None:
         self.table.lay_out(self.view)
-        self.count = self._advice = None
+        self.count = self._advice = self._in_the_news = None
         self._stand(at_range=self.view.phase == "shoot")
 
     def _stand(self, at_range: bool) -> None:
@@ -75,6 +77,8 @@ class TomSwiftScene(MatchScene[Move, View]):
 
     def animate(self, event: Event) -> Script:
         news = self.latest
+        if self.describe(event):
+            self._in_the_news = getattr(event, "seat", None)
         if isinstance(event, events.ShotFired | events.DiceRolled | events.OpeningRolled):
             # The bar would give the result away while the marble or the dice are still rolling.
             verb = "shoots" if isinstance(event, events.ShotFired) else "rolls"
@@ -137,8 +141,8 @@ class TomSwiftScene(MatchScene[Move, View]):
 
     def status(self) -> Prompt:
         status = super().status()
-        # A move's last events belong to the next player's turn.
-        return status._replace(seat=self.table.turn) if self.busy else status
+        # The badge goes with the words, which are not always about the player who moved.
+        return status._replace(seat=self._in_the_news) if self.busy else status
 
     def prompt(self, seat: int) -> Prompt:
         text = narration.prompt(self.view, self.names)
@@ -164,7 +168,8 @@ class TomSwiftScene(MatchScene[Move, View]):
     def coach(self) -> str | None:
         if self.deciding is None or self.at_range:
             return self._advice
-        return coaching.about_decision(self.view, self.deciding, self._history())
+        people = [n for n, seat in enumerate(self.match.seats) if not seat.computer]
+        return coaching.about_decision(self.view, people, self._history())
 
     # Drawing
 
@@ -193,6 +198,8 @@ class TomSwiftScene(MatchScene[Move, View]):
         heading = f"{self.names[seat]}’s {'last ' if view.last_shots else ''}shot"
         if can_finish:
             note = "The Finish pays 25 and ends the game. The highest total wins, whoever finishes."
+            if self.deciding is not None:
+                note += " Go to the Board to peek at yours."
         else:
             note = "Each hole pays its number in Score Cards. The Finish pays 25."
         self.range.draw(canvas, heading, note, seat, "finish" if can_finish else None)
@@ -209,7 +216,9 @@ class TomSwiftScene(MatchScene[Move, View]):
             )
         table.draw_board(canvas, {"dice": partial(self.play, Roll())} if Roll() in choices else {})
         if (seat := self.deciding) is not None:
-            if self._offers:
+            if Roll() in choices:
+                draw_caption(canvas, Caption("Your roll", table.under_dice, 26))
+            elif self._offers:
                 offers.draw_offers(canvas, self.view, seat, self._offers, self.play)
             elif self.view.phase == "shoot":
                 gun = Target("range", layout.GUN, partial(self._walk, to_range=True))
@@ -218,7 +227,9 @@ class TomSwiftScene(MatchScene[Move, View]):
         table.draw_aloft(canvas, {card: partial(self._reach_for, card) for card in fan})
 
     def _preload(self, canvas: Canvas) -> None:
-        RangeView.preload(canvas)
+        scenery.preload(canvas)
+        if self.coming.phase == "shoot" and not self.at_range:
+            self.range.rehearse(canvas)
         for name, box in _PICTURES_TO_COME:
             canvas.preload(name, box)
         for name, box in (*SCENERY, (final_count.BACKDROP, TABLE)):

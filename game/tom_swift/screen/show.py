@@ -15,6 +15,8 @@ from game.tom_swift.state import Phase
 from game.ui.animation import Script, Together
 from game.ui.board import Sprite, glide, pop
 
+_ROLL_OFF_HEADLINE = (960, 360)
+
 
 class Show(Presenter):
     def act_out(self, event: Event, next_phase: Phase) -> Script:
@@ -25,7 +27,8 @@ class Show(Presenter):
             case events.OpenerFound(seat):
                 table.turn = seat
                 words = f"{self.seats[seat].name} opens"
-                yield from self.say(words, layout.CENTRE, "chime", 1.6, 48)
+                table.captions.pop("headline", None)
+                yield from self.say(words, _ROLL_OFF_HEADLINE, "chime", 1.6, 48)
                 self.clear_roll_off()
             case events.TurnBegan(seat, number):
                 yield from self.begin_turn(seat, number, next_phase)
@@ -104,7 +107,7 @@ class Show(Presenter):
         table.turn, table.dimmed = None, True
         for area in AREAS:
             table.rest_card(area)
-        table.captions["headline"] = Caption("The highest roll opens", (960, 300), 48)
+        table.captions["headline"] = Caption("The highest roll opens", _ROLL_OFF_HEADLINE, 48)
         table.captions.pop(seat, None)
         x, y = self.over_panel(seat)
         pair = [

@@ -157,6 +157,11 @@ class Tableau:
             at = (x - 52 + 104 * number, y)
             self.board.put(("die", number), Sprite(art(f"die_{pips}"), at, (96, 96), 3))
 
+    @property
+    def under_dice(self) -> Point:
+        x, y = self.board["dice"].at
+        return x, y + TRAY[1] / 2 + 12
+
     def clear_dice(self) -> None:
         for key in ("dice", ("die", 0), ("die", 1)):
             self.board.remove(key)
@@ -187,13 +192,18 @@ class Tableau:
             # What lies in the dark does not explain itself.
             canvas.target(Target("shade", layout.BOARD))
         self.aloft.draw(canvas, lit)
-        for words, at, size in self.captions.values():
-            style = Style(size, CREAM, BOLD)
-            w, h = canvas.measure(words, 1500, style)
-            box = Box.around(at, w + size * 1.6, h + size * 0.8).kept_inside(TABLE.inset(8))
-            canvas.cover(box)
-            canvas.plate(box, Finish(NAVY, size, MUSTARD, 3, shadow=8))
-            canvas.text(words, box.inset(size * 0.5, 4), style)
+        for caption in self.captions.values():
+            draw_caption(canvas, caption)
+
+
+def draw_caption(canvas: Canvas, caption: Caption) -> None:
+    words, at, size = caption
+    style = Style(size, CREAM, BOLD)
+    w, h = canvas.measure(words, 1500, style)
+    box = Box.around(at, w + size * 1.6, h + size * 0.8).kept_inside(TABLE.inset(8))
+    canvas.cover(box)
+    canvas.plate(box, Finish(NAVY, size, MUSTARD, 3, shadow=8))
+    canvas.text(words, box.inset(size * 0.5, 4), style)
 
 
 def _draw_tray(canvas: Canvas) -> None:
