@@ -40,7 +40,7 @@ class MatchScene(Scene, Generic[Move, View]):
     has_shots = False
     """Whether the replay viewer offers slow motion."""
     again_label = "Rematch"
-    coach_top = 14.0
+    coach_room = Box(310, 14, 1300, 120)
 
     def __init__(self, stage: Stage, sitting: Sitting) -> None:
         """A subclass sets up its own fields after this. `begin` then lays out the table."""
@@ -308,7 +308,7 @@ class MatchScene(Scene, Generic[Move, View]):
         advice = self.coach() if self.sitting.guided and not self.match.over else None
         if advice and advice not in self._understood:
             understand = partial(self._understood.add, advice)
-            widgets.banner(canvas, advice, "hint", self.coach_top, dismiss=understand)
+            widgets.banner(canvas, advice, "hint", self.coach_room, dismiss=understand)
         draw_bar(canvas, self.status(), self.tools())
 
     def status(self) -> Prompt:

@@ -186,16 +186,15 @@ def banner(
     canvas: Canvas,
     words: str,
     icon: str,
-    top: float,
-    width: float = 1300,
+    room: Box,
     dismiss: Callable[[], object] | None = None,
 ) -> Box:
-    """A strip of advice or warning across the top of whatever is there."""
+    """Advice or a warning that hangs from the top of `room`, over whatever is there."""
     theme = canvas.theme
     style = Style(27, theme.dark, BOLD, "left")
     margins = 180 if dismiss else 124
-    w, h = canvas.measure(words, width - margins, style)
-    box = Box(SCREEN.centre[0] - (w + margins) / 2, top, w + margins, max(72, h + 34))
+    w, h = canvas.measure(words, room.w - margins, style)
+    box = Box(room.centre[0] - (w + margins) / 2, room.y, w + margins, max(72, h + 34))
     canvas.cover(box)
     canvas.plate(box, Finish(mix(theme.trim, WHITE, 0.62), 20, theme.dark, 3, shadow=14))
     canvas.picture(f"icons/{icon}", Box.around((box.x + 48, box.centre[1]), 42), ink=theme.dark)
@@ -207,4 +206,4 @@ def banner(
 
 
 def notice(canvas: Canvas, words: str) -> None:
-    banner(canvas, words[:400], "warning", 20)
+    banner(canvas, words[:400], "warning", SCREEN.inset(310, 20))
