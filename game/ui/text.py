@@ -52,6 +52,11 @@ def _font(name: str, size: int) -> Font:
     return Font(ASSETS / "fonts" / f"{name}.ttf", size)
 
 
+@lru_cache(maxsize=256)
+def _width(font: Font, line: str) -> int:
+    return font.size(line)[0]
+
+
 def drawable(text: str) -> str:
     """Drop what has no width and mark what has no glyph: the font raises on both."""
     kinds = ((character, unicodedata.category(character)) for character in text)
@@ -70,14 +75,14 @@ def set_text(text: str, style: Style, room: Pixels, largest: int, smallest: int)
         font = _font(style.font, size)
         lines = _wrapped(text, font, room[0], split_words=size == smallest)
         fitting = max(1, int((room[1] / size + 0.25) / LEADING))
-        widest = max(font.size(line)[0] for line in lines)
+        widest = max(_width(font, line) for line in lines)
         fits = len(lines) <= fitting and widest <= room[0] and size <= room[1] + 1
         if fits or size == smallest:
             break
         size = max(smallest, min(size - 1, int(size * 0.94)))
     if len(lines) > fitting:
         lines = [*lines[: fitting - 1], lines[fitting - 1][:-2] + "…"]
-        widest = max(font.size(line)[0] for line in lines)
+        widest = max(_width(font, line) for line in lines)
     h = math.ceil(size * (1 + LEADING * (len(lines) - 1)))
     left = round((room[0] - widest) * _SHARE[style.align])
     top = round((room[1] - h) * _SHARE[style.valign])
@@ -87,6 +92,9 @@ def set_text(text: str, style: Style, room: Pixels, largest: int, smallest: int)
 def _wrapped(text: str, font: Font, width: int, split_words: bool) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
+        if _width(font, paragraph) <= width and not paragraph.startswith(" "):
+            lines.append(paragraph)
+            continue
         line = ""
         for word in paragraph.split(" "):
             longer = f"{line} {word}" if line else word
@@ -109,7 +117,7 @@ def render(block: Block, style: Style) -> Surface:
     margin = block.margin
     sheet = Surface((block.w + 2 * margin, block.h + 2 * margin), pygame.SRCALPHA)
     for number, line in enumerate(block.lines):
-        width = font.size(line)[0]
+        width = _width(font, line)
         if not width:
             continue
         # Capitals sit in the middle of their line, whatever the face's own metrics.
