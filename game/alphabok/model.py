@@ -15,13 +15,14 @@ OWN_WORDS_LIMIT = 350_000
 """More than a words.txt of the largest size can hold."""
 
 _ROW = re.compile(f"[a-z]{{1,{LONGEST_WORD}}}")
-_WORD = re.compile(f"[a-z]{{{SHORTEST_WORD},{LONGEST_WORD}}}")
+_LETTERS = re.compile("[a-z]*")
+_WORD_LENGTHS = set(range(SHORTEST_WORD, LONGEST_WORD + 1))
 
 OwnWords: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=OWN_WORDS_LIMIT)]
 
 
 def _check_own_words(words: OwnWords) -> None:
-    if not all(map(_WORD.fullmatch, words)):
+    if not (_LETTERS.fullmatch("".join(words)) and _WORD_LENGTHS.issuperset(map(len, words))):
         raise BadInput(f"an extra word must be {SHORTEST_WORD} to {LONGEST_WORD} small letters")
 
 

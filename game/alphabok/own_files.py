@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from game.alphabok.model import Learn
 from game.alphabok.phrases import Phrase, read_phrase
 from game.alphabok.spelling import read_word
+from game.alphabok.tiles import LONGEST_WORD, SHORTEST_WORD
 from game.alphabok.view import View
 from game.alphabok.words import Tier, listed
 from game.engine.errors import BadInput
@@ -18,6 +20,10 @@ T = TypeVar("T")
 
 WORDS_FILE, PHRASES_FILE = "words.txt", "phrases.txt"
 
+_PLAIN_WORD = f"[a-zA-Z]{{{SHORTEST_WORD},{LONGEST_WORD}}}"
+_PLAIN_LINE = re.compile(
+    rf"^({_PLAIN_WORD}(?:[,;\t] *{_PLAIN_WORD})*+)(?=\r?$)(?!\r?\n[ \t]*(?:===|---))", re.MULTILINE
+)
 _COMMENT = re.compile(r"(^|\s)(#|//).*")
 _HEADING = re.compile(
     r".*:[\s\"',;]*|\W*((my|our|own|extra|key|alphabok)\s+)*(word|phrase)(s|\s+list)?\W*", re.I
@@ -40,24 +46,33 @@ class Entries(NamedTuple, Generic[T]):
 
 def own_words(folder: Path | None) -> Entries[str]:
     """The listed words that the dictionary lacks, sorted."""
-    words: set[str] = set()
+    text, problems = _read(folder, WORDS_FILE)
+    words, faults = _new_words(text)
+    return Entries(list(words), [*problems, *faults])
+
+
+@lru_cache(maxsize=1)
+def _new_words(text: str) -> Entries[str]:
+    """Remembered, since the picker, the set-up and the table each ask for them in turn."""
+    # Plain lines are nearly all of a long list, and are far quicker read in one go.
+    pieces = _PLAIN_LINE.split(text)
+    words = _CELL_BREAK.sub(" ", " ".join(pieces[1::2])).lower().split()
     problems: list[str] = []
-    for number, line in _lines(folder, WORDS_FILE, problems):
-        for typed in (line,) if line.isalpha() else _words_in(line):
+    for number, line in _lines("".join(pieces[::2]).rstrip()):
+        for typed in _words_in(line):
             try:
-                words.add(read_word(typed))
+                words.append(read_word(typed))
             except BadInput as problem:
                 problems.append(f"{WORDS_FILE}, line {number}: {problem}")
-    if words:
-        words.difference_update(*map(listed, Tier))
-    return Entries(sorted(words), problems)
+    new = set(words).difference(*map(listed, Tier)) if words else ()
+    return Entries(sorted(new), problems)
 
 
 def own_phrases(folder: Path | None) -> Entries[Phrase]:
     """The usable phrases, in the file's order, each puzzle once."""
     phrases: dict[str, Phrase] = {}
-    problems: list[str] = []
-    for number, line in _lines(folder, PHRASES_FILE, problems):
+    text, problems = _read(folder, PHRASES_FILE)
+    for number, line in _lines(text):
         try:
             for phrase in _phrases_in(line):
                 phrases.setdefault(phrase.keys, phrase)
@@ -72,22 +87,25 @@ def catch_up(view: View, words: list[str]) -> Learn | None:
     return Learn(new) if new and not view.won else None
 
 
-def _lines(folder: Path | None, name: str, problems: list[str]) -> Iterator[tuple[int, str]]:
-    """The numbered lines that hold entries: no comments, headings, bullets or numbering."""
+def _read(folder: Path | None, name: str) -> tuple[str, list[str]]:
+    """A file's text, or why it cannot be had. There need be no file."""
     if folder is None:
-        return
+        return "", []
     path = folder / name
     try:
         with blaming(path):
-            text = read_text(path) if path.exists() else ""
+            return read_text(path) if path.exists() else "", []
     except BadInput as problem:
-        problems.append(str(problem))
-        return
+        return "", [str(problem)]
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """The numbered lines that hold entries: no comments, headings, bullets or numbering."""
     lines = [line.strip() for line in text.splitlines()]
     for number, (line, below) in enumerate(zip(lines, [*lines[1:], ""], strict=False), start=1):
-        if _UNDERLINE.fullmatch(below):
+        if not line or _UNDERLINE.fullmatch(below):
             continue
-        entry = line if line.isalpha() else _NUMBERING.sub("", _COMMENT.sub("", line).strip())
+        entry = _NUMBERING.sub("", _COMMENT.sub("", line).strip())
         if any(map(str.isalpha, entry)) and not _HEADING.fullmatch(entry):
             yield number, entry
 

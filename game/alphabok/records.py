@@ -17,19 +17,22 @@ class Best(NamedTuple):
     """The hints used in that fastest win."""
 
 
+def puzzle_of(summary: Summary) -> str | None:
+    """The `Phrase.keys` of a person's whole puzzle. None for a short game or the computer's."""
+    final = summary.result.final
+    if summary.game != "alphabok" or final.get("short_game") or summary.seats[0].computer:
+        return None
+    try:
+        return letters_of(str(final.get("phrase")))
+    except BadInput:
+        return None
+
+
 def best_results(summaries: Iterable[Summary]) -> dict[str, Best]:
-    """By `Phrase.keys`. Short games and the computer's wins do not count."""
+    """By `Phrase.keys`."""
     best: dict[str, Best] = {}
     for summary in summaries:
-        final = summary.result.final
-        if summary.game != "alphabok" or not summary.finished:
-            continue
-        if final.get("short_game") or summary.seats[0].computer:
-            continue
-        try:
-            keys = letters_of(str(final.get("phrase")))
-        except BadInput:
-            continue
-        result = Best(summary.seconds, summary.tallies.get(HINTS, 0))
-        best[keys] = min(result, best.get(keys, result))
+        if summary.finished and (keys := puzzle_of(summary)):
+            result = Best(summary.seconds, summary.tallies.get(HINTS, 0))
+            best[keys] = min(result, best.get(keys, result))
     return best

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.alphabok import solver
+from game.alphabok.checker import faults
 from game.alphabok.own_files import own_words
 from game.alphabok.phrases import BeyondTheTiles, read_phrase
 from game.alphabok.solver.task import Outcome, Task
@@ -40,6 +41,8 @@ def solve_phrase(phrase: str, keep: str = "", seed: int = 0, folder: Path | None
     began = time.perf_counter()
     answer = finish(solver.solve(task, Chance(seed)))
     seconds = time.perf_counter() - began
+    if answer.words and (wrong := faults(keys, answer.words, own_words=extra)):
+        raise AssertionError(f"the solver's answer does not win: {wrong[0]}")
     kept = len(keys) - len(task.changed_by(answer.words)) if answer.words else 0
     return Solved(answer.outcome, answer.words, kept, round(seconds, 4), answer.reason)
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.alphabok.model import State
-from game.alphabok.tiles import LONGEST_WORD, TILES, VOWELS, tray_after
+from game.alphabok.tiles import TILES, VOWELS, tray_after
 
 Status = Literal["empty", "word", "unfinished", "unknown", "repeat"]
 Balance = Literal["even", "vowel-heavy", "consonant-heavy"]
@@ -29,10 +29,6 @@ class Row(Struct, frozen=True):
     @property
     def is_word(self) -> bool:
         return self.status == "word"
-
-    @property
-    def full(self) -> bool:
-        return len(self.text) == LONGEST_WORD
 
 
 class View(Struct, frozen=True):

@@ -27,6 +27,12 @@ def test_the_obvious_next_step_is_the_phrase_of_the_day(tmp_path):
     assert (match.seats[0].name, guided) == ("Player", False)
 
 
+def test_a_phrase_in_progress_is_continued_rather_than_begun_again(tmp_path):
+    driver, lobby = open_picker(tmp_path, puzzle(daily_phrase(date.today()).text))
+    driver.choose("Continue today’s phrase")
+    assert lobby.opened == [tmp_path / "0.json"]
+
+
 @pytest.mark.parametrize("device", DEVICES)
 def test_a_phrase_on_a_later_page_with_repeats_allowed(tmp_path, device):
     driver, lobby = open_picker(tmp_path, device=device)

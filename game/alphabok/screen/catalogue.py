@@ -15,7 +15,7 @@ from game.alphabok.phrases import (
     read_phrase,
     shipped_phrases,
 )
-from game.alphabok.records import best_results
+from game.alphabok.records import best_results, puzzle_of
 from game.alphabok.screen.inks import FADED, PINE, RED, art
 from game.engine.errors import BadInput
 from game.engine.saves import Summary
@@ -43,7 +43,7 @@ _CAPTIONS = {
     "Easy": "Long phrases make many rows, so short words will do.",
     "Medium": "Fewer rows, so the words must be a little longer.",
     "Hard": "Few rows for 200 tiles: only long words will do.",
-    BEGUN: "Every puzzle is saved as you play. Pick one to carry on.",
+    BEGUN: "Every puzzle is saved as you play. Carry on, or discard one to start it afresh.",
 }
 _PATH_SHOWN = 140
 
@@ -56,6 +56,7 @@ class Entry(NamedTuple):
     detail: str
     open: Callable[[], None]
     solved: bool = False
+    begun: bool = False
     discard: Callable[[], None] | None = None
 
 
@@ -72,6 +73,7 @@ class Catalogue:
 
     def _open_tab(self, tab: str) -> None:
         self._tab = tab
+        self._latest = {puzzle_of(summary): path for path, summary in reversed(self._begun())}
         self._entries: Sequence[Entry]
         if tab == BEGUN:
             self._entries = [self._save_entry(*save) for save in self._begun()]
@@ -88,12 +90,16 @@ class Catalogue:
         self._open_tab(tab)
 
     def phrase_entry(self, phrase: Phrase) -> Entry:
-        best = self._best.get(phrase.keys)
+        """A phrase that is in progress opens where it was left."""
+        best, save = self._best.get(phrase.keys), self._latest.get(phrase.keys)
         detail = f"{len(phrase.keys)} rows"
-        if best:
+        if save:
+            detail += "  ·  in progress"
+        elif best:
             detail += f"  ·  best {clock(best.seconds)}  ·  {counted(best.hints, 'hint')}"
-        start = partial(self._start, phrase.text)
-        return Entry(("phrase", phrase.keys), phrase.text, detail, start, solved=bool(best))
+        play = partial(self._lobby.resume, save) if save else partial(self._start, phrase.text)
+        key = ("phrase", phrase.keys)
+        return Entry(key, phrase.text, detail, play, solved=bool(best), begun=bool(save))
 
     def _save_entry(self, path: Path, summary: Summary) -> Entry:
         final = summary.result.final

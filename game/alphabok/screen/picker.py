@@ -2,9 +2,11 @@
 
 from datetime import date
 from functools import partial
+from threading import Thread
 
 from game.alphabok import solver
 from game.alphabok.edition import GAME
+from game.alphabok.own_files import own_words
 from game.alphabok.phrases import (
     daily_phrase,
     read_phrase,
@@ -40,6 +42,8 @@ class Picker(Scene):
     def __init__(self, stage: Stage, lobby: Lobby) -> None:
         super().__init__(stage)
         solver.warm_up()
+        # A very long words.txt is read while the player chooses.
+        Thread(target=own_words, args=[lobby.folder], daemon=True).start()
         self._lobby = lobby
         self._catalogue = Catalogue(stage, lobby, self._start)
         people = (s.seats[0].name for _, s in self._catalogue.saves if not s.seats[0].level)
@@ -107,7 +111,8 @@ class Picker(Scene):
         detail = f"{str(self._daily.grade).title()}  ·  {daily.detail}"
         canvas.text(detail, Box(x + 12, card.y + 166, w - 24, 36), Style(24, FADED))
         play = Box(x + 20, card.bottom - 98, w - 40, 80)
-        widgets.button(canvas, "Play today’s phrase", play, daily.open, look="primary", icon="play")
+        label = f"{'Continue' if daily.begun else 'Play'} today’s phrase"
+        widgets.button(canvas, label, play, daily.open, look="primary", icon="play")
         learn, own, name, last = Box(x, 710, w, 318).rows(4, 10)
         guided = partial(self._start, None, guided=True)
         widgets.button(canvas, "Guided first puzzle", learn, guided, icon="hint")

@@ -132,7 +132,7 @@ class Puzzler:
         if self.wanted:
             return self._refusal, True
         if self.adviser.searching:
-            return "Let me think…", False
+            return "Let me think" + "." * (1 + int(3 * scene.match.seconds) % 3), False
         if self.adviser.hint:
             return self.adviser.hint.text, True
         if scene.sitting.guided and self.present:

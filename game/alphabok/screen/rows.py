@@ -2,13 +2,13 @@
 
 from functools import partial
 from itertools import accumulate, product
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from game.alphabok.screen.inks import FADED, LINEN, PINE, RED, art
 from game.alphabok.screen.layout import MIDDLE, ROW_SIZE, SQUARE, SWATCH, Grid, Spot, square_in_row
 from game.alphabok.spelling import letters_of
-from game.alphabok.tiles import LONGEST_WORD
-from game.alphabok.view import Row
+from game.alphabok.tiles import ALPHABET, LONGEST_WORD
+from game.alphabok.view import Row, Status
 from game.ui.canvas import Canvas
 from game.ui.geometry import TABLE, Box
 from game.ui.pictures import Finish
@@ -66,6 +66,16 @@ def _paint_cloth(grid: Grid, phrase: str, canvas: Canvas) -> None:
         if column.y >= _GARLAND[1]:
             for y in (column.y / 2, (column.bottom + TABLE.h) / 2):
                 canvas.picture(art("garland"), Box.around((column.centre[0], y), *_GARLAND))
+    _preload_pieces(canvas)
+
+
+def _preload_pieces(canvas: Canvas) -> None:
+    """So that no keystroke waits for a picture to be made."""
+    square = square_in_row(0)
+    for letter in ALPHABET:
+        canvas.preload(art(f"tiles/{letter}"), square)
+    for status in (*get_args(Status), "pinned"):
+        canvas.preload(art(f"marks/{status}"), square.inset(3))
 
 
 def draw_row(canvas: Canvas, box: Box, look: RowLook) -> None:
@@ -110,7 +120,7 @@ def _paint_squares(count: int, canvas: Canvas) -> None:
 
 
 def _paint_band(canvas: Canvas, look: RowLook) -> None:
-    lit = look.flagged or (look.wanted and look.wanted in look.row.text[1:])
+    lit = look.flagged or look.wanted
     if lit or look.current:
         fill = mix(MUSTARD, WHITE, 0.45 if look.current else 0.12) if lit else WHITE
         edge = (PINE, 4) if look.current else (RED, 2)
