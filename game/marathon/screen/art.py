@@ -27,6 +27,13 @@ def runner(number: int, pose: str = "stand") -> str:
     return picture(f"runners/{number}_{pose}")
 
 
+def preload_strides(canvas: Canvas, number: int) -> None:
+    """Have a runner's every stride made before they set off."""
+    for frame in range(RUN_FRAMES):
+        canvas.preload(runner(number, f"run{frame}"), Box(0, 0, *RUNNER_SIZE))
+        canvas.preload(runner(number, f"run{frame}_aura"), Box(0, 0, *PIECE_SIZE))
+
+
 def piece(number: int, pose: str, seat: int) -> Face:
     """A runner outlined in their player's ink, with a white edge round that."""
 

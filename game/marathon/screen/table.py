@@ -103,8 +103,10 @@ class Table:
         return x, y + art.FEET - sprite.height - art.STATURES[self.race.runners[seat] or 0] - 24
 
     def draw(self, canvas: Canvas, labels: Mapping[int, str]) -> None:
-        """`labels` are flown over the runners of those seats."""
+        """`labels` go at the feet of the runners of those seats."""
         race = self.race
+        if (runner := race.runners[race.seat]) is not None:
+            art.preload_strides(canvas, runner)
         for place in range(race.press_area):
             canvas.picture(_ENTRY, Box.around(hiding_place(place), 44, 58))
         if race.escort is not None:
@@ -116,17 +118,16 @@ class Table:
         for seat in sorted(seats, key=lambda seat: seat == race.seat):
             self._draw_marker(canvas, seat)
         for seat in seats:
-            if seat in labels and not self.shouts and race.decision != "give":
+            if seat in labels:
                 self._draw_label(canvas, seat, labels[seat])
 
     def _draw_label(self, canvas: Canvas, seat: int, words: str) -> None:
-        x, y = self.overhead(seat)
-        style = Style(26, WHITE, BOLD)
-        wide = canvas.measure(words, TABLE.w, style)[0] + 30
-        rise = 64 if seat == self.race.seat else 36
-        box = Box.around((x, y - rise), wide, 42).kept_inside(TABLE.inset(4))
+        x, y = self.board[seat].at
+        style = Style(24, WHITE, BOLD)
+        wide, tall = canvas.measure(words, TABLE.w, style)
+        box = Box.around((x, y + art.FEET + 20), wide + 28, tall + 10).kept_inside(TABLE.inset(4))
         canvas.cover(box)
-        canvas.plate(box, Finish(SEAT_INKS[seat], 21, WHITE, 3, shadow=6))
+        canvas.plate(box, Finish(SEAT_INKS[seat], tall, WHITE, 3, shadow=6))
         canvas.text(words, box.inset(8, 2), style)
 
     def _draw_marker(self, canvas: Canvas, seat: int) -> None:

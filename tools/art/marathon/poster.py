@@ -168,7 +168,7 @@ def crowds(luck: Random) -> list[Standing]:
 
 def ribbon(points: list[Point], ink: str, width: float) -> str:
     """A long line in short lengths, since the renderer pays for all that a shape spans."""
-    lengths = [points[first : first + 13] for first in range(0, len(points) - 1, 12)]
+    lengths = [points[first : first + 41] for first in range(0, len(points) - 1, 40)]
     return "".join(stroke(through(length), ink, width) for length in lengths)
 
 
