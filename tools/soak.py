@@ -6,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 
+from game.ui.housekeeping import smooth_frames
 from tests.visitors import Museum
 
 _SETTLED_AT_GAME = 20
@@ -39,4 +40,5 @@ def main(games: int = 200, seed: int = 1) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    with smooth_frames():
+        sys.exit(main(*map(int, sys.argv[1:])))

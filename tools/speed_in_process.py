@@ -6,7 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import pygame
@@ -16,6 +16,7 @@ from game.engine.rules import Options
 from game.engine.seats import parse_seats
 from game.engine.settings import Settings
 from game.shell.room import Den
+from game.ui.housekeeping import smooth_frames
 from game.ui.stage import Stage
 from game.ui.window import Window, WindowOptions
 from tests.processes import RUMPUS
@@ -36,8 +37,14 @@ def _linger(stage: Stage, seconds: float) -> list[float]:
     return frames
 
 
+@cache
+def _window() -> Window:
+    """Kept for good, because its surface goes when it does."""
+    return Window(WindowOptions(SIZE), Settings())
+
+
 def _den(home: Path) -> Den:
-    den = Den(Window(WindowOptions(SIZE), Settings()).stage, DataFolder(home, print), seed=1)
+    den = Den(_window().stage, DataFolder(home, print), seed=1)
     den.show_shelf()
     _linger(den.stage, 1)
     return den
@@ -51,7 +58,7 @@ def _press(stage: Stage, key: int, text: str = "") -> None:
 
 
 def blit(home: Path) -> None:
-    screen = Window(WindowOptions(SIZE), Settings()).stage.surface
+    screen = _window().stage.surface
     picture = screen.copy()
     picture.fill("teal")
     print(statistics.median(milliseconds(lambda: screen.blit(picture)) for _ in range(500)))
@@ -103,4 +110,5 @@ def long_game(home: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         parts = {part.__name__: part for part in (blit, opening, hints, long_game)}
-        parts[sys.argv[1]](Path(folder), *sys.argv[2:])
+        with smooth_frames():
+            parts[sys.argv[1]](Path(folder), *sys.argv[2:])

@@ -96,7 +96,8 @@ class Canvas:
         """
         key, make = self._svg(name, box)
         if ink:
-            surface = self._cache.get((key, ink), lambda: pictures.tinted(make(), ink))
+            cached = self._cache.get
+            surface = cached((key, ink), lambda: pictures.tinted(cached(key, make), ink))
         else:
             surface = self._cache.get(key, make)
         self.image(self._posed((key, ink), surface, turn, stretch), box.centre, alpha)

@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 _RARELY = 1000
+_GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_LARGE_SURFACE_BYTES = 3_000_000
 
 
 @contextmanager
@@ -18,6 +21,8 @@ def smooth_frames() -> Iterator[None]:
     thresholds, interval = gc.get_threshold(), sys.getswitchinterval()
     gc.set_threshold(thresholds[0], thresholds[1], _RARELY)
     sys.setswitchinterval(0.001)
+    _tune_heap("mallopt", _M_ARENA_MAX, 1)
+    _tune_heap("mallopt", _M_MMAP_THRESHOLD, _LARGE_SURFACE_BYTES)
     try:
         yield
     finally:
@@ -27,6 +32,10 @@ def smooth_frames() -> Iterator[None]:
 
 def sweep() -> None:
     gc.collect()
-    # glibc would otherwise keep about 100 MB of freed surfaces for itself.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _tune_heap("malloc_trim", 0)
+
+
+def _tune_heap(function: str, *arguments: int) -> None:
+    """Left to itself, glibc keeps over 100 MB of freed surfaces. Elsewhere this does nothing."""
+    if call := getattr(_GLIBC, function, None):
+        call(*arguments)

@@ -30,6 +30,7 @@ from game.ui.text_entry import sentence
 
 _LOGGED_MOVES = 150
 _TIME_TO_UNDO = 1.5
+_TIME_TO_SEE_THE_END = 1.0
 
 
 class MatchScene(Scene, Generic[Move, View]):
@@ -251,7 +252,7 @@ class MatchScene(Scene, Generic[Move, View]):
 
     @property
     def animating(self) -> bool:
-        return self.busy or self._computer_to_move or super().animating
+        return self.busy or self._computer_to_move or self._just_ended or super().animating
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -260,6 +261,8 @@ class MatchScene(Scene, Generic[Move, View]):
         self._advance(seconds * self.stage.pace)
         if self._computer_to_move:
             self._let_computer_move(seconds)
+        elif self._concluded and not self.busy:
+            self._waited += seconds
 
     def _let_computer_move(self, seconds: float) -> None:
         thought = self._thought = self._thought or Job(self.match.think())
@@ -318,7 +321,7 @@ class MatchScene(Scene, Generic[Move, View]):
             skip = Button("Skip", self.skip, "step_forward")
             return Prompt(self.latest, skip, seat=self._acting, urgent=False)
         if seat is None:
-            again = Button(self.again_label, self.sitting.again, "replay")
+            again = Button(self.again_label, self._play_again, "replay")
             return Prompt(
                 self.verdict(), again, others=[Button("Shelf", self.sitting.leave, "shelf")]
             )
@@ -328,6 +331,15 @@ class MatchScene(Scene, Generic[Move, View]):
             return Prompt(text, wait, self.latest, seat=seat, urgent=False)
         prompt = self.prompt(seat)
         return prompt._replace(detail=prompt.detail or self.latest, seat=seat)
+
+    @property
+    def _just_ended(self) -> bool:
+        return self._concluded and self._waited < _TIME_TO_SEE_THE_END
+
+    def _play_again(self) -> None:
+        # The button stands where Skip did, so one press too many must not clear the table.
+        if not self._just_ended:
+            self.sitting.again()
 
     def _hurry(self) -> None:
         self._waited = math.inf

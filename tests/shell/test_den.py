@@ -121,6 +121,10 @@ def test_a_rematch_seats_the_same_players_at_a_new_game(home):
     driver = Driver()
     den = open_den(driver, home)
     den.play(finished := played("tom-swift", short=True))
+    while "Skip" in driver.keys():
+        driver.choose("Skip")
+    driver.choose("Rematch")
+    assert driver.scene.match is finished, "one press too many must not start a new game"
     driver.settle()
     driver.choose("Rematch")
     match = driver.scene.match
