@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.tom_swift.board import AREAS
 from game.tom_swift.cards import Forward
-from game.tom_swift.moves import Choose, Roll, Swap
+from game.tom_swift.moves import Choose, Draw, Roll, Swap
 from game.tom_swift.screen import layout
 from game.tom_swift.screen.scene import SCENE
 from game.ui.geometry import Box
@@ -164,3 +164,27 @@ def test_the_short_game_counts_its_rounds_down(driver):
 def test_only_the_guided_game_coaches(driver, guided):
     sit_at(driver, position(holding("space"), holding("air")), guided=guided)
     assert driver.says("lets you move the scooter") == guided
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_the_coach_keeps_off_the_title_and_the_world_being_toured(driver, area):
+    sit_at(driver, position(holding(area), holding()), guided=True)
+    (advice,) = [w.box for w in driver.stage.canvas.writings() if "lets you move" in w.text]
+    assert not advice.overlaps(layout.WORLDS[area]) and not advice.overlaps(layout.MIDDLE)
+
+
+def test_what_one_person_has_done_is_not_taught_to_the_next(driver):
+    scene = driver.sit(SCENE, match_of("Ann,Ben"), guided=True)
+    driver.settle()
+    assert driver.says("Pick any card")
+    for move in (Draw(), Roll()):
+        scene.play(move)
+        driver.settle()
+    assert driver.says("draw your first Travel Card") and not driver.says("Pick any card")
+
+
+def test_the_bar_shows_the_badge_of_the_player_it_speaks_of(driver):
+    scene = sit_at(driver, position(holding("space"), holding("air")))
+    scene.play(Roll(), outcomes=(1, 2))
+    driver.wait_until(lambda: scene.table.turn == 1, step=0.01)
+    assert scene.busy and scene.status().text.startswith("Ann") and scene.status().seat == 0

@@ -11,8 +11,7 @@ from game.tom_swift.views import View
 
 _ROLLS = (
     "Your Travel Card lets you move the {vehicle}. Bring it round to Start to win a plan.",
-    "Yellow spaces draw a card, red ones give a shot, and diamonds send you elsewhere. "
-    "Point at any space to learn more.",
+    "Yellow spaces draw a card, and red ones give a shot. Point at any space to learn more.",
     "Scores are secret until the end. Hold Peek on your panel to see your own.",
 )
 _FIRST_TIME: dict[type[Event], str] = {

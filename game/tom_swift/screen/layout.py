@@ -29,6 +29,7 @@ SCORE_DECK: Point = (906, 456)
 ROUNDS = Box(964, 393, 100, 126)
 RESERVE_CIRCLE: Point = (1008, 612)
 GUN = Box(852, 711, 216, 128)
+BETWEEN_OFFERS = Box.around(CENTRE, 760, 100)
 
 # Each world's cards lie in its corner nearest the middle, and its name in the farthest.
 TRAVEL_CARD_SPOTS: dict[TravelCard, Point] = {
@@ -57,6 +58,7 @@ WELLS = (
     (TRAVEL_CARD_SPOTS[RESERVE], SMALL_CARD),
 )
 
+_ACROSS: dict[Area, Area] = {"space": "air", "air": "space", "undersea": "land", "land": "undersea"}
 _PANEL_WIDTH, _PANEL_GAP = 470, 6
 
 
@@ -70,6 +72,14 @@ def panel(seat: int, seats: int) -> Box:
     gap = _PANEL_GAP * (5 - seats) ** 2
     width = seats * (_PANEL_WIDTH + gap) - gap
     return Box(CENTRE[0] - width / 2, 860, width, 118).columns(seats, gap)[seat]
+
+
+def coach_room(touring: Area | None) -> Box:
+    """Inside the loop of the world across from the one being toured, where it hides no space."""
+    if touring is None:
+        return Box.around((CENTRE[0], 660), 620, 170)
+    across = _ACROSS[touring]
+    return Box.around(WORLDS[across].centre, 590, 140).moved(10, 0)
 
 
 def held_card(panel: Box) -> Point:

@@ -174,8 +174,10 @@ class TomSwiftScene(MatchScene[Move, View]):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        upper_world = self.table.touring in AREAS[:2]
-        self.coach_top = 730 if upper_world else 14
+        if self._offers:
+            self.coach_room = layout.BETWEEN_OFFERS
+        else:
+            self.coach_room = layout.coach_room(self.table.touring)
         super().draw(canvas)
 
     def draw_table(self, canvas: Canvas) -> None:
