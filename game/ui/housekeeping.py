@@ -8,8 +8,7 @@ from contextlib import contextmanager
 
 _RARELY = 1000
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
-_LARGE_SURFACE_BYTES = 3_000_000
+_M_ARENA_MAX = -8
 
 
 @contextmanager
@@ -22,7 +21,6 @@ def smooth_frames() -> Iterator[None]:
     gc.set_threshold(thresholds[0], thresholds[1], _RARELY)
     sys.setswitchinterval(0.001)
     _tune_heap("mallopt", _M_ARENA_MAX, 1)
-    _tune_heap("mallopt", _M_MMAP_THRESHOLD, _LARGE_SURFACE_BYTES)
     try:
         yield
     finally:
