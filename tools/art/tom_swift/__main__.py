@@ -1,6 +1,6 @@
 """Redraw every picture under assets/tom_swift/art/ but the range's."""
 
-from tools.art.tom_swift import blueprint, board, cards, finale, rulebook
+from tools.art.tom_swift import blueprint, board, cards, finale, rulebook, stories
 
-for part in (board, cards, blueprint, finale, rulebook):
+for part in (board, cards, blueprint, finale, rulebook, stories):
     part.build()
