@@ -86,9 +86,10 @@ def real_window(home, seed, *flags):
 
 def first_roll_reaches_a_gun(seed):
     match = match_of(PLAYERS, seed)
+    opener = match.to_move
     match.play(Draw())
     match.play(Roll())
-    return match.view().phase == "shoot" and match.to_move == match.view().opener
+    return match.view().phase == "shoot" and match.to_move == opener
 
 
 @pytest.fixture(scope="module")

@@ -227,11 +227,25 @@ def _journey(moved: events.PieceMoved, board: Board) -> str:
     return f"the {piece} {distance} to Start, {so}"
 
 
-def _ending(ended: events.GameEnded, names: Sequence[str]) -> str:
+def in_suspense(event: Event, names: Sequence[str]) -> str | None:
+    """What to say while an event is being shown, if its log line would give the result away."""
+    match event:
+        case events.OpeningRolled(seat) | events.DiceRolled(seat):
+            return f"{names[seat]} rolls…"
+        case events.ShotFired(seat):
+            return f"{names[seat]} shoots…"
+        case events.GameEnded():
+            return f"{_why_it_ended(event, names)} Who has the highest total?"
+    return None
+
+
+def _why_it_ended(ended: events.GameEnded, names: Sequence[str]) -> str:
     if ended.finisher is None:
-        cause = "The last shots are taken."
-    else:
-        cause = f"{names[ended.finisher]} hit the Finish with all four plans."
+        return "The last shots are taken."
+    return f"{names[ended.finisher]} hit the Finish with all four plans."
+
+
+def _ending(ended: events.GameEnded, names: Sequence[str]) -> str:
     *others, last = (names[seat] for seat in ended.winners)
     verdict = f"{', '.join(others)} and {last} share the win" if others else f"{last} wins"
-    return f"{cause} {verdict} with {max(ended.totals)} points."
+    return f"{_why_it_ended(ended, names)} {verdict} with {max(ended.totals)} points."

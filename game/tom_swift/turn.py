@@ -6,11 +6,9 @@ from game.engine.chance import Chance
 from game.engine.rules import Event, clockwise_from
 from game.tom_swift import cards, events
 from game.tom_swift.board import RESERVE, START, Area, Loop, TravelCard
-from game.tom_swift.gun import Outcome, Shot, fire
+from game.tom_swift.gun import WOBBLES, Outcome, Shot, fire
 from game.tom_swift.scoring import HOLE_POINTS, draw_score_card, pay_for_shot
 from game.tom_swift.state import Phase, State
-
-WOBBLES = 2**31
 
 Next = Phase | None
 """The same player's next decision, or None when the turn is over."""

@@ -53,7 +53,6 @@ class View(Struct, frozen=True):
     phase: Phase
     legal_moves: tuple[Move, ...]
     """Only in the view of the seat to move. Shots are not listed."""
-    opener: int
     round: int
     last_shots: bool
     hands: tuple[HandView, ...]
@@ -81,7 +80,6 @@ def seen_from(state: State, seat: int | None, legal_moves: Sequence[Move]) -> Vi
         to_move=None if over else state.seat,
         phase=state.phase,
         legal_moves=tuple(legal_moves),
-        opener=state.opener,
         round=state.round,
         last_shots=state.last_shots,
         hands=tuple(_hand(hand, over or owner == seat) for owner, hand in enumerate(state.hands)),

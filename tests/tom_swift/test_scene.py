@@ -13,7 +13,7 @@ from game.ui.geometry import Box
 from game.ui.sitting import Mode
 from tests.driver import Driver
 from tests.gun.hands import shoot
-from tests.tom_swift.positions import CARD, GUN, card, holding, position
+from tests.tom_swift.positions import ANY_SHOT, CARD, GUN, card, holding, position
 from tests.tom_swift.screens import hold, match_of, sit_at
 
 
@@ -188,3 +188,11 @@ def test_the_bar_shows_the_badge_of_the_player_it_speaks_of(driver):
     scene.play(Roll(), outcomes=(1, 2))
     driver.wait_until(lambda: scene.table.turn == 1, step=0.01)
     assert scene.busy and scene.status().text.startswith("Ann") and scene.status().seat == 0
+
+
+def test_the_winner_is_not_named_until_the_cards_are_counted(driver):
+    finisher = holding(plans=AREAS, assembled=True)
+    scene = sit_at(driver, position(finisher, holding("air", drawn=(200, 200)), phase="shoot"))
+    scene.play(ANY_SHOT, outcomes=(7, {"hole": "finish", "rest": (29, 14)}))
+    driver.wait_until(lambda: driver.says("Ben wins"), step=0.1)
+    assert driver.says("400") and driver.says("225")

@@ -1,6 +1,6 @@
 """The Polar Ray Gun's physics. The live shot, the computer's and `rumpus shot` all use `fire`."""
 
-from game.tom_swift.gun.flight import Flight, fire
+from game.tom_swift.gun.flight import WOBBLES, Flight, fire
 from game.tom_swift.gun.hands import aim_at, hit_rate
 from game.tom_swift.gun.shot import (
     MAX_AIM,
@@ -19,6 +19,7 @@ __all__ = [
     "MAX_AIM",
     "MAX_LIFT",
     "MAX_TILT",
+    "WOBBLES",
     "Flight",
     "Hole",
     "Miss",

@@ -11,6 +11,8 @@ from game.tom_swift.gun.rolling import Contact, Roll
 from game.tom_swift.gun.shot import Knot, Outcome, Shot, check_shot
 from game.tom_swift.gun.table import HOLES, Point, Table
 
+WOBBLES = 2**31
+"""A wobble is a seed below this."""
 WOBBLE_AIM = 0.6
 """Degrees, as a standard deviation."""
 WOBBLE_SPEED = 0.02

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable
 
 from game.engine.chance import Chance
-from game.tom_swift.gun import HOLES, Flight, Shot, fire, load_table
+from game.tom_swift.gun import HOLES, WOBBLES, Flight, Shot, fire, load_table
 from game.tom_swift.range.layout import FIELD, HEADER
 from game.tom_swift.range.scenery import ART, BACKDROP, DEEP_RED
 from game.tom_swift.range.tally import LONGEST_STREAK, TOUR_BONUS, Tally
@@ -59,7 +59,7 @@ class PracticeScene(Scene):
         self.range.reset(aiming=True)
 
     def _fire(self, shot: Shot) -> None:
-        wobble = self._chance.below(2**31)
+        wobble = self._chance.below(WOBBLES)
         self._clock_runs = self.challenge
         self._showing = Run(self._show(shot, wobble, fire(load_table(), shot, wobble)))
         self._showing.advance(0, still=False)

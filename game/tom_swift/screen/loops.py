@@ -8,7 +8,7 @@ from bisect import bisect
 from functools import cache
 from itertools import accumulate, pairwise
 
-Point = tuple[float, float]
+from game.ui.geometry import Point
 
 WORLD_SIZE = (830, 412)
 

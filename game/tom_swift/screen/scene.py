@@ -79,10 +79,7 @@ class TomSwiftScene(MatchScene[Move, View]):
         news = self.latest
         if self.describe(event):
             self._in_the_news = getattr(event, "seat", None)
-        if isinstance(event, events.ShotFired | events.DiceRolled | events.OpeningRolled):
-            # The bar would give the result away while the marble or the dice are still rolling.
-            verb = "shoots" if isinstance(event, events.ShotFired) else "rolls"
-            self.latest = f"{self.names[event.seat]} {verb}…"
+        self.latest = narration.in_suspense(event, self.names) or news
         if isinstance(event, events.ShotFired):
             yield from self._show_shot(event)
         else:
