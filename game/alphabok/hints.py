@@ -3,12 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from heapq import nlargest
+from math import fsum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.alphabok import solver
 from game.alphabok.model import Edit
 from game.alphabok.narration import counted, in_a_list
+from game.alphabok.short_game import OPEN_ROWS
 from game.alphabok.solver.task import Answer, Outcome, Task
 from game.alphabok.tiles import TILES, shortage, tray_after
 from game.alphabok.view import View
@@ -54,6 +57,8 @@ class Hinter:
         else:
             advice = "Ask which rows to rebuild."
             return Hint("none found", f"{name}: no new word found in the tray. {advice}", (row,))
+        if view.short_game:
+            fitting = (yield from _leading_to_a_win(fitting, view, row)) or fitting
         planned = [self._plan[row]] if self._plan and self._plan[row] in fitting else []
         varied = yield from _varied(fitting, view)
         words = tuple(dict.fromkeys(planned + varied))[:WORDS_OFFERED]
@@ -124,7 +129,21 @@ def words_that_fit(view: View, row: int, widest: Tier) -> Thinking[list[str]]:
 
 def usefulness(word: str, view: View) -> float:
     """How much a word helps: most for letters of which the greatest share is still unused."""
-    return sum(view.tray[letter] / TILES[letter] for letter in set(word[1:]))
+    # A set's order differs from run to run, and a plain sum's rounding would differ with it.
+    return fsum(view.tray[letter] / TILES[letter] for letter in set(word[1:]))
+
+
+def _leading_to_a_win(words: Sequence[str], view: View, row: int) -> Thinking[list[str]]:
+    """The words after which nothing need be rebuilt, so that a newcomer is not led astray."""
+    task, winning = Task.of(view), []
+    if len({*task.empty, row}) > OPEN_ROWS:
+        return []
+    for word in words:
+        written = replace(task, rows=(*task.rows[:row], word, *task.rows[row + 1 :]))
+        if (yield from solver.can_finish(written, Tier.EVERYDAY)):
+            winning.append(word)
+        yield
+    return winning
 
 
 def _varied(words: Sequence[str], view: View) -> Thinking[list[str]]:

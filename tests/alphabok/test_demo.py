@@ -12,6 +12,7 @@ from game.engine.rules import finish
 from game.engine.seats import LEVELS, computer, person
 from game.engine.simulation import play_out
 from tests.alphabok.puzzles import KEYS, WIN, puzzle
+from tests.processes import rumpus
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -62,3 +63,9 @@ def test_every_short_game_is_finished_with_three_everyday_words():
 def test_a_short_game_leaves_three_rows_open(phrase):
     view = puzzle((), "short_game", phrase=phrase).view()
     assert len(view.rows) - view.words_made == 3
+
+
+def test_a_seed_plays_the_same_game_whatever_order_sets_come_in():
+    command = ("simulate", "alphabok", "--seed", 5, "--games", 2, "--json")
+    [lines] = {rumpus(*command, PYTHONHASHSEED=order).stdout for order in "12"}
+    assert lines.count('"letters_left":0') == 2

@@ -91,6 +91,17 @@ def test_the_bars_button_climbs_the_hints_to_a_win(device):
     assert scene.match.over
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_any_word_offered_in_the_short_puzzle_leads_to_a_win(seed):
+    driver, scene = sit("touch", short_puzzle(seed))
+    for _ in range(3):
+        driver.choose("Words that fit")
+        driver.settle()
+        driver.choose(("word", scene.adviser.offers[-1]))
+        scene.editor.next_row()
+    assert scene.match.over
+
+
 def test_following_hints_wins_from_a_board_of_the_players_own():
     driver, scene = sit()
     for rest in ("able", "ouse", "xtra", "azy", "nk"):

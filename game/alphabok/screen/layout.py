@@ -49,9 +49,6 @@ class Grid:
         del self._lanes[count:]
         self.rows = [Box.around(lane.centre, *ROW_SIZE) for lane in self._lanes]
 
-    def number(self, row: int) -> Box:
-        return Box.around((self.rows[row].x + 20, self.rows[row].centre[1]), 28, 38)
-
     def square(self, spot: Spot) -> Box:
         row = self.rows[spot.row]
         return square_in_row(spot.square).moved(row.x, row.y)

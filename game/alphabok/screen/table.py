@@ -70,8 +70,8 @@ class Table:
                 tip = f"{advice.headline(number, row)}\n{advice.about_pin(row)}"
                 canvas.target(Target(("mark", number), self._grid.mark(number), tip=tip.strip()))
         elif device is Device.KEYBOARD or keys_on_board:
-            tab = self._grid.number(editor.caret.row)
-            canvas.target(Target(BOARD, tab, editor.next_row, primary=True, radius=4))
+            lane = self._grid.rows[editor.caret.row].inset(6, 4)
+            canvas.target(Target(BOARD, lane, editor.next_row, primary=True, radius=4))
 
     def _draw_middle(self, canvas: Canvas, view: View, active: bool) -> None:
         scene, puzzler, grip = self._scene, self._puzzler, self.hand.carried

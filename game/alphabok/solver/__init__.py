@@ -4,7 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import cache
 
 from game.alphabok.solver.task import Answer, Task
-from game.alphabok.tiles import ALPHABET
+from game.alphabok.tiles import ALPHABET, tray_after
 from game.alphabok.words import Tier
 from game.engine.chance import Chance
 from game.engine.rules import Thinking
@@ -51,6 +51,17 @@ def solve(
     from game.alphabok.solver.repair import Repair
 
     return (yield from Repair(task, chance.below(2**53), widest).run(patience, known))
+
+
+def can_finish(task: Task, widest: Tier) -> Thinking[bool]:
+    """Whether the empty rows, of which there are two at most, can take every tile that is left."""
+    if not task.empty:
+        return not any(tray_after(task.rows).values())
+    yield from loaded()
+    from game.alphabok.solver import closing, lexicon, opening
+
+    rows = yield from opening.open_rows(task, task.empty, lambda key: lexicon.shelf(key, widest))
+    return any(closing.every_board(rows))
 
 
 def fitting_words(task: Task, row: int, tray: dict[str, int], widest: Tier) -> Thinking[list[str]]:
