@@ -172,7 +172,7 @@ class RangeView:
         self._draw_console(canvas)
         self._draw_gun_and_marble(canvas)
         if self.aiming:
-            self._draw_gesture(canvas, lit)
+            self._draw_gesture(canvas)
         if self.outcome:
             scenery.callout(canvas, self.outcome, self._shown.told)
 
@@ -216,13 +216,13 @@ class RangeView:
         spot = shown.marble or in_barrel
         scenery.marble(canvas, spot, SCALE, rolled + shown.travelled, shown.sunk)
 
-    def _draw_gesture(self, canvas: Canvas, lit: Hole | None) -> None:
+    def _draw_gesture(self, canvas: Canvas) -> None:
         controls = self.controls
         pointer, aim = controls.pointer, controls.setting.aim
         if pointer and (controls.pulling or controls.lift):
             scenery.ruler(canvas, pointer, aim, controls.pull, self._good_tilt(pointer))
         elif controls.by_pulling and self._player not in self._last_shots:
-            example = self._table.holes[lit or "75"]
+            example = self._table.holes["75"]
             spot = pointer or on_screen(example.centre)
             aim = aim if pointer else example.bearing()
             scenery.pull_hint(canvas, spot, aim, self._good_tilt(spot))

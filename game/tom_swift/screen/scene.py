@@ -198,7 +198,7 @@ class TomSwiftScene(MatchScene[Move, View]):
         if can_finish:
             note = "The Finish pays 25 and ends the game. The highest total wins, whoever finishes."
             if self.deciding is not None:
-                note += " Go to the Board to peek at yours."
+                note += "\nTo see your own total, go to the Board and hold Peek."
         else:
             note = "Each hole pays its number in Score Cards. The Finish pays 25."
         self.range.draw(canvas, heading, note, seat, "finish" if can_finish else None)
