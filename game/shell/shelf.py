@@ -96,7 +96,7 @@ class Shelf(Scene):
     def draw_tagline(self, canvas: Canvas, game: str) -> None:
         place, blurb = self.places[game], about(game)
         shade = mix(WALNUT, NIGHT, 0.4)
-        words = Box(place.x - 18, 756, place.w + 36, 68)
+        words = Box(place.x + 4, 756, place.w - 8, 68)
         canvas.text(blurb.tagline, words, Style(25, CREAM, BOLD, outline=shade))
         players = Box(place.x, 826, place.w, 26)
         canvas.text(

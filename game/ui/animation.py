@@ -18,6 +18,8 @@ from game.engine.rules import Thinking
 T = TypeVar("T")
 Easing = Callable[[float], float]
 
+BRISK = 0.65
+"""The length of a computer's pauses, as a share of a person's."""
 _THINKING_SHARE = 0.12
 
 

@@ -112,7 +112,7 @@ class LogDialog(Dialog):
 
     def __init__(self, stage: "Stage", lines: Sequence[str]) -> None:
         super().__init__(stage)
-        self._lines = list(reversed(lines)) or ["Nothing has happened yet."]
+        self._lines = lines or ["Nothing has happened yet."]
         self._pager = Pager(stage, len(self._lines), self._ROWS)
 
     def handle(self, intent: Intent) -> bool:

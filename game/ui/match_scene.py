@@ -8,8 +8,9 @@ up and `lay_out` puts every sprite where it belongs, so a skipped animation does
 import math
 from abc import abstractmethod
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import Any, Generic
 
 from game.engine.errors import BadInput
@@ -28,7 +29,7 @@ from game.ui.sitting import Mode, Sitting
 from game.ui.stage import Stage
 from game.ui.text_entry import sentence
 
-_LOGGED_MOVES = 150
+_LOGGED_LINES = 1000
 _TIME_TO_UNDO = 1.5
 _TIME_TO_SEE_THE_END = 1.0
 
@@ -168,10 +169,15 @@ class MatchScene(Scene, Generic[Move, View]):
         self.stage.sound.play("back")
         self.show_position()
 
+    def history(self) -> Iterator[Event]:
+        """Every event so far, latest first."""
+        for position in reversed(self.match.positions):
+            yield from reversed(position.events)
+
     def log(self) -> list[str]:
-        events = [e for position in self.match.positions[-_LOGGED_MOVES:] for e in position.events]
-        shown = events[: len(events) - len(self._events)]
-        return [line for event in shown if (line := self.describe(event))]
+        """What has been shown so far, in plain words, latest first."""
+        shown = islice(self.history(), len(self._events), None)
+        return list(islice(filter(None, map(self.describe, shown)), _LOGGED_LINES))
 
     # What the shell uses.
 
@@ -194,8 +200,7 @@ class MatchScene(Scene, Generic[Move, View]):
         self.stage.sound.stop_loop()
         self._concluded = False
         self._events.clear()
-        recent = (e for position in self.match.positions[:-4:-1] for e in position.events[::-1])
-        self.latest = next((line for event in recent if (line := self.describe(event))), "")
+        self.latest = next(filter(None, map(self.describe, self.history())), "")
         self._present(())
 
     def seats_changed(self) -> None:

@@ -23,6 +23,7 @@ class Transition:
         self._area = TABLE
         self._still: Surface | None = None
         self._framed = TABLE
+        self._sheet = Surface((0, 0))
 
     @property
     def running(self) -> bool:
@@ -60,6 +61,11 @@ class Transition:
             scale = self._still.width / TABLE.w
             part = pygame.Rect([length * scale for length in self._framed])
             seen = self._still.subsurface(part.clip(self._still.get_rect()))
-            canvas.image(pygame.transform.scale(seen, canvas.pixels(TABLE).size), TABLE.centre)
+            size = canvas.pixels(TABLE).size
+            if self._sheet.size != size:
+                self._sheet = Surface(size, 0, seen)
+            pygame.transform.scale(seen, size, self._sheet)
+            # The painter knows a new picture by its being a new surface, which a view of one is.
+            canvas.image(self._sheet.subsurface((0, 0), size), TABLE.centre)
         if self._darkness:
             canvas.shade(self._darkness, self._area)

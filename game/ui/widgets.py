@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Literal, TypeVar
 
 from game.ui.canvas import Canvas
-from game.ui.geometry import SCREEN, Box, Point
+from game.ui.geometry import SCREEN, TABLE, Box, Point
 from game.ui.pictures import Finish
 from game.ui.targets import Target
 from game.ui.text import Style
@@ -155,6 +155,15 @@ def emblem(canvas: Canvas, seat: int, centre: Point, side: float = 48) -> None:
     box = Box.around(centre, side)
     canvas.plate(box, Finish(SEAT_INKS[seat], side, CREAM, max(2, side / 18)))
     canvas.picture(f"icons/seat_{seat}", box.inset(side * 0.2), ink=CREAM)
+
+
+def pill(canvas: Canvas, words: str, at: Point, style: Style, fill: str, edge: str) -> None:
+    """A few words on the table, beside what they speak of."""
+    w, h = canvas.measure(words, 1500, style)
+    box = Box.around(at, w + style.size * 1.4, h + style.size * 0.7).kept_inside(TABLE.inset(6))
+    canvas.cover(box)
+    canvas.plate(box, Finish(fill, style.size, edge, 3, shadow=8))
+    canvas.text(words, box.inset(style.size * 0.4, 2), style)
 
 
 def focus_ring(canvas: Canvas, target: Target) -> None:

@@ -63,7 +63,7 @@ def test_an_idle_table_counts_down_and_returns_to_the_attract_loop():
     open_kiosk(driver, idle_seconds=30)
     wake(driver)
     driver.choose("marathon")
-    driver.choose(("players", 2))
+    driver.choose(("players", 4))
     table = driver.scene
     driver.wait(29)
     runner = driver.primary().box.centre

@@ -1,6 +1,5 @@
 """Before and after the race: picking a runner, and the wreath and the stew."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -10,22 +9,22 @@ from game.marathon.race import Race
 from game.marathon.screen import art
 from game.marathon.screen.road import STAGE
 from game.ui import widgets
-from game.ui.animation import Script, Together, Tween, after, ease_out, linear
+from game.ui.animation import Script, Together, after, ease_out
 from game.ui.board import Sprite, SpriteBoard, fade, glide, pop
 from game.ui.canvas import Canvas
+from game.ui.confetti import Confetti
 from game.ui.geometry import Box, Size
 from game.ui.pictures import Finish
 from game.ui.sound import Sounds
 from game.ui.targets import Target
 from game.ui.text import Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEVENTIES, TEAL, VERMILION, WHITE
+from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEVENTIES, WHITE
 
 START_LINE, FINISH_LINE = art.picture("start_line"), art.picture("finish_line")
 _ENLARGED = 3
 _LARGE: Size = (art.RUNNER_SIZE[0] * _ENLARGED, art.RUNNER_SIZE[1] * _ENLARGED)
 _GROUND = STAGE.bottom - 171
 _PODIUM, _WREATH, _BOWL = (286, 110), (430, 430), (172, 150)
-_CONFETTI = 48
 
 
 def _draw_stage(canvas: Canvas, scenery: str) -> None:
@@ -84,7 +83,7 @@ class PrizeGiving:
         row = Box.around(STAGE.centre, 450 * len(order), STAGE.h)
         self._lanes = dict(zip(order, row.columns(len(order), 30), strict=True))
         self._board = SpriteBoard()
-        self._shower = 0.0
+        self._confetti = Confetti(STAGE._replace(h=720))
 
     def perform(self, sound: Sounds) -> Script:
         board, race = self._board, self._race
@@ -97,10 +96,7 @@ class PrizeGiving:
                     ("podium", seat), Sprite(art.picture("podium"), (x, _GROUND - 34), _PODIUM)
                 )
         sound.play("fanfare")
-        yield Together(Tween(3.6, self._scatter, linear), self._hand_out(sound))
-
-    def _scatter(self, share: float) -> None:
-        self._shower = share
+        yield Together(self._confetti.fall(3.6), self._hand_out(sound))
 
     def _hand_out(self, sound: Sounds) -> Script:
         board, winners = self._board, self._race.winners
@@ -141,14 +137,4 @@ class PrizeGiving:
                 Box(plaque.x + 6, plaque.y + 68, plaque.w - 12, 32),
                 Style(27, NAVY, SEVENTIES),
             )
-        if 0 < self._shower < 1:
-            self._draw_confetti(canvas)
-
-    def _draw_confetti(self, canvas: Canvas) -> None:
-        for n in range(_CONFETTI):
-            # The golden ratio spreads them evenly without looking regular.
-            across, fallen = n * 0.618 % 1, self._shower * 2 - n / _CONFETTI
-            if 0 < fallen < 1:
-                x = STAGE.x + 30 + across * (STAGE.w - 60) + 18 * math.sin(fallen * 9 + n)
-                ink = (VERMILION, WHITE, TEAL, MUSTARD)[n % 4]
-                canvas.disc((x, STAGE.y + 8 + fallen * 690), 8, ink)
+        self._confetti.draw(canvas)

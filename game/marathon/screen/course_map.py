@@ -5,8 +5,9 @@ import math
 from game.marathon import narration
 from game.marathon.course import Course
 from game.marathon.screen import art
-from game.marathon.screen.road import ROAD, Curve
+from game.marathon.screen.road import ROAD
 from game.ui.canvas import Canvas
+from game.ui.curve import Curve
 from game.ui.geometry import TABLE, Box, Point, between
 from game.ui.pictures import Finish
 from game.ui.targets import Target

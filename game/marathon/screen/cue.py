@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.marathon.screen.table import Shout, Table
-from game.ui.animation import Script
+from game.ui.animation import BRISK, Script
 from game.ui.sound import Sounds
 from game.ui.theme import NAVY
 
@@ -16,7 +16,7 @@ class Cue(NamedTuple):
 
     @property
     def pace(self) -> float:
-        return 0.65 if self.brisk else 1.0
+        return BRISK if self.brisk else 1.0
 
     def shout(
         self, words: str, seat: int, sound: str | None, ink: str = NAVY, seconds: float = 0.9

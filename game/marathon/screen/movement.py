@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from game.marathon import events
 from game.marathon.screen import art
 from game.marathon.screen.cue import Cue
-from game.marathon.screen.road import Curve
 from game.marathon.screen.table import afoot, outrider
 from game.ui.animation import Script, Tween, linear, smooth
 from game.ui.board import Sprite
+from game.ui.curve import Curve
 from game.ui.geometry import Point
 
 

@@ -1,6 +1,6 @@
 """The Boston Marathon table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.marathon import narration
@@ -44,9 +44,9 @@ class MarathonScene(MatchScene[Move, View]):
 
     def lay_out(self) -> None:
         self.table.lay_out(self.view.race)
-        spins = (event.number for event in self._history() if isinstance(event, Spun))
+        spins = (event.number for event in self.history() if isinstance(event, Spun))
         self.spinner.rest_on(next(spins, None))
-        drawn = (event.card for event in self._history() if isinstance(event, CardDrawn))
+        drawn = (event.card for event in self.history() if isinstance(event, CardDrawn))
         self.cards.lay_out(next((self.setup.cards[card] for card in drawn), None))
         self._prizes = None
         self._line_up(self.view.race.decision == "runner")
@@ -55,11 +55,6 @@ class MarathonScene(MatchScene[Move, View]):
         if showing != self._lining_up:
             self.stage.transition.fade_in()
         self._lining_up = showing
-
-    def _history(self) -> Iterator[object]:
-        """Every event so far, latest first."""
-        for position in reversed(self.match.positions):
-            yield from reversed(position.events)
 
     def animate(self, event: RaceEvent) -> Script:
         seat = event.seat if isinstance(event, TurnBegan) else self.table.race.seat

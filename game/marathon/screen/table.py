@@ -123,12 +123,8 @@ class Table:
 
     def _draw_label(self, canvas: Canvas, seat: int, words: str) -> None:
         x, y = self.board[seat].at
-        style = Style(24, WHITE, BOLD)
-        wide, tall = canvas.measure(words, TABLE.w, style)
-        box = Box.around((x, y + art.FEET + 20), wide + 28, tall + 10).kept_inside(TABLE.inset(4))
-        canvas.cover(box)
-        canvas.plate(box, Finish(SEAT_INKS[seat], tall, WHITE, 3, shadow=6))
-        canvas.text(words, box.inset(8, 2), style)
+        at = (x, y + art.FEET + 22)
+        widgets.pill(canvas, words, at, Style(24, WHITE, BOLD), SEAT_INKS[seat], WHITE)
 
     def _draw_marker(self, canvas: Canvas, seat: int) -> None:
         x, y = self.overhead(seat)
@@ -146,13 +142,8 @@ class Table:
 
     def draw_over(self, canvas: Canvas) -> None:
         self.flying.draw(canvas)
-        for words, (x, y), ink in self.shouts.values():
-            style = Style(32, WHITE, SEVENTIES)
-            wide = canvas.measure(words, TABLE.w, style)[0] + 40
-            box = Box.around((x, y), wide, 56).kept_inside(TABLE.inset(8))
-            canvas.cover(box)
-            canvas.plate(box, Finish(ink, 28, WHITE, 4, shadow=8))
-            canvas.text(words, box.inset(12, 4), style)
+        for words, at, ink in self.shouts.values():
+            widgets.pill(canvas, words, at, Style(32, WHITE, SEVENTIES), ink, WHITE)
 
 
 def afoot(place: Point) -> Point:

@@ -41,5 +41,5 @@ class AttractLoop(Demo):
         canvas.plate(lid.inset(12), Finish(NIGHT, 4, shadow=36))
         canvas.picture(catalog.lid(self.game), lid)
         room = widgets.panel(canvas, Box(890, 190, 830, 630), blurb.title)
-        canvas.text(blurb.origin, room.inset(10, 0), Style(34, self.theme.dark, TEXT, "left"))
+        canvas.text(blurb.origin, room.inset(10, 0), Style(40, self.theme.dark, TEXT, "left"))
         draw_bar(canvas, Prompt(blurb.tagline, Button(self.invitation, self.interrupted, "hand")))

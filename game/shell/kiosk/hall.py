@@ -7,7 +7,7 @@ from game.shell import catalog
 from game.shell.kiosk.attendant import Attendant
 from game.shell.kiosk.attract import AttractLoop
 from game.shell.kiosk.config import KioskConfig
-from game.shell.kiosk.visitor_shelf import VisitorShelf
+from game.shell.kiosk.visitor_shelf import VisitorShelf, seats_at_table
 from game.shell.room import Room
 from game.ui.sitting import Sitting
 from game.ui.stage import Stage
@@ -39,6 +39,7 @@ class Hall(Room):
     def start(self, game: str, people: int) -> None:
         seats = [Seat(f"Player {number + 1}") for number in range(people)]
         rules = catalog.find_game(game)
-        seats += [computer("easy", number) for number in range(people, rules.sizes[0])]
+        table = seats_at_table(people, rules.sizes)
+        seats += [computer("easy", number) for number in range(people, table)]
         match = new_match(rules, seats, self.next_seed(), _VISITORS_RULES)
         self.sit_down(Sitting(match, guided=True, again=lambda: self.start(game, people)))

@@ -15,6 +15,11 @@ from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, SPACE_AGE
 
 
+def seats_at_table(people: int, sizes: range) -> int:
+    """One or two visitors get a full table, or their game would be over too soon."""
+    return sizes[-1] if people <= 2 else people
+
+
 class VisitorShelf(Shelf):
     gun_label = "One-minute challenge"
 
@@ -54,23 +59,25 @@ class HowMany(Dialog):
     def __init__(self, stage: Stage, game: str, start: Callable[[int], None]) -> None:
         super().__init__(stage)
         self._table = catalog.scene_type(game)
-        self._most = catalog.find_game(game).sizes[-1]
+        self._sizes = catalog.find_game(game).sizes
         self._start = start
 
     def draw(self, canvas: Canvas) -> None:
         self._table.preload(canvas)
         dark = self.theme.dark
         room = widgets.panel(canvas, Box.around(SCREEN.centre, 1400, 540), "How many are playing?")
-        for people, card in enumerate(room._replace(h=310).columns(self._most, 22), start=1):
+        for people, card in enumerate(room._replace(h=310).columns(self._sizes[-1], 22), start=1):
             start = self.closing(partial(self._start, people))
             widgets.button(canvas, "", card, start, key=("players", people), first=people == 1)
-            figures = Box.around((card.centre[0], card.y + 110), 66 * max(2, people), 66)
-            for seat, spot in enumerate(figures.columns(max(2, people))):
+            seats = seats_at_table(people, self._sizes)
+            figures = Box.around((card.centre[0], card.y + 110), 66 * seats, 66)
+            for seat, spot in enumerate(figures.columns(seats)):
                 if seat < people:
                     widgets.emblem(canvas, seat, spot.centre, 62)
                 else:
                     canvas.picture("icons/computer", spot.inset(4), ink=dark)
-            words = f"{people} people" if people > 1 else "Just me,\nagainst the computer"
+            words = f"{people} people" if people > 1 else "Just me"
+            words += f"\nand {seats - people} robots" if seats > people else ""
             canvas.text(
                 words, Box(card.x + 12, card.y + 170, card.w - 24, 110), Style(32, dark, BOLD)
             )

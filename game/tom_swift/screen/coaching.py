@@ -29,9 +29,9 @@ _FIRST_TIME: dict[type[Event], str] = {
 
 
 def about_event(event: Event, history: Iterable[Event]) -> str | None:
-    """A word on the first event of its kind."""
+    """A word on the first event of its kind. The history runs from the latest back."""
     advice = _FIRST_TIME.get(type(event))
-    first = advice and next((past for past in history if type(past) is type(event)), None) is event
+    first = advice and [past for past in history if type(past) is type(event)][-1] is event
     return advice if first else None
 
 

@@ -1,6 +1,5 @@
 """The end of the game: every card is turned over in turn, and the winner named."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -14,6 +13,7 @@ from game.ui import widgets
 from game.ui.animation import Script, Together, Tween, linear, overshoot
 from game.ui.board import Face
 from game.ui.canvas import Canvas
+from game.ui.confetti import Confetti
 from game.ui.geometry import TABLE, Box, Size
 from game.ui.pictures import Finish
 from game.ui.sound import Sounds
@@ -26,9 +26,7 @@ from game.ui.theme import (
     SEAT_INKS,
     SPACE_AGE,
     SPACE_AGE_ITALIC,
-    TEAL,
     TEXT,
-    VERMILION,
     WHITE,
     mix,
 )
@@ -38,7 +36,6 @@ _ROWS = Box(70, 190, 1780, 764)
 _CARDS_WIDTH = 1130
 _MOST_IN_LINE = 18
 _SECONDS_TO_COUNT = 9
-_STARS = 22
 
 
 class Card(NamedTuple):
@@ -80,7 +77,7 @@ class FinalCount:
         self._rows = [Row(_cards(hand)) for hand in view.hands]
         self._rows_laid = 0
         self._crowned = 0.0
-        self._fallen = 0.0
+        self._confetti = Confetti(TABLE)
 
     def count(self, sound: Sounds) -> Script:
         rounds = zip_longest(*([row] * len(row.cards) for row in self._rows))
@@ -101,7 +98,7 @@ class FinalCount:
         sound.play("cheer")
         yield Together(
             Tween(0.5, lambda share: setattr(self, "_crowned", share), overshoot),
-            Tween(2.4, lambda share: setattr(self, "_fallen", share), linear),
+            self._confetti.fall(2.4),
         )
 
     @staticmethod
@@ -123,16 +120,7 @@ class FinalCount:
         boxes = Box.around(_ROWS.centre, _ROWS.w, tall).rows(count, 16)
         for seat, box in enumerate(boxes[: self._rows_laid]):
             self._draw_row(canvas, seat, box)
-        if 0 < self._fallen < 1:
-            self._draw_falling_stars(canvas)
-
-    def _draw_falling_stars(self, canvas: Canvas) -> None:
-        for number in range(_STARS):
-            fallen = self._fallen * 1.7 - number * 0.618 % 1 * 0.7
-            x = TABLE.w * (number + 0.5) / _STARS + 30 * math.sin(fallen * 7 + number)
-            if 0 < fallen < 1:
-                spot = Box.around((x, fallen * (TABLE.h + 60) - 30), 44)
-                canvas.picture("icons/star", spot, ink=(MUSTARD, VERMILION, TEAL)[number % 3])
+        self._confetti.draw(canvas)
 
     def _draw_row(self, canvas: Canvas, seat: int, box: Box) -> None:
         row, y = self._rows[seat], box.centre[1]

@@ -3,11 +3,7 @@
 A loop is only a line: the spaces of a match's own board are spread along it at run time.
 """
 
-import math
-from bisect import bisect
-from functools import cache
-from itertools import accumulate, pairwise
-
+from game.ui.curve import Curve
 from game.ui.geometry import Point
 
 WORLD_SIZE = (830, 412)
@@ -33,38 +29,10 @@ _BENDS: dict[str, tuple[Point, ...]] = {
         (780, 184), (750, 276), (660, 308), (580, 356), (460, 368), (310, 368), (150, 358),
     ),
 }  # fmt: skip
-_SAMPLES_PER_BEND = 12
 
-
-@cache
-def outline(area: str) -> tuple[Point, ...]:
-    """Close-set points on a Catmull-Rom curve through the bends, ending where it began."""
-    bends = [complex(*bend) for bend in _BENDS[area]]
-    padded = [bends[-1], *bends, *bends[:2]]
-    shares = [step / _SAMPLES_PER_BEND for step in range(_SAMPLES_PER_BEND)]
-    curve = [
-        b + ((c - a) * t + (2 * a - 5 * b + 4 * c - d) * t**2 + (3 * (b - c) + d - a) * t**3) / 2
-        for a, b, c, d in zip(padded, padded[1:], padded[2:], padded[3:], strict=False)
-        for t in shares
-    ]
-    return tuple((point.real, point.imag) for point in [*curve, curve[0]])
-
-
-@cache
-def _distances(area: str) -> tuple[float, ...]:
-    return (0.0, *accumulate(math.dist(*pair) for pair in pairwise(outline(area))))
-
-
-def length(area: str) -> float:
-    return _distances(area)[-1]
+LOOPS = {area: Curve(bends, steps=12, closed=True) for area, bends in _BENDS.items()}
 
 
 def along(area: str, share: float) -> tuple[Point, float]:
     """The point a share of the way round, and the heading there in degrees clockwise from east."""
-    distances = _distances(area)
-    wanted = share % 1 * distances[-1]
-    after = bisect(distances, wanted)
-    (x0, y0), (x1, y1) = outline(area)[after - 1 : after + 1]
-    part = (wanted - distances[after - 1]) / (distances[after] - distances[after - 1])
-    heading = math.degrees(math.atan2(y1 - y0, x1 - x0))
-    return (x0 + (x1 - x0) * part, y0 + (y1 - y0) * part), heading
+    return LOOPS[area].at(share % 1), LOOPS[area].heading(share % 1)

@@ -6,12 +6,9 @@ from dataclasses import dataclass
 from game.engine.seats import Seat
 from game.tom_swift.screen import layout
 from game.tom_swift.screen.tableau import Caption, Tableau
-from game.ui.animation import Script
+from game.ui.animation import BRISK, Script
 from game.ui.geometry import Point
 from game.ui.sound import Sounds
-
-_BRISK = 0.65
-"""A computer's pauses, as a share of a person's."""
 
 
 @dataclass
@@ -25,7 +22,7 @@ class Presenter:
         return self.table.turn is not None and not self.seats[self.table.turn].computer
 
     def pause(self, seconds: float) -> float:
-        return seconds if self.is_person else seconds * _BRISK
+        return seconds if self.is_person else seconds * BRISK
 
     @property
     def by_piece(self) -> Point:

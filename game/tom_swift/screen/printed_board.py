@@ -68,7 +68,7 @@ class PrintedBoard:
 
     def _paint_track(self, canvas: Canvas, area: Area) -> None:
         spaces = self._board[area].spaces
-        scale = min(1, loops.length(area) / len(spaces) / _ROOMY_PITCH)
+        scale = min(1, loops.LOOPS[area].length / len(spaces) / _ROOMY_PITCH)
         for place in range(len(spaces)):
             at, heading = layout.on_loop(area, (place + 0.5) / len(spaces))
             canvas.picture(art("arrow"), Box.around(at, 22 * scale), turn=heading)

@@ -1,6 +1,5 @@
 """The Tom Swift table: the board, the players' panels, the range and the final count."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from game.engine.rules import Event
@@ -86,7 +85,7 @@ class TomSwiftScene(MatchScene[Move, View]):
             show = Show(self.table, self.stage.sound, self.match.seats)
             yield from show.act_out(event, self.coming.phase)
         self.latest = news
-        if self.sitting.guided and (advice := coaching.about_event(event, self._history())):
+        if self.sitting.guided and (advice := coaching.about_event(event, self.history())):
             self._advice = advice
             yield _SECONDS_FOR_ADVICE
             self._advice = None
@@ -109,9 +108,6 @@ class TomSwiftScene(MatchScene[Move, View]):
         yield from self.count.count(self.stage.sound)
         self.latest = self.verdict()
         yield from self.count.crown(self.stage.sound)
-
-    def _history(self) -> Iterator[Event]:
-        return (event for position in self.match.positions for event in position.events)
 
     # Input
 
@@ -166,7 +162,7 @@ class TomSwiftScene(MatchScene[Move, View]):
         if self.deciding is None or self.at_range:
             return self._advice
         people = [n for n, seat in enumerate(self.match.seats) if not seat.computer]
-        return coaching.about_decision(self.view, people, self._history())
+        return coaching.about_decision(self.view, people, self.history())
 
     # Drawing
 

@@ -15,7 +15,7 @@ from game.tom_swift.views import View
 from game.ui import widgets
 from game.ui.board import Face, Sprite, SpriteBoard
 from game.ui.canvas import Canvas
-from game.ui.geometry import TABLE, Box, Point, Size
+from game.ui.geometry import Box, Point, Size
 from game.ui.pictures import Finish
 from game.ui.targets import Target
 from game.ui.text import Style
@@ -198,12 +198,7 @@ class Tableau:
 
 def draw_caption(canvas: Canvas, caption: Caption) -> None:
     words, at, size = caption
-    style = Style(size, CREAM, BOLD)
-    w, h = canvas.measure(words, 1500, style)
-    box = Box.around(at, w + size * 1.6, h + size * 0.8).kept_inside(TABLE.inset(8))
-    canvas.cover(box)
-    canvas.plate(box, Finish(NAVY, size, MUSTARD, 3, shadow=8))
-    canvas.text(words, box.inset(size * 0.5, 4), style)
+    widgets.pill(canvas, words, at, Style(size, CREAM, BOLD), NAVY, MUSTARD)
 
 
 def _draw_tray(canvas: Canvas) -> None:

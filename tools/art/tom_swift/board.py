@@ -2,7 +2,7 @@
 
 from game.tom_swift.board import AREAS
 from game.tom_swift.screen import layout
-from game.tom_swift.screen.loops import WORLD_SIZE, outline
+from game.tom_swift.screen.loops import LOOPS, WORLD_SIZE
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -60,7 +60,7 @@ GROUNDS = {"space": NAVY, "air": AQUA, "undersea": TEAL, "land": mix(VERMILION, 
 
 
 def lane(area: str) -> str:
-    line = through(outline(area)[::2]) + "Z"
+    line = through(LOOPS[area].points[::2]) + "Z"
     ink, edge = LANE_INKS[area]
     return stroke(line, edge, 31, stroke_linejoin="bevel") + stroke(
         line, ink, 26, stroke_linejoin="bevel"
