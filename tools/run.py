@@ -6,6 +6,7 @@
 It needs nothing but Python itself.
 """
 
+import compileall
 import os
 import subprocess
 import sys
@@ -28,6 +29,7 @@ def set_up(extras: str) -> None:
     pip = [PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "install", "-e", f".{extras}"], cwd=PROJECT, stdout=sys.stderr):
         sys.exit("The set-up failed; pip's message is above.")
+    compileall.compile_dir(PROJECT / "game", quiet=1)
     receipt.write_bytes(wanted)
 
 

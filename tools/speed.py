@@ -5,6 +5,7 @@
 It needs Linux and Xvfb, and a machine that is doing nothing else.
 """
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -123,6 +124,8 @@ def long_game() -> None:
 PARTS = {part.__name__: part for part in (launch, opening, frames, hints, waiting, long_game)}
 
 if __name__ == "__main__":
+    # As an installer does; the environment may forbid Python to cache bytecode by itself.
+    compileall.compile_dir(Path(__file__).parents[1] / "game", quiet=1)
     with x_display() as environment:
         os.environ.update(environment, SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
         # Xvfb has no graphics card, so SDL's OpenGL flip would be emulated on our two cores.

@@ -84,6 +84,5 @@ class Demo(Scene):
             following = self._games[(self.finished_games + 1) % len(self._games)]
             catalog.scene_type(following).preload(canvas)
         happening = self.table.verdict() if over else self.table.latest
-        draw_bar(
-            canvas, Prompt(caption, Button(self.invitation, self.interrupted, "hand"), happening)
-        )
+        prompt = Prompt(caption, Button(self.invitation, self.interrupted, "hand"), happening)
+        canvas.again(prompt, lambda: draw_bar(canvas, prompt))

@@ -133,6 +133,8 @@ class DenShelf(Shelf):
                 spot = Box.around((place.centre[0], 804), 320, 76)
                 resume = self.clicking(partial(den.resume, save))
                 key = ("Continue", game)
+                if self.attention.hover == key:
+                    catalog.scene_type(game).preload(canvas)
                 widgets.button(
                     canvas, "Continue", spot, resume, look="primary", icon="play", key=key
                 )

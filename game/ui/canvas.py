@@ -7,7 +7,7 @@ animate with position, `alpha`, `turn` and `stretch`, not with a box's size.
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -18,7 +18,7 @@ from game.ui.geometry import SCREEN, Box, Camera, Point, Size
 from game.ui.painter import Stamp, paint
 from game.ui.pictures import Finish, PictureCache, Pixels
 from game.ui.targets import Attention, Target
-from game.ui.text import LARGE_TEXT, SMALLEST, Block, Style, render, set_text
+from game.ui.text import Style, fit, render
 from game.ui.theme import DEN, NIGHT, WHITE
 
 _GLOW = "#ffe27a"
@@ -37,17 +37,26 @@ class Writing(NamedTuple):
 _layer_writings: WeakKeyDictionary[Surface, list[Writing]] = WeakKeyDictionary()
 
 
+def _writings_on(layer: Surface, box: Box) -> list[Writing]:
+    return [each._replace(box=each.box.moved(box.x, box.y)) for each in _layer_writings[layer]]
+
+
 class Canvas:
-    def __init__(self, cache: PictureCache, view: Camera, large_text: bool) -> None:
+    def __init__(
+        self, cache: PictureCache, view: Camera, large_text: bool, last: "Canvas | None" = None
+    ) -> None:
         self.theme = DEN
         self.attention = Attention()
-        self.large_text = large_text
+        self.large_text: bool = large_text
         self.scale = view.zoom
         self.stamps: list[Stamp] = []
         self.targets: list[Target] = []
         self._cache = cache
-        self._view = view
-        self._notes: list[Writing | Box] = []
+        self._view: Camera = view
+        alike = last and (last._view, last.large_text) == (view, large_text)
+        self._earlier = last.repeatable if last and alike else {}
+        self.repeatable: dict[Hashable, list[list[Any]]] = {}
+        self._notes: list[Writing | Box | Callable[[], list[Writing]]] = []
 
     def pixels(self, box: Box) -> Rect:
         left, top = self._view.origin
@@ -61,21 +70,23 @@ class Canvas:
 
     def backdrop(self, name: str, box: Box = SCREEN) -> None:
         """An opaque SVG of the box's own proportions, with paper grain."""
-        self.image(self._cache.get(*self._backdrop(name, box)), box.centre)
+        key = ("backdrop", name, box.w, box.h)
+        self._stamp(self._cache.find(key) or self._cache.get(key, self._printer(name, box)), box)
         self.cover(box)
 
     def preload(self, name: str, box: Box = SCREEN, *, backdrop: bool = False) -> None:
         """Have a large picture made in the background, so that showing it stalls no frame."""
-        self._cache.prepare(*(self._backdrop(name, box) if backdrop else self._svg(name, box)))
+        key = ("backdrop", name, box.w, box.h) if backdrop else (name, box.w, box.h, None)
+        if not self._cache.find(key):
+            self._cache.prepare(key, (self._printer if backdrop else self._loader)(name, box))
 
-    def _backdrop(self, name: str, box: Box) -> tuple[Hashable, Callable[[], Surface]]:
+    def _printer(self, name: str, box: Box) -> Callable[[], Surface]:
         # A pixel to spare on each side, so that rounding leaves no seam.
-        w, h = self.pixels(box).size
-        return ("backdrop", name, w, h), lambda: pictures.printed(name, (w + 2, h + 2))
+        w, h = self._size(box)
+        return partial(pictures.printed, name, (w + 2, h + 2))
 
-    def _svg(self, name: str, box: Box) -> tuple[Hashable, Callable[[], Surface]]:
-        size = self._size(box)
-        return (name, size), lambda: pictures.load_svg(name, size)
+    def _loader(self, name: str, box: Box) -> Callable[[], Surface]:
+        return partial(pictures.load_svg, name, self._size(box))
 
     def _size(self, box: Box) -> Pixels:
         return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
@@ -94,19 +105,21 @@ class Canvas:
 
         `turn` is in degrees, clockwise. A negative `stretch` mirrors.
         """
-        key, make = self._svg(name, box)
-        if ink:
-            cached = self._cache.get
-            surface = cached((key, ink), lambda: pictures.tinted(cached(key, make), ink))
-        else:
-            surface = self._cache.get(key, make)
-        self.image(self._posed((key, ink), surface, turn, stretch), box.centre, alpha)
+        key = (name, box.w, box.h, ink)
+        surface = self._cache.find(key)
+        if not surface:
+            surface = self._cache.get((name, box.w, box.h, None), self._loader(name, box))
+            if ink:
+                surface = self._cache.get(key, partial(pictures.tinted, surface, ink))
+        if turn or stretch != (1, 1):
+            surface = self._posed(key, surface, turn, stretch)
+        self._stamp(surface, box, alpha)
 
     def shapes(self, markup: str, box: Box, *, alpha: float = 1) -> None:
         """SVG elements written at run time, in design units. Only what lies in the box shows."""
         size = self._size(box)
         surface = self._cache.get((markup, box), lambda: pictures.from_markup(markup, size, box))
-        self.image(surface, box.centre, alpha)
+        self._stamp(surface, box, alpha)
 
     def layer(
         self,
@@ -123,27 +136,26 @@ class Canvas:
 
         `draw` works from (0, 0) to the box's size, and is called again only for a new key.
         """
-        size = self._size(box)
+        key = ("layer", key, box.w, box.h, self.large_text)
+        surface = self._cache.find(key) or self._cache.get(
+            key, partial(self._flattened, draw, box, opaque)
+        )
+        if turn or stretch != (1, 1):
+            surface = self._posed(key, surface, turn, stretch)
+        else:
+            self._notes.append(partial(_writings_on, surface, box))
+        self._stamp(surface, box, alpha)
 
-        def make() -> Surface:
-            inner = Canvas(self._cache, Camera(self.scale), self.large_text)
-            inner.theme = self.theme
-            draw(inner)
-            sheet = Surface(size, 0 if opaque else pygame.SRCALPHA)
-            paint(sheet, inner.stamps)
-            _layer_writings[sheet] = inner.writings()
-            return sheet
-
-        whole_key = ("layer", key, size, self.large_text)
-        surface = self._cache.get(whole_key, make)
-        self.image(self._posed(whole_key, surface, turn, stretch), box.centre, alpha)
-        if stretch == (1, 1) and not turn:
-            for writing in _layer_writings[surface]:
-                self._notes.append(writing._replace(box=writing.box.moved(box.x, box.y)))
+    def _flattened(self, draw: Callable[["Canvas"], object], box: Box, opaque: bool) -> Surface:
+        inner = Canvas(self._cache, Camera(self.scale), self.large_text)
+        inner.theme = self.theme
+        draw(inner)
+        sheet = Surface(self._size(box), 0 if opaque else pygame.SRCALPHA)
+        paint(sheet, inner.stamps)
+        _layer_writings[sheet] = inner.writings()
+        return sheet
 
     def _posed(self, key: Hashable, surface: Surface, turn: float, stretch: Size) -> Surface:
-        if stretch == (1, 1) and not turn:
-            return surface
         w, h = round(surface.width * stretch[0]), round(surface.height * stretch[1])
         half_degrees = round(turn * 2) % 720
 
@@ -159,17 +171,23 @@ class Canvas:
 
     def image(self, surface: Surface, centre: Point, alpha: float = 1) -> None:
         """A surface that is already at the window's scale. It must never be drawn on again."""
+        self._stamp(surface, Box(*centre, 0, 0), alpha)
+
+    def _stamp(self, surface: Surface, box: Box, alpha: float = 1) -> None:
         if alpha > 0:
-            left, top = self._view.origin
-            x = round(left + centre[0] * self.scale - surface.width / 2)
-            y = round(top + centre[1] * self.scale - surface.height / 2)
+            scale, (left, top) = self._view
+            (x, y, w, h), (wide, tall) = box, surface.size
+            x = round(left + (x + w / 2) * scale - wide / 2)
+            y = round(top + (y + h / 2) * scale - tall / 2)
             self.stamps.append((surface, x, y, 255 if alpha >= 1 else int(alpha * 255)))
 
     def plate(self, box: Box, finish: Finish, *, alpha: float = 1) -> None:
         """A rounded rectangle; a radius of half its side or more makes it a disc or a pill."""
-        size = self._size(box)
-        surface = self._cache.get((finish, size), lambda: pictures.plate(finish, size, self.scale))
-        self.image(surface, box.centre, alpha)
+        key = (finish, box.w, box.h)
+        surface = self._cache.find(key) or self._cache.get(
+            key, partial(pictures.plate, finish, self._size(box), self.scale)
+        )
+        self._stamp(surface, box, alpha)
 
     def disc(self, centre: Point, radius: float, ink: str, *, alpha: float = 1) -> None:
         self.plate(Box.around(centre, 2 * radius), Finish(ink, radius), alpha=alpha)
@@ -194,30 +212,23 @@ class Canvas:
 
     def text(self, words: str, box: Box, style: Style, *, alpha: float = 1) -> Box:
         """Write words at the largest size, up to the style's, that fits. Gives the space used."""
-        block = self._set(words, box, style)
-        scale = self.scale
-        used = Box(
-            box.x + block.left / scale, box.y + block.top / scale, block.w / scale, block.h / scale
-        )
-        if block.w:
-            surface = self._cache.get((block, style), lambda: render(block, style))
-            self.image(surface, used.centre, alpha)
-            self._notes.append(Writing(words, used, block.size / scale, block.clipped))
+        block, (dx, dy, w, h) = fit(words, box.w, box.h, style, self.scale, self.large_text)
+        used = Box(box.x + dx, box.y + dy, w, h)
+        if w:
+            key = (block, style)
+            surface = self._cache.find(key) or self._cache.get(key, partial(render, *key))
+            self._stamp(surface, used, alpha)
+            self._notes.append(Writing(words, used, block.size / self.scale, block.clipped))
         return used
 
     def measure(self, words: str, width: float, style: Style) -> Size:
         """The space that words need at their full size, when wrapped to a width."""
-        block = self._set(words, Box(0, 0, width, SCREEN.h * 4), style)
-        return (block.w + 1) / self.scale, (block.h + 1) / self.scale
+        _, used = fit(words, width, SCREEN.h * 4, style, self.scale, self.large_text)
+        return used.w + 1 / self.scale, used.h + 1 / self.scale
 
     def fits_one_line(self, words: str, width: float, font: str) -> bool:
         """Whether words fit a width unbroken, at the smallest size if need be."""
         return self.measure(words, SCREEN.w * 4, Style(0, font=font))[0] <= width
-
-    def _set(self, words: str, box: Box, style: Style) -> Block:
-        size = style.size * (LARGE_TEXT if self.large_text else 1)
-        largest, smallest = round(size * self.scale), round(SMALLEST * self.scale)
-        return set_text(words, style, self._size(box), max(4, largest), max(4, smallest))
 
     def cover(self, box: Box) -> None:
         """Say that a card or panel is meant to lie over any text drawn there so far."""
@@ -228,9 +239,28 @@ class Canvas:
         for note in self._notes:
             if isinstance(note, Writing):
                 showing.append(note)
+            elif callable(note):
+                showing += note()
             else:
                 showing = [writing for writing in showing if not writing.box.overlaps(note)]
         return showing
+
+    def again(self, key: Hashable, draw: Callable[[], object]) -> None:
+        """Do `draw`, or repeat what it did in the last frame if its key has not changed since.
+
+        For busy parts of a screen that seldom change. The key must cover all that `draw` reads.
+        """
+        attention = self.attention
+        key = (key, self.theme, attention.pointed, attention.held)
+        lists: tuple[list[Any], ...] = (self.stamps, self.targets, self._notes)
+        if parts := self._earlier.get(key):
+            for whole, part in zip(lists, parts, strict=True):
+                whole.extend(part)
+        else:
+            starts = [len(whole) for whole in lists]
+            draw()
+            parts = [whole[start:] for whole, start in zip(lists, starts, strict=True)]
+        self.repeatable[key] = parts
 
     def target(self, target: Target) -> bool:
         """Offer something to press or point at. Tells whether the player is on it now."""

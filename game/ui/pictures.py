@@ -31,10 +31,15 @@ class PictureCache:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._coming: dict[Hashable, Future[Surface]] = {}
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def find(self, key: Hashable) -> Surface | None:
+        """The quick way to a surface that is already here, for code that runs every frame."""
         surface = self._surfaces.get(key)
         if surface is not None:
             self._surfaces.move_to_end(key)
+        return surface
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        if surface := self.find(key):
             return surface
         coming = self._coming.pop(key, None)
         surface = make() if coming is None or coming.cancel() else coming.result()
@@ -55,9 +60,7 @@ class PictureCache:
 
     def prepare(self, key: Hashable, make: Callable[[], Surface]) -> None:
         """Have a surface made in the background. SDL rasterises without holding the GIL."""
-        if key in self._surfaces:
-            self._surfaces.move_to_end(key)
-        elif key not in self._coming:
+        if not self.find(key) and key not in self._coming:
             self._coming[key] = _workshop().submit(make)
 
     def abandon(self) -> None:

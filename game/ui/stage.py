@@ -216,7 +216,7 @@ class Stage:
         return self._canvas
 
     def _lay_out(self) -> Canvas:
-        canvas = Canvas(self._cache, self._view, self.settings.large_text)
+        canvas = Canvas(self._cache, self._view, self.settings.large_text, self._painted)
         ground = max((n for n, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         for scene in (self.scenes[ground], *self.scenes[ground + 1 :][-1:]):
             if scene.overlay:

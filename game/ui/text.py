@@ -9,6 +9,7 @@ import pygame
 from pygame import Font, Surface
 
 from game.engine.files import ASSETS
+from game.ui.geometry import Box
 from game.ui.pictures import Pixels
 from game.ui.theme import TEXT, WALNUT
 
@@ -68,7 +69,17 @@ def drawable(text: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def set_text(text: str, style: Style, room: Pixels, largest: int, smallest: int) -> Block:
+def fit(
+    words: str, w: float, h: float, style: Style, scale: float, large: bool
+) -> tuple[Block, Box]:
+    """Words set into a room of w by h design units, and the part of it that they take up."""
+    largest = style.size * (LARGE_TEXT if large else 1)
+    w, h, largest, smallest = (max(4, round(n * scale)) for n in (w, h, largest, SMALLEST))
+    block = _set(words, style, (w, h), largest, smallest)
+    return block, Box(*(n / scale for n in (block.left, block.top, block.w, block.h)))
+
+
+def _set(text: str, style: Style, room: Pixels, largest: int, smallest: int) -> Block:
     text = drawable(text)
     size = max(largest, smallest)
     while True:

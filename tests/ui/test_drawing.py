@@ -46,6 +46,23 @@ def test_repainting_the_changes_gives_the_same_picture_as_painting_it_all():
         assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
+def test_a_part_is_drawn_anew_only_when_its_key_or_the_window_changes():
+    words, drawn = ["one"], []
+
+    def part(canvas):
+        drawn.append(words[0])
+        writing(words[0])(canvas)
+
+    driver = showing(lambda canvas: canvas.again(words[0], lambda: part(canvas)))
+    for words[0] in ("one", "one", "two", "two"):
+        driver.stage.redraw()
+        driver.stage.paint()
+        assert driver.words() == words
+    driver.stage.resize(pygame.Surface((640, 360)), (640, 360))
+    driver.stage.paint()
+    assert drawn == ["one", "two", "two"]
+
+
 def test_the_cache_drops_what_was_used_longest_ago():
     cache, made = PictureCache(budget=25_000), []
     for key in "abacab":

@@ -21,6 +21,11 @@ _GUN_TIP = (
 
 
 def draw_piles(canvas: Canvas, table: Tableau) -> None:
+    counts = (table.swift_cards_left, table.score_cards_left, *table.plans_left.values())
+    canvas.again((table, counts, *table.discards[:1]), lambda: _draw_piles(canvas, table))
+
+
+def _draw_piles(canvas: Canvas, table: Tableau) -> None:
     for name, at, count, title, tip in (
         ("swift_back", layout.SWIFT_DECK, table.swift_cards_left, "Tom Swift Cards", _SWIFT_TIP),
         ("score_back", layout.SCORE_DECK, table.score_cards_left, "Score Cards", _SCORE_TIP),

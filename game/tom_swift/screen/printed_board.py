@@ -43,8 +43,7 @@ class PrintedBoard:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.layer(self._key, TABLE, self._paint, opaque=True)
-        for tip in self._tips:
-            canvas.target(tip)
+        canvas.targets += self._tips
 
     @cached_property
     def _key(self) -> str:

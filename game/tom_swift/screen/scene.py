@@ -185,7 +185,10 @@ class TomSwiftScene(MatchScene[Move, View]):
             own = self.peek(seat)
             if own and (secrets := own.hands[seat].secrets):
                 panels.draw_secrets(canvas, self.table.panel(seat), secrets, own.hands[seat].credit)
-        self._preload(canvas)
+        if self.coming.phase == "shoot" and not self.at_range:
+            self.range.rehearse(canvas)
+        # Once a move is often enough to keep these from being dropped from the cache.
+        canvas.again((self, len(self.match.records)), partial(_preload, canvas))
 
     def _draw_range(self, canvas: Canvas) -> None:
         view, seat = self.view, self.view.to_move or 0
@@ -203,12 +206,15 @@ class TomSwiftScene(MatchScene[Move, View]):
         table, choices = self.table, self.choices
         table.printed.draw(canvas)
         piles.draw_piles(canvas, table)
-        piles.draw_rounds(canvas, table.round, self.view.setup.round_limit)
+        rounds = (table.round, self.view.setup.round_limit)
+        canvas.again(("rounds", rounds), partial(piles.draw_rounds, canvas, *rounds))
         for number, (player, hand) in enumerate(zip(self.match.seats, table.hands, strict=True)):
             peeks, turn = not (player.level or self.watching), number == table.turn
-            panels.draw_panel(
-                canvas, table.panel(number), number, player, hand, turn=turn, peeks=peeks
+            box = table.panel(number)
+            draw = partial(
+                panels.draw_panel, canvas, box, number, player, hand, turn=turn, peeks=peeks
             )
+            canvas.again((box, player, hand, turn, peeks), draw)
         table.draw_board(canvas, {"dice": partial(self.play, Roll())} if Roll() in choices else {})
         if (seat := self.deciding) is not None:
             if Roll() in choices:
@@ -221,14 +227,13 @@ class TomSwiftScene(MatchScene[Move, View]):
         fan = table.fan() if Draw() in choices else {}
         table.draw_aloft(canvas, {card: partial(self._reach_for, card) for card in fan})
 
-    def _preload(self, canvas: Canvas) -> None:
-        scenery.preload(canvas)
-        if self.coming.phase == "shoot" and not self.at_range:
-            self.range.rehearse(canvas)
-        for name, box in _PICTURES_TO_COME:
-            canvas.preload(name, box)
-        for name, box in (*SCENERY, (final_count.BACKDROP, TABLE)):
-            canvas.preload(name, box, backdrop=True)
+
+def _preload(canvas: Canvas) -> None:
+    scenery.preload(canvas)
+    for name, box in _PICTURES_TO_COME:
+        canvas.preload(name, box)
+    canvas.preload(final_count.BACKDROP, TABLE, backdrop=True)
+    TomSwiftScene.preload(canvas)
 
 
 SCENE = TomSwiftScene
