@@ -167,7 +167,7 @@ class Canvas:
                 posed = pygame.transform.rotozoom(posed, -half_degrees / 2, 1)
             return posed
 
-        return self._cache.get((key, w, h, half_degrees), make)
+        return self._cache.fleeting.get((key, w, h, half_degrees), make)
 
     def image(self, surface: Surface, centre: Point, alpha: float = 1) -> None:
         """A surface that is already at the window's scale. It must never be drawn on again."""

@@ -8,7 +8,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import pygame
@@ -30,6 +30,11 @@ class PictureCache:
         self._held = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._coming: dict[Hashable, Future[Surface]] = {}
+
+    @cached_property
+    def fleeting(self) -> "PictureCache":
+        """For the turned and stretched frames of animations, which would crowd all else out."""
+        return PictureCache(self._budget // 6)
 
     def find(self, key: Hashable) -> Surface | None:
         """The quick way to a surface that is already here, for code that runs every frame."""
@@ -182,12 +187,14 @@ def _plate_shapes(finish: Finish, w: int, h: int, radius: float, scale: float) -
         return f'<rect {place} rx="{max(0, radius + grow)}" {paint}/>'
 
     spread = finish.shadow * scale
-    rings = [spread * step / 8 for step in range(1, 9)] if spread else []
+    # A ring every two or three pixels looks smooth, and each one costs as much as the plate.
+    count = max(3, min(8, round(spread / 2.5)))
+    rings = [spread * step / count for step in range(1, count + 1)] if spread else []
     if finish.halo:
-        light = f'fill="none" stroke="{finish.halo}" stroke-opacity="0.17"'
+        light = f'fill="none" stroke="{finish.halo}" stroke-opacity="{1 - 0.22 ** (1 / count)}"'
         shapes = [outline(ring / 2, f'{light} stroke-width="{ring}"') for ring in rings]
     else:
-        shade = 'fill="#0c0604" fill-opacity="0.06"'
+        shade = f'fill="#0c0604" fill-opacity="{1 - 0.61 ** (1 / count)}"'
         shapes = [outline(ring * 1.3 - spread * 0.4, shade, spread * 0.45) for ring in rings]
     if finish.fill:
         shapes.append(outline(0, f'fill="{finish.fill}"'))

@@ -20,7 +20,7 @@ from game.ui.targets import Attention, Target, find, target_at
 from game.ui.theme import NIGHT
 from game.ui.transition import Transition
 
-_CACHED_SCREENS = 10
+_CACHED_SCREENS = 9
 _NOTICE_SECONDS = 7.0
 
 
@@ -117,6 +117,10 @@ class Stage:
         if notice not in self.notices:
             self.notices.append(notice)
             self.redraw()
+
+    def prepare(self, preload: Callable[[Canvas], object]) -> None:
+        """Start on a scene's pictures before there is a scene to draw."""
+        preload(Canvas(self._cache, self._view, self.settings.large_text))
 
     def redraw(self) -> None:
         """Say that something changed other than by input or animation."""

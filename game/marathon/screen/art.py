@@ -1,5 +1,6 @@
 """The names of the pictures, and the inks that go with them."""
 
+from collections.abc import Iterable
 from itertools import product
 
 from game.ui.board import Face
@@ -10,6 +11,7 @@ from game.ui.theme import NAVY, SEAT_INKS, SEVENTIES, Theme
 THEME = Theme(dark=NAVY, display=SEVENTIES)
 GOOD, BAD, POLICE = "#11707a", "#c4351f", "#2c5aa0"
 RUN_FRAMES = 6
+RACING_POSES = (*(f"run{frame}" for frame in range(RUN_FRAMES)), "cheer")
 RUNNER_SIZE = (120, 150)
 PIECE_SIZE = (144, 174)
 """A runner on the board, with their aura."""
@@ -27,11 +29,11 @@ def runner(number: int, pose: str = "stand") -> str:
     return picture(f"runners/{number}_{pose}")
 
 
-def preload_strides(canvas: Canvas, number: int) -> None:
-    """Have a runner's every stride made before they set off."""
-    for frame in range(RUN_FRAMES):
-        canvas.preload(runner(number, f"run{frame}"), Box(0, 0, *RUNNER_SIZE))
-        canvas.preload(runner(number, f"run{frame}_aura"), Box(0, 0, *PIECE_SIZE))
+def preload_poses(canvas: Canvas, number: int, poses: Iterable[str]) -> None:
+    """Have a runner's poses made before they are struck."""
+    for pose in poses:
+        canvas.preload(runner(number, pose), Box(0, 0, *RUNNER_SIZE))
+        canvas.preload(runner(number, f"{pose}_aura"), Box(0, 0, *PIECE_SIZE))
 
 
 def piece(number: int, pose: str, seat: int) -> Face:

@@ -44,6 +44,8 @@ def preload(canvas: Canvas, race: Race) -> None:
         for name, size in (("podium", _PODIUM), ("wreath", _WREATH), ("stew", _BOWL)):
             canvas.preload(art.picture(name), Box(0, 0, *size))
     for runner in range(len(race.setup.course.runners)):
+        if picking:
+            art.preload_poses(canvas, runner, ["stand"])
         if picking or runner in race.runners:
             canvas.preload(art.runner(runner), _standing(0))
             canvas.preload(art.runner(runner, "cheer"), _standing(0))

@@ -130,9 +130,7 @@ class MarathonScene(MatchScene[Move, View]):
         choices.draw_over_pieces(canvas)
         table.draw_over(canvas)
         self.cards.draw_hand(canvas)
-        # Once a move is often enough to keep these from being dropped from the cache.
-        coming = (self, len(self.match.records), race.decision)
-        canvas.again(coming, partial(ceremonies.preload, canvas, race))
+        ceremonies.preload(canvas, race)
         if self._prizes:
             self._prizes.draw(canvas)
         elif self._lining_up:

@@ -106,7 +106,8 @@ class Table:
         """`labels` go at the feet of the runners of those seats."""
         race = self.race
         if (runner := race.runners[race.seat]) is not None:
-            art.preload_strides(canvas, runner)
+            art.preload_poses(canvas, runner, art.RACING_POSES)
+            canvas.preload(art.picture("fido_barking"), Box(0, 0, *_PROPS["fido"]))
         for place in range(race.press_area):
             canvas.picture(_ENTRY, Box.around(hiding_place(place), 44, 58))
         if race.escort is not None:

@@ -1,10 +1,11 @@
 """The close-up of the range: a person shoots in it, and any shot can be played back in it."""
 
 import math
+import threading
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from game.tom_swift.gun import Hole, Outcome, Shot, Table
 from game.tom_swift.gun.barrel import BARREL_LENGTH
@@ -27,6 +28,13 @@ _SLOW_MOTION = 0.35
 _WORLD_RADIUS = 70
 
 
+@cache
+def _warm_up() -> None:
+    """Loading pymunk would stall a frame, so a thread does it just after the game has opened."""
+    loader = threading.Timer(0.4, layout.ring_radii)
+    loader.start()
+
+
 class RangeView:
     def __init__(self, stage: Stage, table: Table, shoot: Callable[[Shot], object]) -> None:
         """`shoot` is given each shot that a person makes."""
@@ -42,8 +50,7 @@ class RangeView:
         self._by_person = self._lifted_by_hand = False
         self._shown = Playback(stage.sound)
         self._frames = 0
-        # Worked out once, and slowly enough to stall a frame.
-        layout.ring_radii()
+        _warm_up()
 
     @property
     def outcome(self) -> Outcome | None:

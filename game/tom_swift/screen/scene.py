@@ -187,8 +187,7 @@ class TomSwiftScene(MatchScene[Move, View]):
                 panels.draw_secrets(canvas, self.table.panel(seat), secrets, own.hands[seat].credit)
         if self.coming.phase == "shoot" and not self.at_range:
             self.range.rehearse(canvas)
-        # Once a move is often enough to keep these from being dropped from the cache.
-        canvas.again((self, len(self.match.records)), partial(_preload, canvas))
+        _preload(canvas)
 
     def _draw_range(self, canvas: Canvas) -> None:
         view, seat = self.view, self.view.to_move or 0
@@ -233,7 +232,6 @@ def _preload(canvas: Canvas) -> None:
     for name, box in _PICTURES_TO_COME:
         canvas.preload(name, box)
     canvas.preload(final_count.BACKDROP, TABLE, backdrop=True)
-    TomSwiftScene.preload(canvas)
 
 
 SCENE = TomSwiftScene
