@@ -13,7 +13,7 @@ from tests.rooms import open_den, played
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 _FAMILY = ["Ann", "Grandpa", "Mia", "Theo"]
-_MOMENTS = {"tom-swift": 41, "marathon": 62, "alphabok": 44}
+_MOMENTS = {"tom-swift": 43, "marathon": 62, "alphabok": 44}
 _GIF_SIZE, _GIF_STEP = (800, 450), 0.04
 
 

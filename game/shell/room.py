@@ -48,9 +48,7 @@ class Room(ABC):
     def sit_down(self, sitting: Sitting, open_settings: Callable[[], None] | None = None) -> None:
         from game.shell.pause import PauseMenu
 
-        scene_type = catalog.scene_type(sitting.match.game.name)
-        self.stage.prepare(scene_type.preload)
-        scene = scene_type(self.stage, sitting)
+        scene = catalog.scene_type(sitting.match.game.name)(self.stage, sitting)
         sitting.pause = lambda: self.stage.push(PauseMenu(self, scene, open_settings))
         sitting.leave = self.show_shelf
         self.stage.show(scene)

@@ -262,6 +262,14 @@ class Canvas:
             parts = [whole[start:] for whole, start in zip(lists, starts, strict=True)]
         self.repeatable[key] = parts
 
+    def beneath(self, draw: Callable[["Canvas"], object]) -> None:
+        """Draw something under all that has been drawn so far."""
+        under = Canvas(self._cache, self._view, self.large_text)
+        under.theme, under.attention = self.theme, self.attention
+        draw(under)
+        self.stamps[:0], self.targets[:0] = under.stamps, under.targets
+        self._notes[:0] = under._notes
+
     def target(self, target: Target) -> bool:
         """Offer something to press or point at. Tells whether the player is on it now."""
         self.targets.append(target)

@@ -90,9 +90,13 @@ def load_svg(name: str, size: Pixels) -> Surface:
 
 
 def from_markup(shapes: str, size: Pixels, view: tuple[float, float, float, float]) -> Surface:
+    return _rasterise(shapes, size, view).convert_alpha()
+
+
+def _rasterise(shapes: str, size: Pixels, view: tuple[float, float, float, float]) -> Surface:
     box = " ".join(map(str, view))
     document = f'<svg width="{size[0]}" height="{size[1]}" viewBox="{box}">{shapes}</svg>'
-    return pygame.image.load(io.BytesIO(document.encode()), "shapes.svg").convert_alpha()
+    return pygame.image.load(io.BytesIO(document.encode()), "shapes.svg")
 
 
 def tinted(surface: Surface, ink: str) -> Surface:
@@ -121,7 +125,10 @@ def printed(name: str, size: Pixels) -> Surface:
     tall = math.ceil(h / (min(os.cpu_count() or 1, _MOST_BANDS) if hurry else 1))
 
     def band(y: int) -> Surface:
-        return from_markup(shapes, (w, tall), (left, top + y * unit, w * unit, tall * unit))
+        strip = _rasterise(shapes, (w, tall), (left, top + y * unit, w * unit, tall * unit))
+        # It is opaque, so a plain copy does, and saves converting it first.
+        strip.set_alpha(None)
+        return strip
 
     sheet = Surface(size)
     with ThreadPoolExecutor(_MOST_BANDS) as cores:

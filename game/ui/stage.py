@@ -137,6 +137,7 @@ class Stage:
             self._cache = PictureCache(int(screen * _CACHED_SCREENS))
         self._view = Camera(view.zoom, (round(view.origin[0]), round(view.origin[1])))
         self._painter.forget()
+        self.transition.cancel()
         self.redraw()
 
     def _locate(self, share: Point) -> Point:

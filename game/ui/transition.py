@@ -23,7 +23,8 @@ class Transition:
         self._area = TABLE
         self._still: Surface | None = None
         self._framed = TABLE
-        self._sheet = Surface((0, 0))
+        # Kept from one zoom to the next, because fresh memory this large costs half a frame.
+        self._photo = self._sheet = Surface((0, 0))
 
     @property
     def running(self) -> bool:
@@ -40,7 +41,10 @@ class Transition:
         stage = self._stage
         if not stage.settings.reduced_motion:
             area = stage.canvas.pixels(TABLE).clip(stage.surface.get_rect())
-            self._still = stage.surface.subsurface(area).copy()
+            if self._photo.size != area.size:
+                self._photo, self._sheet = (Surface(area.size, 0, stage.surface) for _ in range(2))
+            self._photo.blit(stage.surface, (0, 0), area)
+            self._still = self._photo
             zoom = max(on.w / TABLE.w, on.h / TABLE.h, 0.4)
             goal = Box.around(on.centre, TABLE.w * zoom, TABLE.h * zoom).kept_inside(TABLE)
 
@@ -61,9 +65,7 @@ class Transition:
             scale = self._still.width / TABLE.w
             part = pygame.Rect([length * scale for length in self._framed])
             seen = self._still.subsurface(part.clip(self._still.get_rect()))
-            size = canvas.pixels(TABLE).size
-            if self._sheet.size != size:
-                self._sheet = Surface(size, 0, seen)
+            size = self._sheet.size
             pygame.transform.scale(seen, size, self._sheet)
             # The painter knows a new picture by its being a new surface, which a view of one is.
             canvas.image(self._sheet.subsurface((0, 0), size), TABLE.centre)

@@ -122,7 +122,9 @@ def _print_tilt_guide(canvas: Canvas, box: Box) -> None:
     heading = Style(22, mix(CREAM, WHITE, 0.5), SPACE_AGE)
     canvas.text("A GOOD TILT FOR EACH HOLE", Box(box.x, box.y + 6, box.w, 28), heading)
     for hole, cell in zip(HOLES, box.inset(8, 0).columns(len(HOLES)), strict=True):
-        canvas.picture(f"{ART}/world_{hole}", Box.around((cell.centre[0], cell.y + 62), 88))
+        canvas.picture(
+            f"{ART}/world_{hole}", Box.around((cell.centre[0], cell.y + 62), layout.GUIDE_WORLD)
+        )
         name = Box(cell.x, cell.y + 87, cell.w, 25)
         canvas.text(hole.title(), name, Style(22, CREAM, SPACE_AGE))
         tilt = f"{sweet_spots()[hole].tilt:.0f}°"

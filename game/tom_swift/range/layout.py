@@ -14,6 +14,7 @@ HEADER = Box(508, 12, 1384, 130)
 SIDE_PANEL = Box(24, 150, 460, 370)
 HELP_PANEL = Box(24, 540, 460, 422)
 
+GUIDE_WORLD = 88
 GUN_SIZE = 310, 200
 SIDE_GUN_SIZE = 340, 200
 """Both pictures of the gun have the muzzle on their middle line, 10 from the right edge."""

@@ -28,7 +28,8 @@ _HOLE_AND_RIM = 2.56
 def preload(canvas: Canvas) -> None:
     canvas.preload(*BACKDROP, backdrop=True)
     for hole in HOLES:
-        canvas.preload(f"{ART}/world_{hole}", Box(0, 0, _WORLD, _WORLD))
+        for side in (_WORLD, layout.GUIDE_WORLD):
+            canvas.preload(f"{ART}/world_{hole}", Box(0, 0, side, side))
     canvas.preload(f"{ART}/halo", Box(0, 0, _WORLD, _WORLD))
     canvas.preload(f"{ART}/burst", Box(0, 0, _BURST, _BURST))
     canvas.preload(f"{ART}/gun", Box(0, 0, *layout.GUN_SIZE))

@@ -53,11 +53,9 @@ class PrintedBoard:
         canvas.plate(
             Box(0, layout.BOARD.bottom, TABLE.w, 130).inset(-2), Finish(WALNUT, 0, grain=True)
         )
-        canvas.plate(layout.BOARD.inset(-1, 0).moved(0, -1), Finish(CREAM, 0))
+        canvas.shade(1, layout.BOARD.moved(0, -1), CREAM)
         for name, box in SCENERY:
             canvas.backdrop(name, box)
-            # Rounding can leave a dark line down a backdrop's edge.
-            canvas.plate(box.inset(-3), Finish(None, 0, CREAM, 4.5))
         for area in AREAS:
             self._paint_track(canvas, area)
             plate = layout.NAME_PLATES[area]

@@ -39,11 +39,12 @@ _PICTURES_TO_COME = (
 
 class TomSwiftScene(MatchScene[Move, View]):
     theme = faces.THEME
-    large_pictures = SCENERY
+    large_pictures = SCENERY[::-1]  # The two cores work from opposite ends.
     has_shots = True
 
     def __init__(self, stage: Stage, sitting: Sitting) -> None:
         super().__init__(stage, sitting)
+        stage.prepare(self.preload)
         self.table = Tableau(self.board, self.view)
         self.range = RangeView(stage, self.view.setup.table, shoot=self.play)
         self.at_range = False
@@ -203,7 +204,6 @@ class TomSwiftScene(MatchScene[Move, View]):
 
     def _draw_board(self, canvas: Canvas) -> None:
         table, choices = self.table, self.choices
-        table.printed.draw(canvas)
         piles.draw_piles(canvas, table)
         rounds = (table.round, self.view.setup.round_limit)
         canvas.again(("rounds", rounds), partial(piles.draw_rounds, canvas, *rounds))
@@ -225,6 +225,8 @@ class TomSwiftScene(MatchScene[Move, View]):
                 canvas.glow(layout.GUN, strong=canvas.target(gun))
         fan = table.fan() if Draw() in choices else {}
         table.draw_aloft(canvas, {card: partial(self._reach_for, card) for card in fan})
+        # Last, so that a second core can paint the scenery while this one makes the pieces.
+        canvas.beneath(table.printed.draw)
 
 
 def _preload(canvas: Canvas) -> None:
