@@ -45,14 +45,14 @@ class _Household:
         window.run()
         den.finish_saving()
 
-    def latest_unfinished(self) -> tuple[AnyMatch, Path]:
-        for path, summary in self.data.saved_games():
+    def latest_game(self) -> tuple[AnyMatch, Path]:
+        """The latest that is unfinished or, if there is none, the latest of all."""
+        for path, _ in sorted(self.data.saved_games(), key=lambda saved: saved[1].finished):
             try:
-                if not summary.finished:
-                    return saves.load(path, catalog.find_game), path
+                return saves.load(path, catalog.find_game), path
             except BadSave as problem:
                 self.data.refuse(path, problem)
-        nothing = f"there is no unfinished game in {self.data.saves}"
+        nothing = f"there is no game to resume in {self.data.saves}"
         raise BadInput(". ".join([nothing, *self._notices[:1]]))
 
 
@@ -81,7 +81,7 @@ def resume(flags: Namespace) -> None:
     if flags.file:
         match, path = saves.load(flags.file, catalog.find_game), flags.file
     else:
-        match, path = household.latest_unfinished()
+        match, path = household.latest_game()
     with household.den(flags) as den:
         den.play(match, path)
 

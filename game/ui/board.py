@@ -1,6 +1,6 @@
 """The sprite board: the places, pieces, tiles and cards of any game, and how they move."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -57,11 +57,6 @@ class SpriteBoard:
         """Where a sprite rests on the screen."""
         zoom = self.camera.zoom
         return Box.around(self.camera.show(sprite.at), sprite.size[0] * zoom, sprite.size[1] * zoom)
-
-    def key_at(self, point: Point) -> Hashable:
-        """The key of the topmost sprite under a point of the screen, or None."""
-        under = (key for key, sprite in self._back_to_front() if self.box(sprite).holds(point))
-        return [None, *under][-1]
 
     def draw(
         self, canvas: Canvas, lit: Mapping[Hashable, Callable[[], object]] | None = None
@@ -124,19 +119,6 @@ def glide(
             sprite.turn = lerp(start_turn, turn, share)
 
     return Tween(seconds, apply, ease)
-
-
-def hop_along(
-    sprite: Sprite,
-    path: Iterable[Point],
-    landed: Callable[[], object],
-    seconds: float = 0.16,
-    height: float = 26,
-) -> Script:
-    """Hop from place to place, calling `landed` at each, typically for a sound."""
-    for place in path:
-        yield glide(sprite, place, seconds, height=height)
-        landed()
 
 
 def flip(sprite: Sprite, art: str | Face, seconds: float = 0.3) -> Script:

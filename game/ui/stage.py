@@ -113,7 +113,7 @@ class Stage:
         self.running = False
 
     def notify(self, notice: str) -> None:
-        """Show a line at the top of the screen for a few seconds."""
+        """Show a line at the top of the screen for a few seconds. Any thread may call this."""
         if notice not in self.notices:
             self.notices.append(notice)
             self.redraw()
@@ -196,6 +196,9 @@ class Stage:
         if self.attendant:
             self.attendant.update(seconds)
         if self.notices:
+            if not self._notice_age:
+                # It may have come while the last frame was being laid out.
+                self.redraw()
             self._notice_age += seconds
             if self._notice_age > _NOTICE_SECONDS:
                 self._notice_age = 0
@@ -207,7 +210,8 @@ class Stage:
     @property
     def canvas(self) -> Canvas:
         """The screen as it stands now, laid out but not necessarily painted."""
-        if self._canvas is None:
+        canvas = self._canvas
+        if canvas is None:
             attention = self.scene.attention
             attention.by_keys = self._by_keys
             canvas = self._lay_out()
@@ -218,7 +222,7 @@ class Stage:
                 canvas = self._lay_out()
             self._draw_over(canvas)
             self._canvas = canvas
-        return self._canvas
+        return canvas
 
     def _lay_out(self) -> Canvas:
         canvas = Canvas(self._cache, self._view, self.settings.large_text, self._painted)

@@ -86,7 +86,7 @@ def test_solve_keeps_words_and_says_when_there_is_no_solution():
         ("demo --speed 0", "--speed"),
         ("demo --quit-after nan", "--quit-after"),
         ("demo --screenshot nowhere/x.png", "nowhere"),
-        ("resume", "no unfinished game"),
+        ("resume", "no game to resume"),
         ("resume missing.json", "missing.json"),
         ("replay . --json", "."),
         ("kiosk --config missing.toml", "missing.toml"),
@@ -131,6 +131,18 @@ def test_play_then_resume_then_replay(home):
     assert rumpus("resume", *fast).returncode == 0
     assert rumpus("replay", save, *fast).returncode == 0
     assert list((home / "saves").iterdir()) == [save]
+
+
+def test_resume_prefers_an_unfinished_game_to_a_later_finished_one(home):
+    unfinished = store(played("marathon", 5, ["Ann", "Bob"]), home, "unfinished")
+    finished = store(played("marathon"), home, "finished")
+    before = [path.stat().st_ino for path in (unfinished, finished)]
+    unfinished.with_suffix(".kept").hardlink_to(unfinished)
+    assert rumpus("resume", *BRIEFLY).returncode == 0
+    assert unfinished.stat().st_ino != before[0]
+    assert finished.stat().st_ino == before[1]
+    unfinished.unlink()
+    assert rumpus("resume", *BRIEFLY).returncode == 0
 
 
 def test_the_app_starts_with_bad_files_says_so_and_keeps_them(home):

@@ -67,6 +67,16 @@ def test_a_press_that_slides_off_or_loses_the_window_does_nothing():
     assert driver.scene.pressed == []
 
 
+def test_input_shows_in_the_very_next_frame():
+    driver = corners()
+    driver.stage.paint()
+    for step in (driver.move, driver.press, driver.release):
+        step((20, 20))
+        assert driver.stage.paint()
+    driver.move((22, 22))
+    assert not driver.stage.paint()
+
+
 def test_a_resting_finger_does_not_block_the_screen():
     driver = corners("touch")
     driver.send(pygame.FINGERDOWN, touch_id=1, finger_id=5, x=0.5, y=0.5)
