@@ -4,7 +4,7 @@ Keyword arguments become attributes: `stroke_width=2` is `stroke-width="2"`.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.engine.files import ASSETS
 
@@ -99,6 +99,23 @@ def polar(x: float, y: float, radius: float, degrees: float) -> Point:
 def star(x: float, y: float, outer: float, inner: float, tips: int, fill: str) -> str:
     radii = [outer, inner] * tips
     return polygon([polar(x, y, r, 180 * n / tips - 90) for n, r in enumerate(radii)], fill)
+
+
+def dots(spots: Iterable[tuple[float, float, float]], ink: str, **attributes: Attribute) -> str:
+    """Many discs as one shape, which is both smaller and quicker to draw."""
+    outline = "".join(
+        f"M{x - r:.1f} {y:.1f}a{r} {r} 0 1 0 {2 * r:g} 0a{r} {r} 0 1 0 {-2 * r:g} 0"
+        for x, y, size in spots
+        if (r := round(size, 1)) >= 0.5
+    )
+    return path(outline, ink, **attributes)
+
+
+def sparkle(x: float, y: float, size: float, ink: str = CREAM) -> str:
+    """The four-pointed star of the atomic age."""
+    tips = [(x + size * 0.7, y), (x, y + size), (x - size * 0.7, y), (x, y - size)]
+    curves = "".join(f"Q{number(x)} {number(y)} {number(a)} {number(b)}" for a, b in tips)
+    return path(through(tips[-1:]) + curves + "Z", ink)
 
 
 def _stops(stops: Sequence[tuple[float, str] | tuple[float, str, float]]) -> list[str]:

@@ -8,8 +8,20 @@ from tools.art.alphabok.table import DEEP, garland, linen, moonlit_owl, panel, t
 from tools.art.alphabok.tiles import RED, WOODS, ghost, mark, tile
 from tools.art.lettering import FIRA, outline
 from tools.art.shelf.alphabok import PINE, owl
-from tools.art.shelf.kit import BLACK, WHITE, sparkle
-from tools.art.svg import CREAM, MUSTARD, WALNUT, circle, mix, path, place, rect, save, stroke
+from tools.art.shelf.kit import BLACK, WHITE
+from tools.art.svg import (
+    CREAM,
+    MUSTARD,
+    WALNUT,
+    circle,
+    mix,
+    path,
+    place,
+    rect,
+    save,
+    sparkle,
+    stroke,
+)
 
 WIDTH, HEIGHT = 800, 600
 GOLD = mix(MUSTARD, WHITE, 0.12)

@@ -7,7 +7,7 @@ from game.alphabok.screen.inks import LINEN
 from game.ui.geometry import Box
 from tools.art.alphabok.tiles import RED, WOODS, tile
 from tools.art.shelf.alphabok import PINE, owl, sprig
-from tools.art.shelf.kit import BLACK, WHITE, leaf, sparkle
+from tools.art.shelf.kit import BLACK, WHITE, leaf
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -23,6 +23,7 @@ from tools.art.svg import (
     rect,
     save,
     smooth,
+    sparkle,
     stroke,
 )
 

@@ -8,7 +8,7 @@ from game.tom_swift.range import layout
 from game.tom_swift.range.layout import FIELD, ORIGIN, SCALE, on_dial
 from game.ui.geometry import Box
 from tools.art import lettering
-from tools.art.gun.inks import FOLDER, NIGHT, STEEL, WHITE, arc, dots, halftone, sparkle
+from tools.art.gun.inks import FOLDER, NIGHT, STEEL, WHITE, arc, dots, halftone
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -27,6 +27,7 @@ from tools.art.svg import (
     rect,
     save,
     smooth,
+    sparkle,
     stroke,
     through,
 )

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 
-from tools.art.svg import CREAM, NAVY, Point, linear, mix, number, path, through
+from tools.art.svg import CREAM, NAVY, Point, linear, mix, path
 
 FOLDER = "tom_swift/range"
 NIGHT = mix(NAVY, "#000000", 0.45)
@@ -43,13 +43,6 @@ def halftone(
         for column in range(int(width / pitch) + 1)
     ]
     return [(x, y, min(1, weight(x, y)) * pitch / 2) for x, y in points]
-
-
-def sparkle(x: float, y: float, size: float, ink: str) -> str:
-    """The four-pointed star of the atomic age."""
-    tips = [(x + size * 0.7, y), (x, y + size), (x - size * 0.7, y), (x, y - size)]
-    curves = "".join(f"Q{number(x)} {number(y)} {number(a)} {number(b)}" for a, b in tips)
-    return path(through(tips[-1:]) + curves + "Z", ink)
 
 
 def arc(x: float, y: float, rx: float, ry: float, start: float, end: float) -> list[Point]:

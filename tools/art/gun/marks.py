@@ -3,7 +3,7 @@
 from game.tom_swift.gun import MAX_TILT
 from game.tom_swift.range.layout import PULL_PER_DEGREE, RULER_SIZE
 from tools.art import lettering
-from tools.art.gun.inks import FOLDER, NIGHT, WHITE, sparkle
+from tools.art.gun.inks import FOLDER, NIGHT, WHITE
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -16,6 +16,7 @@ from tools.art.svg import (
     radial,
     rect,
     save,
+    sparkle,
     star,
     stroke,
 )

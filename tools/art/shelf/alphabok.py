@@ -4,7 +4,7 @@ import random
 
 from tools.art.lettering import JOST, outline
 from tools.art.shelf.box import HEIGHT, WIDTH, save_lid
-from tools.art.shelf.kit import BLACK, ORANGE, WHITE, dots, leaf, sparkle
+from tools.art.shelf.kit import BLACK, ORANGE, WHITE, leaf
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -13,12 +13,14 @@ from tools.art.svg import (
     VERMILION,
     WALNUT,
     circle,
+    dots,
     linear,
     mix,
     path,
     place,
     polar,
     rect,
+    sparkle,
     stroke,
     through,
 )

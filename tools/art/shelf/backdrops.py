@@ -1,7 +1,7 @@
 """The card table behind the panels, and the open rulebook."""
 
 from tools.art.shelf.alphabok import MAPLE, tile
-from tools.art.shelf.kit import BLACK, BRASS, WHITE, dots, sparkle
+from tools.art.shelf.kit import BLACK, BRASS, WHITE
 from tools.art.shelf.toys import die, marble, pawn
 from tools.art.svg import (
     CREAM,
@@ -11,6 +11,7 @@ from tools.art.svg import (
     VERMILION,
     WALNUT,
     circle,
+    dots,
     ellipse,
     group,
     linear,
@@ -20,6 +21,7 @@ from tools.art.svg import (
     radial,
     rect,
     save,
+    sparkle,
     stroke,
 )
 

@@ -5,13 +5,14 @@ import random
 
 from tools.art.lettering import RIGHTEOUS, outline, width
 from tools.art.shelf import props
-from tools.art.shelf.kit import BLACK, BRASS, LAMPLIGHT, WHITE, dots, raised, sparkle
+from tools.art.shelf.kit import BLACK, BRASS, LAMPLIGHT, WHITE, raised
 from tools.art.svg import (
     CREAM,
     MUSTARD,
     NAVY,
     TEAL,
     VERMILION,
+    dots,
     ellipse,
     linear,
     mix,
@@ -19,6 +20,7 @@ from tools.art.svg import (
     place,
     rect,
     save,
+    sparkle,
     stroke,
 )
 

@@ -1,9 +1,9 @@
 """Inks and small shapes that the shelf's pictures share."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from tools.art.svg import CREAM, Attribute, Point, number, path, place, smooth
+from tools.art.svg import Point, dots, path, place, smooth
 
 BLACK = "#160c07"
 WHITE = "#fffaec"
@@ -11,16 +11,6 @@ ORANGE = "#e87a2c"
 BRASS = "#c9973c"
 LAMPLIGHT = "#ffcf7a"
 GREEN = "#4d7c45"
-
-
-def dots(spots: Iterable[tuple[float, float, float]], ink: str, **attributes: Attribute) -> str:
-    """Many (x, y, radius) discs as one shape, which is quicker to draw."""
-    discs = (
-        f"M{number(x - r)} {number(y)}a{number(r)} {number(r)} 0 1 0 {number(2 * r)} 0"
-        f"a{number(r)} {number(r)} 0 1 0 {number(-2 * r)} 0"
-        for x, y, r in spots
-    )
-    return path("".join(discs), ink, **attributes)
 
 
 def halftone(
@@ -35,11 +25,6 @@ def halftone(
             if r > 0.6:
                 screen += f"M{x - r:g} {y}l{r} {-r} {r} {r} {-r} {r}Z"
     return path(screen, ink)
-
-
-def sparkle(x: float, y: float, size: float, ink: str = CREAM) -> str:
-    points = "M0-10Q.8-.8 7 0Q.8 .8 0 10Q-.8 .8-7 0Q-.8-.8 0-10Z"
-    return place(x, y, path(points, ink), scale=size / 10)
 
 
 def leaf(x: float, y: float, length: float, turn: float, light: str, dark: str) -> str:

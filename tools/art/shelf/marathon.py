@@ -4,7 +4,7 @@ import random
 
 from tools.art.lettering import RIGHTEOUS, outline
 from tools.art.shelf.box import WIDTH, save_lid
-from tools.art.shelf.kit import GREEN, ORANGE, WHITE, dots, leaf, raised, taper
+from tools.art.shelf.kit import GREEN, ORANGE, WHITE, leaf, raised, taper
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -13,6 +13,7 @@ from tools.art.svg import (
     VERMILION,
     WALNUT,
     circle,
+    dots,
     ellipse,
     mix,
     path,

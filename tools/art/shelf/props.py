@@ -1,15 +1,6 @@
 """The things in the den. Each stands on its origin unless it says otherwise."""
 
-from tools.art.shelf.kit import (
-    BLACK,
-    BRASS,
-    GREEN,
-    LAMPLIGHT,
-    WHITE,
-    dots,
-    leaf,
-    taper,
-)
+from tools.art.shelf.kit import BLACK, BRASS, GREEN, LAMPLIGHT, WHITE, leaf, taper
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -18,6 +9,7 @@ from tools.art.svg import (
     VERMILION,
     WALNUT,
     circle,
+    dots,
     ellipse,
     mix,
     path,

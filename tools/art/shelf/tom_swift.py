@@ -5,7 +5,7 @@ import random
 
 from tools.art.lettering import JOST_ITALIC, outline
 from tools.art.shelf.box import WIDTH, save_lid
-from tools.art.shelf.kit import ORANGE, WHITE, dots, halftone, raised, sparkle, taper
+from tools.art.shelf.kit import ORANGE, WHITE, halftone, raised, taper
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -13,11 +13,13 @@ from tools.art.svg import (
     TEAL,
     VERMILION,
     circle,
+    dots,
     ellipse,
     mix,
     path,
     place,
     rect,
+    sparkle,
     stroke,
 )
 from tools.art.tom_swift.vehicles import crawler, jet, submarine

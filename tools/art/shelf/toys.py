@@ -1,12 +1,13 @@
 """The toy ray gun, the loose game pieces and the app's icon."""
 
-from tools.art.shelf.kit import BLACK, BRASS, ORANGE, WHITE, dots, sparkle
+from tools.art.shelf.kit import BLACK, BRASS, ORANGE, WHITE
 from tools.art.svg import (
     CREAM,
     MUSTARD,
     NAVY,
     VERMILION,
     circle,
+    dots,
     ellipse,
     linear,
     mix,
@@ -14,6 +15,7 @@ from tools.art.svg import (
     place,
     rect,
     save,
+    sparkle,
     stroke,
 )
 

@@ -4,6 +4,7 @@ from game.tom_swift.board import AREAS
 from tools.art.svg import (
     MUSTARD,
     circle,
+    dots,
     ellipse,
     group,
     mix,
@@ -14,17 +15,7 @@ from tools.art.svg import (
     stroke,
     through,
 )
-from tools.art.tom_swift.press import (
-    BLUEPRINT,
-    MIST,
-    WHITE,
-    arc,
-    dots,
-    publish,
-    ring,
-    rounded,
-    streaks,
-)
+from tools.art.tom_swift.press import BLUEPRINT, MIST, WHITE, arc, publish, ring, rounded, streaks
 from tools.art.tom_swift.props import bolt
 
 WIDTH, HEIGHT = 800, 600

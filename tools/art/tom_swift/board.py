@@ -10,12 +10,14 @@ from tools.art.svg import (
     TEAL,
     VERMILION,
     circle,
+    dots,
     group,
     mix,
     path,
     place,
     polygon,
     rect,
+    sparkle,
     star,
     stroke,
     through,
@@ -30,7 +32,6 @@ from tools.art.tom_swift.press import (
     NIGHT,
     PLUM,
     WHITE,
-    dots,
     halftone,
     keylined,
     mount,
@@ -39,7 +40,6 @@ from tools.art.tom_swift.press import (
     ring,
     rounded,
     silhouette,
-    sparkle,
 )
 from tools.art.tom_swift.props import bolt, die
 from tools.art.tom_swift.vehicles import VEHICLES, flame, marble, ray_gun, rocket

@@ -13,6 +13,7 @@ from tools.art.svg import (
     place,
     polygon,
     rect,
+    sparkle,
     star,
     stroke,
 )
@@ -33,7 +34,6 @@ from tools.art.tom_swift.press import (
     ridge,
     ring,
     rounded,
-    sparkle,
 )
 from tools.art.tom_swift.props import (
     atom,

@@ -1,6 +1,6 @@
 """The Dynasphere once it is built, and the night sky behind the final count."""
 
-from tools.art.svg import CREAM, MUSTARD, NAVY, TEAL, VERMILION, circle, group, place, rect
+from tools.art.svg import CREAM, MUSTARD, NAVY, TEAL, VERMILION, circle, group, place, rect, sparkle
 from tools.art.tom_swift import blueprint, space
 from tools.art.tom_swift.press import (
     BLUEPRINT,
@@ -13,7 +13,6 @@ from tools.art.tom_swift.press import (
     publish,
     rays,
     ridge,
-    sparkle,
 )
 from tools.art.tom_swift.vehicles import flame, rocket
 

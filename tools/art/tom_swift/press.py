@@ -48,16 +48,6 @@ def publish(name: str, width: float, height: float, *children: str) -> None:
     save(f"tom_swift/art/{name}", width, height, *children)
 
 
-def dots(spots: Iterable[Dot], ink: str, **attributes: Attribute) -> str:
-    """Many discs as one shape, which is both smaller and quicker to draw."""
-    outline = "".join(
-        f"M{x - r:.1f} {y:.1f}a{r} {r} 0 1 0 {2 * r:g} 0a{r} {r} 0 1 0 {-2 * r:g} 0"
-        for x, y, size in spots
-        if (r := round(size, 1)) >= 0.5
-    )
-    return path(outline, ink, **attributes)
-
-
 def halftone(
     box: tuple[float, float, float, float],
     pitch: float,
@@ -105,13 +95,6 @@ def arc(rx: float, ry: float, start: float, end: float) -> str:
     (x0, y0), (x1, y1) = polar(0, 0, 1, start), polar(0, 0, 1, end)
     sweep = f"A{number(rx)} {number(ry)} 0 {int(end - start > 180)} 1"
     return f"M{number(x0 * rx)} {number(y0 * ry)}{sweep} {number(x1 * rx)} {number(y1 * ry)}"
-
-
-def sparkle(x: float, y: float, size: float, ink: str) -> str:
-    a, b, c, d = (number(value) for value in (x - size * 0.7, y - size, x + size * 0.7, y + size))
-    mx, my = number(x), number(y)
-    pinch = f"Q{mx} {my} "
-    return path(f"M{mx} {b}{pinch}{c} {my}{pinch}{mx} {d}{pinch}{a} {my}{pinch}{mx} {b}Z", ink)
 
 
 def globe(radius: float, ink: str, bands: Iterable[tuple[float, float, str]], shade: str) -> str:

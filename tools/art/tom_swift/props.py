@@ -7,6 +7,7 @@ from tools.art.svg import (
     TEAL,
     VERMILION,
     circle,
+    dots,
     ellipse,
     group,
     path,
@@ -30,7 +31,6 @@ from tools.art.tom_swift.press import (
     STEEL,
     WHITE,
     arc,
-    dots,
     keylined,
     ring,
 )

@@ -12,6 +12,7 @@ from tools.art.svg import (
     place,
     polygon,
     rect,
+    sparkle,
     stroke,
 )
 from tools.art.tom_swift import blueprint, board, cards, land, space
@@ -27,7 +28,6 @@ from tools.art.tom_swift.press import (
     keylined,
     publish,
     rays,
-    sparkle,
 )
 from tools.art.tom_swift.props import chequered_flag, die, trading_arrows, trophy, young_inventor
 from tools.art.tom_swift.vehicles import marble, ray_gun

@@ -10,6 +10,7 @@ from tools.art.svg import (
     TEAL,
     VERMILION,
     circle,
+    dots,
     ellipse,
     group,
     linear,
@@ -19,6 +20,7 @@ from tools.art.svg import (
     polar,
     rect,
     smooth,
+    sparkle,
     stroke,
 )
 from tools.art.tom_swift.press import (
@@ -35,12 +37,10 @@ from tools.art.tom_swift.press import (
     STEEL,
     WHITE,
     arc,
-    dots,
     globe,
     halftone,
     keylined,
     ring,
-    sparkle,
 )
 
 

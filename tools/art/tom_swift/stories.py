@@ -6,10 +6,12 @@ from tools.art.svg import (
     NAVY,
     TEAL,
     VERMILION,
+    dots,
     group,
     mix,
     place,
     rect,
+    sparkle,
     stroke,
 )
 from tools.art.tom_swift import air, land, space, undersea
@@ -26,13 +28,11 @@ from tools.art.tom_swift.press import (
     STEEL,
     WHITE,
     arc,
-    dots,
     fade,
     keylined,
     publish,
     rays,
     ridge,
-    sparkle,
     streaks,
 )
 from tools.art.tom_swift.props import (

@@ -7,6 +7,7 @@ from tools.art.svg import (
     TEAL,
     VERMILION,
     circle,
+    dots,
     ellipse,
     group,
     mix,
@@ -27,7 +28,6 @@ from tools.art.tom_swift.press import (
     SILVER,
     STEEL,
     WHITE,
-    dots,
     ring,
 )
 
