@@ -26,7 +26,7 @@ class Museum(Driver):
         self.clock += _STEP
         self.stage.update(_STEP)
         self.heard.clear()
-        if self.random.random() < _DRAWN_SHARE:
+        if self.random.random() < _DRAWN_SHARE or self.stage.littered:
             self.stage.paint()
         self.stage.sweep_up()
 

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 
 _RARELY = 1000
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_LARGE_SURFACE_BYTES = 2_000_000
 
 
 @contextmanager
@@ -21,6 +22,8 @@ def smooth_frames() -> Iterator[None]:
     gc.set_threshold(thresholds[0], thresholds[1], _RARELY)
     sys.setswitchinterval(0.001)
     _tune_heap("mallopt", _M_ARENA_MAX, 1)
+    _tune_heap("mallopt", _M_MMAP_THRESHOLD, _LARGE_SURFACE_BYTES)
+    _tune_heap("mallopt", _M_TRIM_THRESHOLD, 4 * _LARGE_SURFACE_BYTES)
     try:
         yield
     finally:

@@ -68,7 +68,9 @@ class PictureCache:
         if not self.find(key) and key not in self._coming:
             self._coming[key] = _workshop().submit(make)
 
-    def abandon(self) -> None:
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self._held = 0
         for coming in self._coming.values():
             coming.cancel()
         self._coming.clear()

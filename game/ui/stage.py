@@ -118,6 +118,12 @@ class Stage:
             self.notices.append(notice)
             self.redraw()
 
+    def drop_pictures(self) -> None:
+        """Give back the memory of every picture. Those still wanted are made again."""
+        self._cache.clear()
+        self._cache.fleeting.clear()
+        self.transition = Transition(self)
+
     def prepare(self, preload: Callable[[Canvas], object]) -> None:
         """Start on a scene's pictures before there is a scene to draw."""
         preload(Canvas(self._cache, self._view, self.settings.large_text))
@@ -132,7 +138,7 @@ class Stage:
         self.input.window_size = window_size
         view = Camera.fitting(SCREEN, Box(0, 0, *surface.size))
         if view.zoom != self._view.zoom:
-            self._cache.abandon()
+            self._cache.clear()
             screen = SCREEN.w * SCREEN.h * max(view.zoom, 0.6) ** 2
             self._cache = PictureCache(int(screen * _CACHED_SCREENS))
         self._view = Camera(view.zoom, (round(view.origin[0]), round(view.origin[1])))

@@ -19,7 +19,10 @@ class AttractLoop(Demo):
     short_games = True
 
     def set_up_next(self) -> None:
+        # Every game starts from a clean slate, so a month of them uses no more memory than one.
+        self.stage.drop_pictures()
         super().set_up_next()
+        self.stage.transition.fade_in()
         self._placard_left = _PLACARD_SECONDS
 
     def update(self, seconds: float) -> None:
