@@ -11,22 +11,23 @@ from game.engine.chance import fresh_seed
 from game.engine.errors import BadInput
 from game.engine.match import ResultLine, new_match
 from game.engine.rules import Options
-from game.engine.seats import Seat, check_table, computer
+from game.engine.seats import Seat, computer
 from game.engine.simulation import on_all_cores, play_out
 from game.shell import catalog
 
 
 def simulate(flags: Namespace) -> None:
-    sizes = catalog.find_game(flags.game).sizes
-    seats = flags.players or [computer("normal", place) for place in range(sizes[-1])]
-    check_table(seats, sizes)
+    game, options = catalog.find_game(flags.game), game_options(flags)
+    seats = flags.players or [computer("normal", place) for place in range(game.sizes[-1])]
     for seat in seats:
         if not seat.level:
             raise BadInput(
                 f"only computers can be simulated, such as cpu:normal, not {seat.name!r}"
             )
     first = fresh_seed() if flags.seed is None else flags.seed
-    play = partial(_play, flags.game, seats, game_options(flags))
+    # Bad seats or a bad phrase are refused here, before any worker starts.
+    new_match(game, seats, first, options)
+    play = partial(_play, flags.game, seats, options)
     results = on_all_cores(play, range(first, first + flags.games))
     if flags.json:
         for result in results:
