@@ -47,6 +47,14 @@ class Demo(Scene):
         self._running = self._applauded = 0.0
         self.table.begin()
 
+    def preload_next(self, canvas: Canvas) -> None:
+        following = self._games[(self.finished_games + 1) % len(self._games)]
+        catalog.scene_type(following).preload(canvas)
+
+    @property
+    def _ended(self) -> bool:
+        return self.table.match.over and not self.table.busy
+
     @property
     def animating(self) -> bool:
         return True
@@ -54,7 +62,7 @@ class Demo(Scene):
     def update(self, seconds: float) -> None:
         self._running += seconds
         self.table.update(seconds)
-        if self.table.match.over and not self.table.busy:
+        if self._ended:
             self._applauded += seconds * self.stage.pace
             if self._applauded > _APPLAUSE_SECONDS:
                 self.table.closed()
@@ -79,10 +87,8 @@ class Demo(Scene):
         canvas.targets.clear()
         captions = about(self.game).captions
         caption = captions[int(self._running / _CAPTION_SECONDS) % len(captions)]
-        over = self.table.match.over and not self.table.busy
-        if over:
-            following = self._games[(self.finished_games + 1) % len(self._games)]
-            catalog.scene_type(following).preload(canvas)
-        happening = self.table.verdict() if over else self.table.latest
+        if self._ended:
+            self.preload_next(canvas)
+        happening = self.table.verdict() if self._ended else self.table.latest
         prompt = Prompt(caption, Button(self.invitation, self.interrupted, "hand"), happening)
         canvas.again(prompt, lambda: draw_bar(canvas, prompt))

@@ -25,6 +25,9 @@ class AttractLoop(Demo):
         self.stage.transition.fade_in()
         self._placard_left = _PLACARD_SECONDS
 
+    def preload_next(self, canvas: Canvas) -> None:
+        """Not yet: the pictures would be dropped again, and the placard leaves time enough."""
+
     def update(self, seconds: float) -> None:
         if self._placard_left <= 0:
             super().update(seconds)
