@@ -5,7 +5,7 @@ import pytest
 
 import game
 from game.shell import catalog
-from tools.build_rule_docs import DOCS, page_for
+from tools.docs.rule_pages import DOCS, page_for
 
 PROJECT = Path(__file__).parents[1]
 

@@ -1,1 +1,1 @@
-"""Asset builders, benchmarks and reports. Run each as `python -m tools.NAME`."""
+"""Asset builders, benchmarks and reports. Run each as `python -m tools.FOLDER.NAME`."""

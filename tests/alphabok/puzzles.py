@@ -9,7 +9,7 @@ from game.engine.chance import Chance
 from game.engine.match import new_match
 from game.engine.rules import Options
 from game.engine.seats import person
-from tools.alphabok_boards import greedy_board
+from tools.benchmarks.solver_boards import greedy_board
 
 PHRASE = "Strike while the iron is hot"
 KEYS = "strikewhiletheironishot"

@@ -10,7 +10,7 @@ from game.alphabok.solve import solve_phrase
 from game.alphabok.words import Tier
 from game.engine.errors import BadInput
 from tests.alphabok.puzzles import KEYS, PHRASE
-from tools.alphabok_boards import ordinary_phrases
+from tools.benchmarks.solver_boards import ordinary_phrases
 
 
 @pytest.mark.parametrize(

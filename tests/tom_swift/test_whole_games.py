@@ -17,7 +17,7 @@ from game.engine.simulation import play_out
 from game.tom_swift import rules, turn
 from game.tom_swift.edition import GAME
 from tests.tom_swift.positions import computer_match
-from tools.tom_swift_balance import every_card_is_accounted_for
+from tools.balance.tom_swift import every_card_is_accounted_for
 
 
 def reopened(tmp_path, data):

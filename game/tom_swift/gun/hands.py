@@ -40,7 +40,7 @@ class SweetSpot(Struct, frozen=True):
 
 @cache
 def sweet_spots() -> dict[Hole, SweetSpot]:
-    """The digest of the hit map that `tools/gun_map.py` works out."""
+    """The digest of the hit map that `tools/balance/gun_map.py` works out."""
     with blaming(HIT_MAP):
         return msgspec.json.decode(read_text(HIT_MAP), type=dict[Hole, SweetSpot])
 

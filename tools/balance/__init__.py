@@ -1,0 +1,1 @@
+"""How fair and how hard each game is, measured by playing it."""

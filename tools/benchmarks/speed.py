@@ -1,0 +1,136 @@
+"""Measures the app's speed at 1920x1080 in a real window, each figure beside its baseline.
+
+    python -m tools.benchmarks.speed [launch] [opening] [frames] [hints] [waiting] [long_game]
+
+It needs Linux and Xvfb, and a machine that is doing nothing else.
+"""
+
+import compileall
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from game.shell import catalog
+from tests.processes import RUMPUS, x_display
+
+SIZE = (1920, 1080)
+DEMO_SECONDS = float(os.environ.get("DEMO_SECONDS", 60))
+_WINDOW = ["--size", "1920x1080"]
+_BARE = "import pygame; pygame.init(); pygame.display.set_mode((1920, 1080)); pygame.display.flip()"
+
+
+def report(what: str, measured: float, limit: float, unit: str, beside: str = "") -> None:
+    verdict = "met" if measured <= limit else "MISSED"
+    print(f"{what:<48}{measured:8.2f} {unit:<6} limit {limit:<4g}{verdict:<7}{beside}", flush=True)
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return (time.perf_counter() - started) * 1000
+
+
+def run(*command: object) -> None:
+    subprocess.run(list(map(str, command)), check=True)
+
+
+def players(game: str) -> str:
+    return "Ann" if catalog.is_solitaire(game) else "Ann,Bob,Cy,Di"
+
+
+def launch() -> None:
+    bare, shelf = [], []
+    for _ in range(11):
+        bare.append(milliseconds(lambda: run(sys.executable, "-c", _BARE)))
+        shelf.append(milliseconds(lambda: run(*RUMPUS, *_WINDOW, "--quit-after", 0)))
+    ours, theirs = statistics.median(shelf), statistics.median(bare)
+    report(
+        "Launch to the drawn shelf", ours / theirs, 3, "x bare", f"{ours:.0f} and {theirs:.0f} ms"
+    )
+
+
+def _in_a_new_process(function: str, *arguments: str) -> list[float]:
+    command = [sys.executable, "-m", "tools.benchmarks.speed_in_process", function, *arguments]
+    return [float(word) for word in subprocess.check_output(command).split()]
+
+
+def opening() -> None:
+    for game in catalog.GAMES:
+        for way in ("box", "start", "continue"):
+            times = [_in_a_new_process("opening", game, way)[0] for _ in range(5)]
+            report(f"Opening {game}: {way}", statistics.median(times), 300, "ms")
+
+
+def _report_frames(what: str, frames: list[float]) -> None:
+    (blit,) = _in_a_new_process("blit")
+    median, beside = statistics.median(frames), f"{len(frames):,} frames"
+    report(f"{what}: median", median / blit, 5, "blits", f"{median:.2f} and {blit:.2f} ms")
+    report(f"{what}: 99th percentile", statistics.quantiles(frames, n=100)[-1], 8, "ms", beside)
+    report(f"{what}: worst", max(frames), 33, "ms")
+
+
+def frames() -> None:
+    log = Path(os.environ["RUMPUS_HOME"]) / "frames.txt"
+    for game in catalog.GAMES:
+        run(
+            *RUMPUS,
+            "demo",
+            game,
+            "--seed",
+            1,
+            *_WINDOW,
+            "--quit-after",
+            DEMO_SECONDS,
+            "--frame-log",
+            log,
+        )
+        # The first frame is the opening of the game, which has a limit of its own.
+        _report_frames(f"Demo of {game}", [float(line) for line in log.read_text().split()][1:])
+
+
+def hints() -> None:
+    report("Worst frame while hints are searched", max(_in_a_new_process("hints")), 33, "ms")
+
+
+def _processor_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def waiting() -> None:
+    screens = {"the shelf": []} | {g: ["play", g, "--players", players(g)] for g in catalog.GAMES}
+    for name, arguments in screens.items():
+        with subprocess.Popen([*RUMPUS, *arguments, *_WINDOW, "--speed", "10"]) as app:
+            time.sleep(5)
+            before = _processor_seconds(app.pid)
+            time.sleep(10)
+            used = _processor_seconds(app.pid) - before
+            app.terminate()
+        report(f"Waiting at {name}", used * 10, 3, "% core")
+
+
+def long_game() -> None:
+    first, last = _in_a_new_process("long_game")
+    report(
+        "Move 2,000 with its autosave and frame", last, 16.7, "ms", f"first moves {first:.2f} ms"
+    )
+
+
+PARTS = {part.__name__: part for part in (launch, opening, frames, hints, waiting, long_game)}
+
+if __name__ == "__main__":
+    # As an installer does; the environment may forbid Python to cache bytecode by itself.
+    compileall.compile_dir(Path(__file__).parents[2] / "game", quiet=1)
+    with x_display() as environment:
+        os.environ.update(environment, SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+        # Xvfb has no graphics card, so SDL's OpenGL flip would be emulated on our two cores.
+        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        for name in sys.argv[1:] or PARTS:
+            with tempfile.TemporaryDirectory() as home:
+                os.environ["RUMPUS_HOME"] = home
+                PARTS[name]()

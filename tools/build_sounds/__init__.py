@@ -1,1 +1,0 @@
-"""Synthesise assets/sounds: `python -m tools.build_sounds` (needs sox)."""

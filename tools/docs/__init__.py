@@ -1,0 +1,1 @@
+"""Builders of the generated parts of the manual."""

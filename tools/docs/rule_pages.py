@@ -1,0 +1,32 @@
+"""Writes docs/rules/ from the in-game rulebooks: `python -m tools.docs.rule_pages`."""
+
+from pathlib import Path
+
+from game.engine.booklet import about, folder, rulebook
+from game.shell import catalog
+
+DOCS = Path(__file__).parents[2] / "docs" / "rules"
+
+
+def page_for(game: str) -> str:
+    blurb = about(game)
+    lines = [
+        f"<!-- Written by tools/docs/rule_pages.py from assets/{folder(game)}/rulebook.toml. -->",
+        f"# {blurb.title}",
+        f"{blurb.players}. {blurb.origin}",
+        "A **P** rule is printed in the original. An **R** rule is our ruling, where the print is"
+        " silent or garbled.",
+    ]
+    for page in rulebook(game).pages:
+        rules = "\n".join(
+            f"- **{rule.id}**{'' if rule.printed else ' *(our ruling)*'} {rule.text}"
+            for rule in page.rules
+        )
+        lines += [f"## {page.title}", page.intro, rules]
+    return "\n\n".join(filter(None, lines)) + "\n"
+
+
+if __name__ == "__main__":
+    DOCS.mkdir(exist_ok=True)
+    for name in catalog.GAMES:
+        (DOCS / f"{name}.md").write_text(page_for(name), encoding="utf-8")

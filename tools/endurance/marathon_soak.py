@@ -1,0 +1,64 @@
+"""Check every move of many random races: `python -m tools.endurance.marathon_soak`."""
+
+import argparse
+from typing import NamedTuple
+
+from game.engine.match import new_match
+from game.engine.rules import finish
+from game.engine.seats import computer
+from game.engine.simulation import on_all_cores
+from game.marathon.course import PRESS_AREA_ROOM, STARTING_TOKENS
+from game.marathon.edition import GAME
+from game.marathon.race import Race
+
+MOVE_LIMIT = 10_000
+
+
+class Outcome(NamedTuple):
+    moves: int
+    fault: str | None = None
+
+
+def tokens_add_up(race: Race) -> bool:
+    piles = [*race.tokens, race.press_area, race.removed]
+    return (
+        sum(piles) == STARTING_TOKENS * len(race.tokens)
+        and min(piles) >= 0
+        and race.press_area <= PRESS_AREA_ROOM
+    )
+
+
+def check_race(seed: int) -> Outcome:
+    seats = GAME.sizes[seed % len(GAME.sizes)]
+    match = new_match(GAME, [computer("random", place) for place in range(seats)], seed)
+    while not match.over and len(match.records) < MOVE_LIMIT:
+        match.play(finish(match.think()))
+        if not tokens_add_up(match.state.race):
+            return Outcome(len(match.records), f"seed {seed}: the tokens do not add up")
+    race = match.state.race
+    over_the_line = race.standing_on(race.setup.course.finish)
+    if [race.tokens[seat] for seat in over_the_line] != [0] or list(race.winners) != over_the_line:
+        return Outcome(len(match.records), f"seed {seed}: the race did not end by a finish")
+    return Outcome(len(match.records))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
+    args = parser.parse_args()
+
+    outcomes = list(on_all_cores(check_race, range(args.seed, args.seed + args.games)))
+    faults = [outcome.fault for outcome in outcomes if outcome.fault]
+    moves = [outcome.moves for outcome in outcomes]
+    print(
+        f"{len(outcomes):,} races of 2, 3 and 4 random players, {sum(moves):,} moves "
+        f"(longest {max(moves):,}): {len(faults)} faults",
+        *faults,
+        sep="\n",
+    )
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Building the product for other people's computers, and trying what was built."""

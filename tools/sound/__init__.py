@@ -1,0 +1,1 @@
+"""Synthesise assets/sounds: `python -m tools.sound` (needs sox)."""
