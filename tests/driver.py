@@ -3,18 +3,22 @@
 import itertools
 import signal
 from collections import deque
-from functools import cache
+from functools import cache, partial
+from unittest import mock
 
 import pygame
 from pygame.event import Event
 
 from game.engine.files import ASSETS
+from game.engine.session import Session
 from game.engine.settings import Settings
 from game.ui import routing
+from game.ui.app import App
 from game.ui.geometry import SCREEN
-from game.ui.intents import DIRECTIONS, Action
-from game.ui.sitting import Mode, Sitting
-from game.ui.stage import Stage
+from game.ui.guard import HURRY
+from game.ui.intents import DIRECTIONS, Action, Device
+from game.ui.match_scene import MatchScene
+from game.ui.shell_links import MatchOptions
 from game.ui.targets import find, neighbour
 from game.ui.text import SMALLEST
 
@@ -42,63 +46,90 @@ def _display():
     return window
 
 
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
+
+
 class Driver:
+    patient = True
+    """Whether the player takes a good look before each press, while the game's clock stands."""
+
     def __init__(self, size=(1280, 720), device="mouse", **settings):
         _display()
         self.device = device
-        self.stage = Stage(pygame.Surface(size), Settings(**settings))
+        self.app = App(pygame.Surface(size), Settings(**settings))
+        self.app.input.device = Device[device.upper()]
         self.heard = []
-        self.stage.sound.play = self._hear
+        self.app.sound.play = self._hear
 
     def _hear(self, name, volume=1.0):
         assert (ASSETS / "sounds" / f"{name}.ogg").exists(), f"no sound is called {name}"
         self.heard.append(name)
 
-    def sit(self, scene_type, match, mode=Mode.PLAY, **sitting):
-        """Open a game's scene on a match, with no shell around it."""
-        scene = scene_type(self.stage, Sitting(match, mode, **sitting))
-        self.stage.show(scene)
-        scene.begin()
-        return scene
+    def sit(self, screen, match, watched=False, **options):
+        """Open a game's screen on a match, or on a replay, with no shell around it."""
+        session = match if isinstance(match, Session) else Session(match, watched=watched)
+        self.app.show(MatchScene(self.app, screen, session, MatchOptions(**options)))
+        return self.scene
+
+    @property
+    def match(self):
+        """What lies behind the session, which a test may look at though no scene may."""
+        return getattr(self.scene, "table", self.scene).session._match
+
+    def play(self, move, outcomes):
+        """Make a move through the scene that meets just these outcomes of chance."""
+        match = self.match
+        with mock.patch.object(match, "play", partial(match.play, outcomes=outcomes)):
+            self.scene.play(move)
 
     @property
     def scene(self):
-        return self.stage.scene
+        return self.app.scene
 
     def wait(self, seconds, step=0.05):
         for _ in range(max(1, round(seconds / step))):
-            self.stage.update(step)
+            self.app.update(step)
 
     def wait_until(self, condition, step=0.25, limit=3600):
         for _ in range(int(limit / step)):
             if condition():
                 return
-            self.stage.update(step)
+            self.app.update(step)
         raise AssertionError(f"still waiting after {limit} s; the screen says {self.words()}")
 
     def settle(self):
-        self.wait_until(lambda: not self.stage.animating)
+        self.wait_until(lambda: not self.app.animating)
 
     # What is on the screen.
 
     def targets(self):
-        return [target for target in self.stage.canvas.targets if target.usable]
+        return [target for target in self.app.canvas.targets if target.usable]
 
     def keys(self):
-        return [target.key for target in self.targets()]
+        return [target.id for target in self.targets()]
+
+    def offers(self, wanted):
+        return any(wanted in (target.id, target.name) for target in self.targets())
+
+    def find(self, wanted):
+        """A target by its id or by its name."""
+        named = (target for target in reversed(self.targets()) if target.name == wanted)
+        target = find(self.targets(), wanted) or next(named, None)
+        assert target, f"{wanted!r} is not among {self.keys()}"
+        return target
 
     def primary(self):
         return next((target for target in self.targets() if target.primary), None)
 
     def words(self):
-        return [writing.text for writing in self.stage.canvas.writings()]
+        return [writing.text for writing in self.app.canvas.writings()]
 
     def says(self, fragment):
         return any(fragment in words for words in self.words())
 
     def text_faults(self):
         """Text that is clipped, off the screen, too small or on top of other text."""
-        canvas = self.stage.canvas
+        canvas = self.app.canvas
         writings = canvas.writings()
         screen = SCREEN.inset(-1)
         faults = [f"clipped: {w.text}" for w in writings if w.clipped]
@@ -111,21 +142,23 @@ class Driver:
         ]
 
     def screenshot(self, path=None):
-        self.stage.paint()
+        self.app.paint()
         if path:
-            pygame.image.save(self.stage.surface, path)
-        return self.stage.surface
+            pygame.image.save(self.app.surface, path)
+        return self.app.surface
 
     # Raw input. Places are in design units.
 
     def send(self, kind, **fields):
-        self.stage.take(Event(kind, **fields))
+        if self.patient and kind in _PRESSES and self.app.canvas:
+            self.app.guard.update(HURRY + 0.01)
+        self.app.take(Event(kind, **fields))
 
     def _pointer(self, mouse_kind, finger_kind, at):
-        w, h = self.stage.surface.size
+        w, h = self.app.surface.size
         zoom = min(w / SCREEN.w, h / SCREEN.h)
         x, y = 0.5 + (at[0] - 960) * zoom / w, 0.5 + (at[1] - 540) * zoom / h
-        window = self.stage.input.window_size
+        window = self.app.input.window_size
         touch = self.device == "touch"
         if touch:
             self.send(finger_kind, touch_id=1, finger_id=0, x=x, y=y)
@@ -186,26 +219,25 @@ class Driver:
 
     def choose(self, key):
         """Set off a target: by pointing at it, or by steering the focus to it and confirming."""
-        target = find(self.targets(), key)
-        assert target, f"{key!r} is not among {self.keys()}"
+        target = self.find(key)
         if self.device in ("mouse", "touch"):
             self.click(target.box.centre)
         else:
-            self.steer_to(key)
+            self.steer_to(target.id)
             self.tap(Action.CONFIRM)
 
     def steer_to(self, key):
-        targets = self.targets()
+        targets = routing.focusable(self.scene.attention, self.targets())
         start = routing.focused(self.scene.attention, targets)
-        ways, queue = {start.key: []}, deque([start])
+        ways, queue = {start.id: []}, deque([start])
         while queue and key not in ways:
             here = queue.popleft()
             for action, direction in DIRECTIONS.items():
                 there = neighbour(targets, here, direction)
-                if there and there.key not in ways:
-                    ways[there.key] = [*ways[here.key], action]
+                if there and there.id not in ways:
+                    ways[there.id] = [*ways[here.id], action]
                     queue.append(there)
         assert key in ways, f"the arrows cannot reach {key!r}"
         for action in ways[key]:
             self.tap(action)
-        assert routing.focused(self.scene.attention, self.targets()).key == key
+        assert routing.focused(self.scene.attention, self.targets()).id == key

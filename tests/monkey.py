@@ -10,7 +10,7 @@ from game.shell.shelf import Shelf
 from game.ui.intents import Action
 from game.ui.match_scene import MatchScene
 from tests.driver import LONG_NAMES, Driver
-from tests.rooms import open_den, open_kiosk, played, store
+from tests.shells import open_home, open_kiosk, played, store
 
 _KEYS = [
     getattr(pygame, f"K_{name}")
@@ -61,7 +61,7 @@ class Monkey(Driver):
         super().send(kind, **fields)
 
     def _somewhere(self):
-        targets = self.stage.canvas.targets
+        targets = self.app.canvas.targets
         if targets and self.random.random() < 0.7:
             return self.random.choice(self.targets() or targets).box.centre
         return self.random.uniform(-50, 1970), self.random.uniform(-50, 1130)
@@ -69,6 +69,7 @@ class Monkey(Driver):
     def act(self):
         dice = self.random
         self.device = dice.choice(["mouse", "touch"])
+        self.patient = dice.random() < 0.7
         down, up = dice.random() < 0.9, dice.random() < 0.9
         match dice.choices(range(12), [22, 10, 6, 6, 14, 14, 8, 10, 6, 1, 1, 0.05])[0]:
             case 0:
@@ -98,24 +99,22 @@ class Monkey(Driver):
             case 11:
                 w, h = dice.choice(_SIZES)
                 density = dice.choice([1, 1.25, 2])
-                self.stage.resize(pygame.Surface((w, h)), (int(w / density), int(h / density)))
+                self.app.resize(pygame.Surface((w, h)), (int(w / density), int(h / density)))
         if dice.random() < 0.3:
-            self.stage.update(dice.choice([0, 0.016, 0.016, 0.1, 0.5, 3]))
+            self.app.update(dice.choice([0, 0.016, 0.016, 0.1, 0.5, 3]))
         if dice.random() < 0.02:
-            self.stage.paint()
+            self.app.paint()
 
     def check_for_dead_end(self):
         """With everything let go, play must come round to a person, who must be able to leave."""
         self.send(pygame.WINDOWFOCUSLOST)
-        self.device = "mouse"
+        self.device, self.patient = "mouse", True
         scene = self.scene
         if isinstance(scene, MatchScene):
-            moves = len(scene.match.records)
+            moves = scene.session.moves
             self.wait_until(
                 lambda: (
-                    self.scene is not scene
-                    or not scene.animating
-                    or len(scene.match.records) != moves
+                    self.scene is not scene or not scene.animating or scene.session.moves != moves
                 ),
                 limit=300,
             )
@@ -123,50 +122,50 @@ class Monkey(Driver):
             if isinstance(self.scene, Shelf):
                 return
             self.move((960, 5))
-            if "Shelf" in self.keys():
-                self.choose("Shelf")
+            if self.offers("shelf"):
+                self.choose("shelf")
             else:
                 self.tap(Action.BACK)
         raise AssertionError(f"no way back to the shelf from {type(self.scene).__name__}")
 
 
-def _open_a_door(monkey, den, game):
+def _open_a_door(monkey, shell, game):
     """Random input soon leaves the smaller screens, so it is brought back to them often."""
-    den.show_shelf()
-    monkey.device = "mouse"
-    doors = [["Watch"], ["Saved games"], ["Statistics"], ["Settings"], ["gun"], [game], [game]]
+    shell.show_shelf()
+    monkey.device, monkey.patient = "mouse", True
+    doors = [["Watch"], ["Saved games"], ["Statistics"], ["Settings"], ["toy"], [game], [game]]
     for key in monkey.random.choice([*doors, ["marathon", ("name", 0)], ["tom-swift"]]):
-        if key in monkey.keys():
+        if monkey.offers(key):
             monkey.choose(key)
 
 
 def episode(seed, home, events=EPISODE_EVENTS):
     """One visit, from a start that depends on the seed. Gives the events sent to each scene."""
     monkey = Monkey(seed)
-    game = catalog.GAMES[seed % 3]
+    game = catalog.names()[seed % 3]
     kind = seed // 3 % 7
     if kind == 0:
         open_kiosk(monkey, seed, idle_seconds=4)
     else:
         whole = played(game, players=LONG_NAMES if seed % 2 else None, seed=seed, short=True)
         finished = store(whole, home, "finished")
-        den = open_den(monkey, home, seed)
+        shell = open_home(monkey, home, seed)
         if kind == 1:
-            den.watch(finished)
+            shell.watch(finished)
         elif kind == 2:
             # Close to the end, which random input would seldom reach by itself.
             moves = max(0, len(whole.records) - monkey.random.randint(1, 6))
-            den.play(played(game, moves, LONG_NAMES if seed % 2 else None, seed, short=True))
+            shell.play(played(game, moves, LONG_NAMES if seed % 2 else None, seed, short=True))
         elif kind == 3:
-            den.play(played(game, monkey.random.randrange(40), LONG_NAMES, seed), guided=True)
+            shell.play(played(game, monkey.random.randrange(40), LONG_NAMES, seed), guided=True)
     while monkey.sent < events:
         if kind >= 4:
-            _open_a_door(monkey, den, game)
+            _open_a_door(monkey, shell, game)
         stint = min(events, monkey.sent + 250) if kind >= 4 else events
         while monkey.sent < stint:
             monkey.act()
         monkey.check_for_dead_end()
-    monkey.stage.clear()
+    monkey.app.clear()
     if kind:
-        den.finish_saving()
+        shell.finish_saving()
     return monkey.visited

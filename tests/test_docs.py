@@ -10,7 +10,7 @@ from tools.docs.rule_pages import DOCS, page_for
 PROJECT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("name", catalog.GAMES)
+@pytest.mark.parametrize("name", catalog.names())
 def test_the_rules_in_the_docs_are_those_of_the_rulebook(name):
     assert (DOCS / f"{name}.md").read_text(encoding="utf-8") == page_for(name)
 

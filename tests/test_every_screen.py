@@ -19,7 +19,7 @@ def test_no_text_is_clipped_overlapping_or_too_small(area, size, large_text):
 def test_targets_are_large_enough_for_a_finger(area):
     driver = Driver()
     small = {
-        (stop, target.key)
+        (stop, target.id)
         for stop in tour(area, driver)
         for target in driver.targets()
         if min(target.box.w, target.box.h) < SMALLEST_TARGET

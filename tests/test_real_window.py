@@ -4,14 +4,16 @@ import itertools
 import json
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 
 import pytest
 
 from game.tom_swift.gun.hands import sweet_spots
 from game.tom_swift.moves import Draw, Roll
-from game.tom_swift.screen.scene import SCENE
+from game.tom_swift.screen.main import SCREEN as TOM_SWIFT
 from game.ui.geometry import SCREEN, Box, Camera
+from game.ui.guard import HURRY
 from game.ui.targets import find
 from tests.driver import Driver
 from tests.gun.hands import pulled, spot_of
@@ -64,7 +66,9 @@ class RealWindow:
     def make_move(self, start, end=None):
         """Repeat a click or drag until a move is saved: too early, it only skips an animation."""
         before = len(self.moves)
-        eventually(lambda: self.moves[before:] or self.drag(start, end or start))
+        eventually(
+            lambda: self.moves[before:] or self.drag(start, end or start) or time.sleep(HURRY)
+        )
         return self.moves[before]
 
 
@@ -101,12 +105,12 @@ def seed():
 def places(seed):
     """Where things are in that game's first turn, found by playing it with no window."""
     driver = Driver()
-    scene = driver.sit(SCENE, match_of(PLAYERS, seed))
+    scene = driver.sit(TOM_SWIFT, match_of(PLAYERS, seed))
     driver.settle()
-    card = scene.table.fan()["space"]
+    card = scene.board["travel", "space"].at
     driver.click(card)
     driver.settle()
-    button = find(driver.targets(), "Roll").box.inset(8)
+    button = find(driver.targets(), "roll").box.inset(8)
     return {"card": card, "dice": scene.board["dice"].at, "corner": (button.right, button.bottom)}
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 from game.shell.kiosk.attract import AttractLoop
 from game.ui.match_scene import MatchScene
 from tests.driver import Driver
-from tests.rooms import open_kiosk
+from tests.shells import open_kiosk
 
 _STEP = 0.5
 _DRAWN_SHARE = 0.15
@@ -18,17 +18,17 @@ class Museum(Driver):
     def __init__(self, size, seed):
         super().__init__(size, device="touch")
         self.random = random.Random(seed)
-        self.hall = open_kiosk(self, seed, idle_seconds=30)
+        self.kiosk = open_kiosk(self, seed, idle_seconds=30)
         self.finished = Counter()
         self.clock = 0.0
 
     def tick(self):
         self.clock += _STEP
-        self.stage.update(_STEP)
+        self.app.update(_STEP)
         self.heard.clear()
-        if self.random.random() < _DRAWN_SHARE or self.stage.littered:
-            self.stage.paint()
-        self.stage.sweep_up()
+        if self.random.random() < _DRAWN_SHARE or self.app.littered:
+            self.app.paint()
+        self.app.sweep_up()
 
     def until(self, done, progress, act=lambda: None):
         last, since = progress(), self.clock
@@ -42,7 +42,7 @@ class Museum(Driver):
     def watch_one_game(self):
         demo = self.scene
         game, before = demo.game, demo.finished_games
-        self.until(lambda: demo.finished_games > before, lambda: len(demo.table.match.records))
+        self.until(lambda: demo.finished_games > before, lambda: len(self.match.records))
         self.finished[f"{game} (attract)"] += 1
 
     def visit(self):
@@ -65,7 +65,7 @@ class Museum(Driver):
         self.drag(start, end) if self.random.random() < 0.5 else self.click(start)
 
     def _play_through(self, table):
-        match = table.match
+        match = self.match
         if len(match.seats) == 1:
             # Random taps never spell words, so this visitor asks the computer to finish.
             for _ in range(20):
@@ -83,7 +83,7 @@ class Museum(Driver):
             self._fumble()
         elif self.scene.overlay:
             self.scene.back()
-        elif self.scene.deciding is not None and (primary := self.primary()):
+        elif self.scene.session.deciding is not None and (primary := self.primary()):
             self.click(primary.box.centre)
 
     def carry_on(self):

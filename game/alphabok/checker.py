@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from game.alphabok.tiles import TILES
+from game.alphabok.tiles import standard_numbers
 from game.alphabok.words import Tier, listed
 
 
@@ -29,6 +29,6 @@ def faults(
             found.append(f"{word} is not in the word list")
         if times > 1 and not allow_repeats:
             found.append(f"{word} is repeated")
-    if sorted("".join(words)) != sorted(TILES.elements()):
-        found.append("the words do not use exactly the 200 tiles")
+    if Counter("".join(words)) != standard_numbers().tiles:
+        found.append("the words do not use exactly the tiles in the box")
     return found

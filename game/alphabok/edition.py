@@ -1,14 +1,20 @@
 """AlphaBok as the engine sees it."""
 
-from game.alphabok import rules
-from game.alphabok.demo import DemoPlayer
-from game.alphabok.model import Move, Setup, State
+from game.alphabok import narration, rules
+from game.alphabok.advance import advance
+from game.alphabok.computer import DemoPlayer
+from game.alphabok.moves import Move
 from game.alphabok.own_files import own_words
 from game.alphabok.phrases import read_phrase, shipped_phrases
+from game.alphabok.setup import REVISION, Setup
 from game.alphabok.short_game import shipped_short_games, short_game_for
+from game.alphabok.spelling import letters_of
+from game.alphabok.state import State
+from game.alphabok.tiles import standard_numbers
 from game.alphabok.view import View
 from game.engine.chance import Chance
-from game.engine.rules import Game, Options, finish
+from game.engine.rules import Game, Options
+from game.engine.thinking import finish
 
 
 def new_setup(options: Options, chance: Chance) -> Setup:
@@ -23,10 +29,13 @@ def new_setup(options: Options, chance: Chance) -> Setup:
         text, head_start = chance.choice(shipped_short_games())
     return Setup(
         phrase=text,
+        keys=letters_of(text),
         allow_repeats="allow_repeats" in options.switches,
         family=family,
         head_start=head_start,
         own_words=tuple(own_words(options.folder).found),
+        numbers=standard_numbers(),
+        revision=REVISION,
     )
 
 
@@ -34,8 +43,11 @@ GAME: Game[Setup, State, Move, View] = Game(
     name="alphabok",
     sizes=range(1, 2),
     rules=rules,
+    advance=advance,
     setup_type=Setup,
     move_type=Move,
     new_setup=new_setup,
     computer=DemoPlayer,
+    standing=narration.standing,
+    revision=REVISION,
 )

@@ -9,15 +9,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.alphabok import solver
-from game.alphabok.model import Edit
-from game.alphabok.narration import counted, in_a_list
+from game.alphabok.moves import Edit
 from game.alphabok.short_game import OPEN_ROWS
 from game.alphabok.solver.task import Answer, Outcome, Task
-from game.alphabok.tiles import TILES, shortage, tray_after
 from game.alphabok.view import View
 from game.alphabok.words import Tier, tier_of
 from game.engine.chance import Chance
-from game.engine.rules import Thinking
+from game.engine.language import all_of, marked, one_of, tr, trn
+from game.engine.thinking import Thinking
 
 WORDS_OFFERED = 8
 
@@ -48,23 +47,22 @@ class Hinter:
 
     def words_for(self, view: View, row: int) -> Thinking[Hint]:
         """Step 1: words that fit this row from the tray."""
-        name = f"Row {row + 1}"
         if view.rows[row].pinned:
-            return Hint("none found", f"{name} is pinned. Unpin it to see other words.", (row,))
+            text = tr("Row {row} is pinned. Unpin it to see other words.", row=row + 1)
+            return Hint("none found", text, (row,))
         for tier in (Tier.EVERYDAY, Tier.FAMILIAR):
             if fitting := (yield from words_that_fit(view, row, tier)):
                 break
         else:
-            advice = "Ask which rows to rebuild."
-            return Hint("none found", f"{name}: no new word found in the tray. {advice}", (row,))
+            text = marked("Row {row}: no new word found in the tray. Ask which rows to rebuild.")
+            return Hint("none found", tr(text, row=row + 1), (row,))
         if view.short_game:
             fitting = (yield from _leading_to_a_win(fitting, view, row)) or fitting
         planned = [self._plan[row]] if self._plan and self._plan[row] in fitting else []
         varied = yield from _varied(fitting, view)
         words = tuple(dict.fromkeys(planned + varied))[:WORDS_OFFERED]
-        return Hint(
-            "found", f"{name} could be {in_a_list(map(str.upper, words), 'or')}.", (row,), words
-        )
+        text = tr("Row {row} could be {words}.", row=row + 1, words=one_of(map(str.upper, words)))
+        return Hint("found", text, (row,), words)
 
     def rows_to_rebuild(self, view: View) -> Thinking[Hint]:
         """Step 2: the fewest rows to change that the solver can find."""
@@ -73,12 +71,21 @@ class Hinter:
             return _nothing_to_do(view, answer)
         undone = [row for row in rows if view.rows[row].is_word]
         if not undone:
-            keep = "your words can all stay" if view.words_made else "this puzzle can be won"
-            return Hint("found", f"Nothing to rebuild: {keep}. Fill {_named(rows)}.", rows)
-        kept = view.words_made - len(undone)
-        rest = f" Your other {counted(kept, 'word')} can stay." if kept else ""
-        fill = ", and fill the rest" if len(undone) < len(rows) else ""
-        return Hint("found", f"Rebuild {_named(undone)}{fill}.{rest}", tuple(undone))
+            text = (
+                marked("Nothing to rebuild: your words can all stay. Fill {rows}.")
+                if view.words_made
+                else marked("Nothing to rebuild: this puzzle can be won. Fill {rows}.")
+            )
+            return Hint("found", tr(text, rows=_named(rows)), rows)
+        if len(undone) < len(rows):
+            text = tr("Rebuild {rows}, and fill the rest.", rows=_named(undone))
+        else:
+            text = tr("Rebuild {rows}.", rows=_named(undone))
+        if kept := view.words_made - len(undone):
+            text += " " + trn(
+                "Your other {n} word can stay.", "Your other {n} words can stay.", kept
+            )
+        return Hint("found", text, tuple(undone))
 
     def one_word(self, view: View, row: int | None = None) -> Thinking[Hint]:
         """Step 3: a word of that repair, for `row` if the repair changes it."""
@@ -92,8 +99,13 @@ class Hinter:
         chosen = min(edits, key=lambda choice: len(edits[choice].rows))
         word, move = answer.words[chosen], edits[chosen]
         cleared = sorted(set(move.rows) - {chosen})
-        how = f", with tiles from {_named(cleared)}" if cleared else ""
-        text = f"Make row {chosen + 1} {word.upper()}{how}."
+        blanks = {"row": chosen + 1, "word": word.upper()}
+        if cleared:
+            text = tr(
+                "Make row {row} {word}, with tiles from {rows}.", rows=_named(cleared), **blanks
+            )
+        else:
+            text = tr("Make row {row} {word}.", **blanks)
         return Hint("found", text, (chosen, *cleared), (word,), move)
 
     def solution(self, view: View) -> Thinking[Hint]:
@@ -102,7 +114,11 @@ class Hinter:
         if not (rows := _differing(view, answer.words)):
             return _nothing_to_do(view, answer)
         changes = {row: answer.words[row] for row in rows}
-        text = f"The puzzle is won with {counted(len(rows), 'new word')}."
+        text = trn(
+            "The puzzle is won with {n} new word.",
+            "The puzzle is won with {n} new words.",
+            len(rows),
+        )
         return Hint("found", text, rows, tuple(changes.values()), Edit(changes))
 
     def plan(self, view: View) -> Thinking[Answer]:
@@ -123,14 +139,16 @@ class Hinter:
 def words_that_fit(view: View, row: int, widest: Tier) -> Thinking[list[str]]:
     """New words for a row, from the tray and the row's own tiles."""
     cleared = [text[0] if number == row else text for number, text in enumerate(view.texts)]
-    fitting = yield from solver.fitting_words(Task.of(view), row, tray_after(cleared), widest)
+    tray = view.setup.numbers.tray_after(cleared)
+    fitting = yield from solver.fitting_words(Task.of(view), row, tray, widest)
     return [word for word in fitting if word != view.rows[row].text]
 
 
 def usefulness(word: str, view: View) -> float:
     """How much a word helps: most for letters of which the greatest share is still unused."""
     # A set's order differs from run to run, and a plain sum's rounding would differ with it.
-    return fsum(view.tray[letter] / TILES[letter] for letter in set(word[1:]))
+    tiles = view.setup.numbers.tiles
+    return fsum(view.tray[letter] / tiles[letter] for letter in set(word[1:]))
 
 
 def _leading_to_a_win(words: Sequence[str], view: View, row: int) -> Thinking[list[str]]:
@@ -170,13 +188,12 @@ def _write(view: View, row: int, plan: Sequence[str]) -> Edit:
     spare = [other for other in _differing(view, plan) if other != row]
     while True:
         board = [changes.get(number, text) for number, text in enumerate(texts)]
-        if not shortage(board):
+        if not (lacking := -Counter(view.setup.numbers.tray_after(board))):
             break
-        lacking = -Counter(tray_after(board))
         giver = max(spare, key=lambda other: (lacking & Counter(texts[other][1:])).total())
         spare.remove(giver)
         changes[giver] = texts[giver][0]
-    if not view.allow_repeats:
+    if not view.setup.allow_repeats:
         changes |= {other: texts[other][0] for other in spare if texts[other] == plan[row]}
     return Edit(changes)
 
@@ -188,16 +205,22 @@ def _differing(view: View, plan: Sequence[str]) -> tuple[int, ...]:
 def _nothing_to_do(view: View, answer: Answer) -> Hint:
     pins = tuple(number for number, row in enumerate(view.rows) if row.pinned)
     if view.won:
-        return Hint("found", "The puzzle is solved.")
+        return Hint("found", tr("The puzzle is solved."))
     if answer.outcome == "impossible":
-        opening = "Impossible with these pins" if pins else "Impossible"
-        return Hint("impossible", f"{opening}: {answer.reason}.", pins)
-    advice = "Unpin a row and ask again." if pins else "There may still be one in rarer words."
-    return Hint("none found", f"No solution found. {advice}", pins)
+        text = (
+            marked("Impossible with these pins: {reason}.")
+            if pins
+            else marked("Impossible: {reason}.")
+        )
+        return Hint("impossible", tr(text, reason=answer.reason), pins)
+    if pins:
+        return Hint("none found", tr("No solution found. Unpin a row and ask again."), pins)
+    return Hint("none found", tr("No solution found. There may still be one in rarer words."))
 
 
 def _named(rows: Sequence[int]) -> str:
     if len(rows) > _ROWS_NAMED:
-        return f"the {len(rows)} marked rows"
-    numbers = in_a_list((str(row + 1) for row in rows), "and")
-    return f"row {numbers}" if len(rows) == 1 else f"rows {numbers}"
+        return trn("the {n} marked row", "the {n} marked rows", len(rows))
+    return trn(
+        "row {numbers}", "rows {numbers}", len(rows), numbers=all_of(str(row + 1) for row in rows)
+    )

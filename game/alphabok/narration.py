@@ -1,49 +1,103 @@
-"""Plain words: the log's lines, and turns of phrase that hints and screens share."""
+"""Plain words for the log, the bar and the list of saved games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
-from game.alphabok.model import Began, Learned, Pinned, RowChanged, Stuck, Won
-from game.engine.rules import Event
+import msgspec
+
+from game.alphabok.events import Began, Learned, Pinned, RowChanged, Stuck, Won
+from game.alphabok.phrases import TEXT_LIMIT
+from game.alphabok.view import Row
+from game.engine.language import tr, trn
+from game.engine.rules import Event, Standing
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def in_a_list(items: Iterable[str], joint: str) -> str:
-    *most, last = items
-    return f"{', '.join(most)} {joint} {last}" if most else last
+def tiles_left(count: int) -> str:
+    return trn("{n} tile left", "{n} tiles left", count)
 
 
 def first_of(problems: Sequence[str]) -> str:
-    return problems[0] + (f" (and {len(problems) - 1} more)" if len(problems) > 1 else "")
+    if len(problems) == 1:
+        return problems[0]
+    return trn(
+        "{problem} (and {n} more)",
+        "{problem} (and {n} more)",
+        len(problems) - 1,
+        problem=problems[0],
+    )
 
 
-def clock(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+def why_no_word(row: Row) -> str:
+    """In a few words; none if the row is a word."""
+    match row.status:
+        case "empty":
+            return tr("No word yet")
+        case "unfinished":
+            return tr("Not a word yet")
+        case "unknown":
+            return tr("Not in the word list")
+        case "repeat":
+            return tr("Already in row {row}", row=row.twin + 1)
+    return ""
 
 
-def narrate(event: Event) -> str | None:
-    """A line for the log, or None for a keystroke that neither makes nor clears a word."""
+def explain_row(number: int, row: Row) -> str:
+    blanks = {"row": number + 1, "text": row.text.upper()}
+    match row.status:
+        case "empty":
+            return tr("Row {row}: make a word that starts with {text}.", **blanks)
+        case "unfinished":
+            return tr("Row {row}: {text} is not a word yet.", **blanks)
+        case "unknown":
+            return tr("Row {row}: {text} is not in the word list.", **blanks)
+        case "repeat":
+            return tr("Row {row}: {text} is already in row {twin}.", twin=row.twin + 1, **blanks)
+        case _ if row.pinned:
+            return tr("Row {row}: {text} is pinned.", **blanks)
+    return tr("Row {row}: {text} is a word.", **blanks)
+
+
+def log_line(event: Event) -> str | None:
+    """None for a keystroke that neither makes nor clears a word."""
     match event:
-        case Began(phrase, tiles_left):
-            return f"The Key Phrase is “{phrase}”, with {counted(tiles_left, 'tile')} to place."
+        case Began(phrase, left):
+            return trn(
+                "The Key Phrase is “{phrase}”, with {n} tile to place.",
+                "The Key Phrase is “{phrase}”, with {n} tiles to place.",
+                left,
+                phrase=phrase,
+            )
         case RowChanged(row, before, after, was_word=True, is_word=True):
-            return f"Row {row + 1}: {before.upper()} becomes {after.upper()}."
+            old, new = before.upper(), after.upper()
+            return tr("Row {row}: {old} becomes {new}.", row=row + 1, old=old, new=new)
         case RowChanged(row, _, after, is_word=True):
-            return f"Row {row + 1}: {after.upper()}."
+            return tr("Row {row}: {word}.", row=row + 1, word=after.upper())
         case RowChanged(row, before, after, was_word=True) if len(after) == 1:
-            return f"Row {row + 1}: {before.upper()} goes back to the tray."
+            return tr("Row {row}: {word} goes back to the tray.", row=row + 1, word=before.upper())
         case Pinned(row, pinned=True):
-            return f"Row {row + 1} is pinned, so hints will leave it alone."
+            return tr("Row {row} is pinned, so hints will leave it alone.", row=row + 1)
         case Pinned(row):
-            return f"Row {row + 1} is no longer pinned."
-        case Learned(count):
-            return f"Added {counted(count, 'word')} from your own list."
-        case Stuck(tiles_left):
-            return f"Every row has a word, with {counted(tiles_left, 'tile')} still to work in."
-        case Won(words):
-            return f"Solved! {words} words use every tile."
+            return tr("Row {row} is no longer pinned.", row=row + 1)
+        case Learned(words):
+            return trn(
+                "Added {n} word from your own list.",
+                "Added {n} words from your own list.",
+                len(words),
+            )
+        case Stuck(left):
+            return trn(
+                "Every row has a word, with {n} tile still to work in.",
+                "Every row has a word, with {n} tiles still to work in.",
+                left,
+            )
+        case Won(count):
+            return trn(
+                "Solved! {n} word uses every tile.", "Solved! {n} words use every tile.", count
+            )
     return None
+
+
+def standing(final: dict[str, Any], finished: bool) -> Standing:
+    left = msgspec.convert(final.get("letters_left"), int)
+    phrase = msgspec.convert(final.get("phrase"), str)[:TEXT_LIMIT]
+    return Standing([tr("every tile used") if finished else tiles_left(left)], phrase)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from game.alphabok.model import Learn
+from game.alphabok.moves import Learn
 from game.alphabok.phrases import Phrase, read_phrase
 from game.alphabok.spelling import read_word
 from game.alphabok.tiles import LONGEST_WORD, SHORTEST_WORD
@@ -15,6 +15,7 @@ from game.alphabok.view import View
 from game.alphabok.words import Tier, listed
 from game.engine.errors import BadInput
 from game.engine.files import blaming, read_text
+from game.engine.language import tr
 
 T = TypeVar("T")
 
@@ -63,7 +64,7 @@ def _new_words(text: str) -> Entries[str]:
             try:
                 words.append(read_word(typed))
             except BadInput as problem:
-                problems.append(f"{WORDS_FILE}, line {number}: {problem}")
+                problems.append(_at_line(WORDS_FILE, number, problem))
     new = set(words).difference(*map(listed, Tier)) if words else ()
     return Entries(sorted(new), problems)
 
@@ -77,7 +78,7 @@ def own_phrases(folder: Path | None) -> Entries[Phrase]:
             for phrase in _phrases_in(line):
                 phrases.setdefault(phrase.keys, phrase)
         except BadInput as problem:
-            problems.append(f"{PHRASES_FILE}, line {number}: {problem}")
+            problems.append(_at_line(PHRASES_FILE, number, problem))
     return Entries(list(phrases.values()), problems)
 
 
@@ -85,6 +86,10 @@ def catch_up(view: View, words: list[str]) -> Learn | None:
     """The move that tells a resumed puzzle of words listed since it began, if there are any."""
     new = tuple(word for word in words if word not in view.own_words)
     return Learn(new) if new and not view.won else None
+
+
+def _at_line(file: str, number: int, problem: BadInput) -> str:
+    return tr("{file}, line {line}: {problem}", file=file, line=number, problem=problem)
 
 
 def _read(folder: Path | None, name: str) -> tuple[str, list[str]]:

@@ -9,16 +9,18 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from game.alphabok.spelling import letters_of
-from game.alphabok.tiles import FEWEST_ROWS, MOST_ROWS, shortage
+from game.alphabok.tiles import standard_numbers
 from game.alphabok.words import Tier, tier_of
 from game.engine.chance import Chance
 from game.engine.errors import BadInput
 from game.engine.files import ASSETS, load_toml
+from game.engine.language import marked, tr
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 
 TEXT_LIMIT = 120
+FEWEST_ROWS, MOST_ROWS = 18, 36
 
 
 class BeyondTheTiles(BadInput):
@@ -39,15 +41,18 @@ def read_phrase(typed: str, family: bool = False) -> Phrase:
     text = " ".join(unicodedata.normalize("NFC", shown).split())
     keys = letters_of(text)
     if not FEWEST_ROWS <= len(keys) <= MOST_ROWS:
-        fault = "short" if len(keys) < FEWEST_ROWS else "long"
-        raise BadInput(
-            f"the phrase is too {fault}: it needs {FEWEST_ROWS} to {MOST_ROWS} letters, "
-            f"and has {len(keys)}"
+        fault = (
+            marked("the phrase is too short: it needs {fewest} to {most} letters, and has {count}")
+            if len(keys) < FEWEST_ROWS
+            else marked(
+                "the phrase is too long: it needs {fewest} to {most} letters, and has {count}"
+            )
         )
-    if lacking := shortage(keys):
-        raise BeyondTheTiles(f"the phrase needs {lacking}")
+        raise BadInput(tr(fault, fewest=FEWEST_ROWS, most=MOST_ROWS, count=len(keys)))
+    if lacking := standard_numbers().shortage(keys):
+        raise BeyondTheTiles(tr("the phrase needs {tiles}", tiles=lacking))
     if family and any(_offends(word) for word in re.findall(r"\w+", text)):
-        raise BadInput("the phrase has a word that is not for family play")
+        raise BadInput(tr("the phrase has a word that is not for family play"))
     # Only a flood of punctuation is this long, and the puzzle does not need it.
     return Phrase(text if len(text) <= TEXT_LIMIT else keys.upper(), keys)
 

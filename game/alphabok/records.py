@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.alphabok.spelling import letters_of
-from game.engine.errors import BadInput
 from game.engine.saves import Summary
 
 HINTS = "hints"
@@ -22,10 +20,8 @@ def puzzle_of(summary: Summary) -> str | None:
     final = summary.result.final
     if summary.game != "alphabok" or final.get("short_game") or summary.seats[0].computer:
         return None
-    try:
-        return letters_of(str(final.get("phrase")))
-    except BadInput:
-        return None
+    rows = final.get("words")
+    return "".join(str(row)[:1] for row in rows) if isinstance(rows, list) else None
 
 
 def best_results(summaries: Iterable[Summary]) -> dict[str, Best]:

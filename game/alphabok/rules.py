@@ -5,26 +5,16 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.alphabok import words
-from game.alphabok.model import (
-    Began,
-    Edit,
-    Learn,
-    Learned,
-    Move,
-    Pin,
-    Pinned,
-    RowChanged,
-    Setup,
-    State,
-    Stuck,
-    Won,
-)
-from game.alphabok.spelling import letters_of
-from game.alphabok.tiles import ALPHABET, LONGEST_WORD, TILES, tray_after
+from game.alphabok.events import Began, Learned, Pinned, RowChanged, Stuck, Won
+from game.alphabok.moves import Edit, Learn, Move, Pin
+from game.alphabok.setup import Setup
+from game.alphabok.state import State
+from game.alphabok.tiles import ALPHABET
 from game.alphabok.view import View, look_at
 from game.alphabok.words import Verdict
 from game.engine.chance import Chance
 from game.engine.errors import IllegalMove
+from game.engine.language import tr
 from game.engine.rules import Event, Result
 
 
@@ -32,20 +22,20 @@ class OutOfTiles(IllegalMove):
     """An edit needs a letter that has run out. `View.holders` says where its tiles are."""
 
     def __init__(self, letter: str) -> None:
-        super().__init__(f"no {letter.upper()} is left in the tray")
+        super().__init__(tr("no {letter} is left in the tray", letter=letter.upper()))
         self.letter = letter
 
 
 def start(setup: Setup, seats: int, chance: Chance) -> tuple[State, Sequence[Event]]:
     """P1: spell the phrase down the circled squares."""
-    rows = setup.head_start or tuple(letters_of(setup.phrase))
+    rows = setup.head_start or tuple(setup.keys)
     verdicts = tuple(_look_up(text, setup, chance) for text in rows)
     state = State(setup, rows, verdicts, frozenset(setup.own_words))
     return state, [Began(setup.phrase, look_at(state).tiles_left)]
 
 
 def to_move(state: State) -> int | None:
-    won = sum(map(len, state.rows)) == TILES.total() and look_at(state).won
+    won = sum(map(len, state.rows)) == state.setup.numbers.total and look_at(state).won
     return None if won else 0
 
 
@@ -71,7 +61,7 @@ def view(state: State, seat: int | None) -> View:
 def result(state: State) -> Result:
     board = look_at(state)
     final = {
-        "phrase": board.phrase,
+        "phrase": state.setup.phrase,
         "words": list(board.texts),
         "letters_left": board.tiles_left,
         "short_game": board.short_game,
@@ -85,9 +75,9 @@ def _edit(state: State, texts: dict[int, str], chance: Chance) -> tuple[State, l
         _check_fits(state, row, text)
     changed = sorted(row for row, text in texts.items() if text != state.rows[row])
     if not changed:
-        raise IllegalMove("that changes nothing")
+        raise IllegalMove(tr("that changes nothing"))
     rows = tuple(texts.get(row, text) for row, text in enumerate(state.rows))
-    for letter, left in tray_after(rows).items():
+    for letter, left in state.setup.numbers.tray_after(rows).items():
         if left < 0:
             raise OutOfTiles(letter)
     verdicts = list(state.verdicts)
@@ -97,7 +87,14 @@ def _edit(state: State, texts: dict[int, str], chance: Chance) -> tuple[State, l
     edited = replace(state, rows=rows, verdicts=tuple(verdicts), pins=pins, edits=state.edits + 1)
     old, new = look_at(state), look_at(edited)
     events = [
-        RowChanged(row, state.rows[row], rows[row], old.rows[row].is_word, new.rows[row].is_word)
+        RowChanged(
+            row,
+            state.rows[row],
+            rows[row],
+            old.rows[row].is_word,
+            new.rows[row].is_word,
+            verdicts[row],
+        )
         for row in changed
     ]
     return edited, [*events, *_milestones(old, new)]
@@ -113,8 +110,8 @@ def _check_fits(state: State, row: int, text: str) -> None:
     key = state.rows[row][0]
     if not text.startswith(key):
         raise IllegalMove(f"row {row + 1} must start with its key letter, {key.upper()}")
-    if len(text) > LONGEST_WORD:
-        raise IllegalMove(f"a row holds {LONGEST_WORD} letters at most")
+    if len(text) > (longest := state.setup.numbers.longest_word):
+        raise IllegalMove(tr("a row holds {limit} letters at most", limit=longest))
     if not set(text).issubset(ALPHABET):
         raise IllegalMove("a row holds only the letters a to z, with no gaps")
 
@@ -131,7 +128,7 @@ def _pin(state: State, row: int, pinned: bool) -> tuple[State, list[Event]]:
     if pinned == (row in state.pins):
         raise IllegalMove(f"row {row + 1} is {'already' if pinned else 'not'} pinned")
     if pinned and not look_at(state).rows[row].is_word:
-        raise IllegalMove("only a word can be pinned")
+        raise IllegalMove(tr("only a word can be pinned"))
     return replace(state, pins=state.pins ^ {row}), [Pinned(row, pinned)]
 
 
@@ -140,7 +137,7 @@ def _learn(state: State, own_words: Sequence[str]) -> tuple[State, list[Event]]:
     if not new:
         raise IllegalMove("there is no new word to learn")
     wiser = replace(state, own_words=state.own_words | new)
-    return wiser, [Learned(len(new)), *_milestones(look_at(state), look_at(wiser))]
+    return wiser, [Learned(new), *_milestones(look_at(state), look_at(wiser))]
 
 
 def _milestones(old: View, new: View) -> list[Event]:

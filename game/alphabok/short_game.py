@@ -9,7 +9,8 @@ from game.alphabok.words import Tier, tier_of
 from game.engine.chance import Chance
 from game.engine.errors import BadInput
 from game.engine.files import ASSETS, load_toml
-from game.engine.rules import Thinking
+from game.engine.language import tr
+from game.engine.thinking import Thinking
 
 OPEN_ROWS = 3
 SHORT_GAMES = ASSETS / "alphabok" / "short_games.toml"
@@ -30,7 +31,7 @@ def short_game_for(
     """A solution with a few short, common words taken out."""
     answer = yield from solver.solve(Task(tuple(phrase.keys)), chance, widest)
     if not answer.words:
-        raise BadInput(f"this phrase has no short game: {answer.reason}")
+        raise BadInput(tr("this phrase has no short game: {reason}", reason=answer.reason))
     words = answer.words
     by_ease = sorted(
         chance.shuffled(range(len(words))),

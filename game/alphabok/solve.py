@@ -15,7 +15,7 @@ from game.alphabok.spelling import quoted, read_word
 from game.alphabok.words import Tier, tier_of
 from game.engine.chance import Chance
 from game.engine.errors import BadInput
-from game.engine.rules import finish
+from game.engine.thinking import finish
 
 
 class Solved(Struct, frozen=True):

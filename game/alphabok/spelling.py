@@ -4,6 +4,7 @@ import unicodedata
 
 from game.alphabok.tiles import ALPHABET, LONGEST_WORD, SHORTEST_WORD
 from game.engine.errors import BadInput
+from game.engine.language import tr
 
 # Letters whose accent Unicode does not take apart.
 _PLAIN = str.maketrans(
@@ -29,22 +30,29 @@ def letters_of(text: str) -> str:
 def _tiles_for(character: str) -> str:
     kind = unicodedata.category(character)
     if kind[0] == "N":
-        raise BadInput(f"there is no tile for {quoted(character)}; spell numbers out")
+        raise BadInput(tr("there is no tile for {text}; spell numbers out", text=quoted(character)))
     if kind not in _LETTER_KINDS:
         return ""
     parts = unicodedata.normalize("NFKD", character).casefold().translate(_PLAIN)
     if tiles := "".join(part for part in parts if part in ALPHABET):
         return tiles
-    raise BadInput(f"there is no tile for {quoted(character)}; the tiles run from A to Z")
+    raise BadInput(
+        tr("there is no tile for {text}; the tiles run from A to Z", text=quoted(character))
+    )
 
 
 def read_word(typed: str) -> str:
     """One word that could stand in a row (R2, R4), or BadInput."""
     if not unicodedata.normalize("NFC", typed).isalpha():
-        raise BadInput(f"{quoted(typed)} is not a plain word of letters only")
+        raise BadInput(tr("{text} is not a plain word of letters only", text=quoted(typed)))
     word = letters_of(typed)
     if not SHORTEST_WORD <= len(word) <= LONGEST_WORD:
         raise BadInput(
-            f"{quoted(typed)} does not fit a row of {SHORTEST_WORD} to {LONGEST_WORD} letters"
+            tr(
+                "{text} does not fit a row of {fewest} to {most} letters",
+                text=quoted(typed),
+                fewest=SHORTEST_WORD,
+                most=LONGEST_WORD,
+            )
         )
     return word

@@ -1,31 +1,65 @@
-"""The 200 letter tiles (R7). Letters are lower case everywhere but on the screen."""
+"""The letter tiles (R7) and the room in a row (R2). Letters are lower case but on the screen."""
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from string import ascii_lowercase
+from typing import Annotated
 
-TILES = Counter(
-    a=16, b=4, c=7, d=7, e=23, f=4, g=5, h=7, i=15, j=1, k=2, l=9, m=6,
-    n=13, o=14, p=6, q=1, r=13, s=12, t=15, u=7, v=3, w=4, x=1, y=4, z=1,
-)  # fmt: skip
+from msgspec import Meta, Struct, field
+
+from game.engine.files import ASSETS, load_toml
+from game.engine.language import all_of, trn
+
 ALPHABET = ascii_lowercase
 VOWELS = "aeiou"
-
 SHORTEST_WORD, LONGEST_WORD = 2, 12
-FEWEST_ROWS, MOST_ROWS = 18, 36
+"""What the word lists hold and a row can show. Saves rely on it, so it may never be narrowed."""
+MOST_OF_A_LETTER = 99
+
+_FORMAT_1_COUNTS = (
+    16, 4, 7, 7, 23, 4, 5, 7, 15, 1, 2, 9, 6, 13, 14, 6, 1, 13, 12, 15, 7, 3, 4, 1, 4, 1,
+)  # fmt: skip
+_FORMAT_1_TILES = dict(zip(ALPHABET, _FORMAT_1_COUNTS, strict=True))
 
 
-def tray_after(rows: Iterable[str]) -> dict[str, int]:
-    """What is left of each letter, from A to Z. An overdrawn letter is negative."""
-    used = Counter("".join(rows))
-    return {letter: TILES[letter] - used[letter] for letter in ALPHABET}
+class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
+    """The defaults are save format 1's. Today's are in numbers.toml."""
+
+    tiles: dict[str, Annotated[int, Meta(ge=1, le=MOST_OF_A_LETTER)]] = field(
+        default_factory=_FORMAT_1_TILES.copy
+    )
+    longest_word: Annotated[int, Meta(ge=SHORTEST_WORD, le=LONGEST_WORD)] = 12
+
+    def __post_init__(self) -> None:
+        if sorted(self.tiles) != list(ALPHABET):
+            raise ValueError("the tiles need a count for each letter from a to z")
+
+    @property
+    def total(self) -> int:
+        return sum(self.tiles.values())
+
+    def tray_after(self, rows: Iterable[str]) -> dict[str, int]:
+        """What is left of each letter, from A to Z. An overdrawn letter is negative."""
+        used, tiles = Counter("".join(rows)), self.tiles
+        return {letter: tiles[letter] - used[letter] for letter in ALPHABET}
+
+    def shortage(self, rows: Iterable[str]) -> str | None:
+        """The tiles that these rows would overdraw, as a list in words."""
+        short = [
+            trn(
+                "{n} {letter} tile, but the box has only {stock}",
+                "{n} {letter} tiles, but the box has only {stock}",
+                self.tiles[letter] - left,
+                letter=letter.upper(),
+                stock=self.tiles[letter],
+            )
+            for letter, left in self.tray_after(rows).items()
+            if left < 0
+        ]
+        return all_of(short) if short else None
 
 
-def shortage(rows: Iterable[str]) -> str | None:
-    """The tiles that these rows would overdraw, as the end of a sentence."""
-    short = [
-        f"{TILES[letter] - left} {letter.upper()} tiles, but the box has only {TILES[letter]}"
-        for letter, left in tray_after(rows).items()
-        if left < 0
-    ]
-    return "; and ".join(short) or None
+@cache
+def standard_numbers() -> Numbers:
+    return load_toml(ASSETS / "alphabok" / "numbers.toml", Numbers)

@@ -3,14 +3,16 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.alphabok.model import State
-from game.alphabok.tiles import TILES, VOWELS, tray_after
+from game.alphabok.setup import Setup
+from game.alphabok.state import State
+from game.alphabok.tiles import VOWELS
+from game.alphabok.words import Verdict
 
 Status = Literal["empty", "word", "unfinished", "unknown", "repeat"]
 Balance = Literal["even", "vowel-heavy", "consonant-heavy"]
 
-USUAL_VOWEL_SHARE = sum(TILES[vowel] for vowel in VOWELS) / TILES.total()
 _BALANCE_MARGIN = 0.1
 
 
@@ -18,9 +20,10 @@ class Row(Struct, frozen=True):
     text: str
     """The key letter and the tiles after it."""
     status: Status
-    why: str
-    """Why this is not a word, in a few words. Empty if it is one."""
+    twin: int
+    """The row that has the better claim to this word; its own number if none has."""
     pinned: bool
+    verdict: Verdict
 
     @property
     def key(self) -> str:
@@ -32,17 +35,26 @@ class Row(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
-    phrase: str
+    setup: Setup
     rows: tuple[Row, ...]
     tray: dict[str, int]
     """What is left of each letter, from A to Z, zeros included."""
-    allow_repeats: bool
-    short_game: bool
     own_words: frozenset[str]
+    finished: bool = False
+    """Follows `won` once the winning move has been shown."""
+
+    @property
+    def short_game(self) -> bool:
+        return bool(self.setup.head_start)
+
+    @property
+    def usual_vowel_share(self) -> float:
+        numbers = self.setup.numbers
+        return sum(numbers.tiles[vowel] for vowel in VOWELS) / numbers.total
 
     @property
     def keys(self) -> str:
-        return "".join(row.key for row in self.rows)
+        return self.setup.keys
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -63,7 +75,7 @@ class View(Struct, frozen=True):
     @property
     def balance(self) -> Balance:
         """How the tray compares with the full box."""
-        surplus = self.vowels_left - USUAL_VOWEL_SHARE * self.tiles_left
+        surplus = self.vowels_left - self.usual_vowel_share * self.tiles_left
         if abs(surplus) <= max(1, _BALANCE_MARGIN * self.tiles_left):
             return "even"
         return "vowel-heavy" if surplus > 0 else "consonant-heavy"
@@ -87,27 +99,22 @@ class View(Struct, frozen=True):
 
 
 def look_at(state: State) -> View:
-    setup = state.setup
     rows = tuple(
-        Row(text, *_standing(state, number), pinned=number in state.pins)
+        Row(text, *_standing(state, number), number in state.pins, state.verdicts[number])
         for number, text in enumerate(state.rows)
     )
-    tray = tray_after(state.rows)
-    return View(
-        setup.phrase, rows, tray, setup.allow_repeats, bool(setup.head_start), state.own_words
-    )
+    view = View(state.setup, rows, state.setup.numbers.tray_after(state.rows), state.own_words)
+    return replace(view, finished=view.won)
 
 
-def _standing(state: State, row: int) -> tuple[Status, str]:
+def _standing(state: State, row: int) -> tuple[Status, int]:
     text = state.rows[row]
     if len(text) == 1:
-        return "empty", "No word yet"
+        return "empty", row
     if state.verdicts[row] == "word" or text in state.own_words:
         twin = _twin(state, row)
-        return ("word", "") if twin is None else ("repeat", f"Already in row {twin + 1}")
-    if state.verdicts[row] == "unfinished":
-        return "unfinished", "Not a word yet"
-    return "unknown", "Not in the word list"
+        return ("word", row) if twin is None else ("repeat", twin)
+    return "unfinished" if state.verdicts[row] == "unfinished" else "unknown", row
 
 
 def _twin(state: State, row: int) -> int | None:

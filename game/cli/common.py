@@ -22,8 +22,9 @@ def print_json(value: object) -> None:
 
 
 def game_options(flags: Namespace, folder: Path | None = None) -> Options:
-    if flags.phrase is not None and not catalog.is_solitaire(flags.game):
-        raise BadInput(f"--phrase is for alphabok, not {flags.game}")
+    takers = [game for game in catalog.names() if catalog.listing(game).about.takes_phrase]
+    if flags.phrase is not None and flags.game not in takers:
+        raise BadInput(f"--phrase is for {', '.join(takers)}, not {flags.game}")
     return Options(frozenset({"short_game"} if flags.short else ()), flags.phrase, folder)
 
 

@@ -12,7 +12,6 @@ from game.engine.seats import parse_seats
 from game.shell import catalog
 
 _GAME = values.checked(catalog.game_name)
-_GAME_HELP = ", ".join(catalog.GAMES)
 _SWEEPS = ("--aim", "--tilt", "--lift")
 _WINDOW_DEFAULTS = {
     "size": None,
@@ -58,12 +57,12 @@ def _window_flags() -> _Parser:
 
 
 def _parser() -> ArgumentParser:
-    window = _window_flags()
+    window, games_help = _window_flags(), ", ".join(catalog.names())
     seed, json, table = (_Parser(add_help=False) for _ in range(3))
     seeds = values.number(int, 0, 2**64)
     seed.add_argument("--seed", type=seeds, metavar="N", help="the same seed, the same chance")
     json.add_argument("--json", action="store_true", help="print JSON, one object a line")
-    table.add_argument("game", type=_GAME, metavar="GAME", help=_GAME_HELP)
+    table.add_argument("game", type=_GAME, metavar="GAME", help=games_help)
     table.add_argument(
         "--players",
         type=values.checked(parse_seats),
@@ -91,7 +90,7 @@ def _parser() -> ArgumentParser:
     replay = command("replay", "windows", "watch or check a saved game", json, window)
     replay.add_argument("file", type=Path, metavar="FILE")
     demo = command("demo", "windows", "watch the games play themselves", seed, window)
-    demo.add_argument("game", type=_GAME, nargs="?", metavar="GAME", help=_GAME_HELP)
+    demo.add_argument("game", type=_GAME, nargs="?", metavar="GAME", help=games_help)
     kiosk = command("kiosk", "kiosk", "run unattended", window)
     kiosk.add_argument(
         "--config", type=Path, metavar="FILE", help="games, idle_seconds, volume, pin"

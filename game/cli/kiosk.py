@@ -33,9 +33,9 @@ def _show(
     if flags.quit_after is not None:
         flags.quit_after -= time.time() - launched
     window = open_window(flags, Settings())
-    from game.shell.kiosk.hall import Hall
+    from game.shell.kiosk.kiosk_shell import KioskShell
 
     if flags.fullscreen:
         window.hold_keyboard()
-    Hall(window.stage, config)
+    KioskShell(window.app, config)
     window.run(carry_on)

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from game.cli.terminal import complain
 from game.engine.errors import BadInput
 
 BAD_INPUT = 2
@@ -32,8 +33,3 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has had enough. Python would complain again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-
-
-def complain(message: str) -> None:
-    line = "".join(c if c.isprintable() else " " for c in message)
-    print(f"rumpus: {line[:600]}", file=sys.stderr)

@@ -16,11 +16,11 @@ def shot(flags: Namespace) -> None:
         raise BadInput(f"those ranges make more than the limit of {MOST_SHOTS:,} shots")
     # A range's ends are checked first, so that a bad one prints nothing but its error.
     for ends in itertools.product(*((each[0], each[-1]) for each in (aims, tilts, lifts))):
-        check_shot(table, steady_lift(*ends))
+        check_shot(table, steady_lift(table.gun, *ends))
     if not flags.json:
         print(f"{'aim':>7} {'tilt':>6} {'lift':>6} {'cm/s':>7}  {'hole':<6}  rest (cm)")
     for aim, tilt, lift in itertools.product(aims, tilts, lifts):
-        flight = fire(table, steady_lift(aim, tilt, lift), flags.seed)
+        flight = fire(table, steady_lift(table.gun, aim, tilt, lift), flags.seed)
         hole, (x, y) = flight.outcome.hole, flight.outcome.rest
         if flags.json:
             print_json(

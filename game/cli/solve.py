@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from game.alphabok.solve import solve_phrase
 from game.cli.common import print_json
-from game.cli.main import complain
+from game.cli.terminal import complain
 from game.engine.data_folder import data_folder_path
 
 NO_SOLUTION = 1

@@ -7,83 +7,89 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.common import game_options, open_window, print_json
-from game.cli.main import complain
+from game.cli.terminal import complain
 from game.engine import saves
 from game.engine.chance import fresh_seed
 from game.engine.data_folder import DataFolder, data_folder_path
 from game.engine.errors import BadInput, BadSave
 from game.engine.match import AnyMatch, new_match
+from game.engine.notices import Complain, Notice
 from game.engine.seats import Seat
+from game.engine.session import Replay
 from game.shell import catalog
 
 if TYPE_CHECKING:
-    from game.shell.room import Den
+    from game.shell.home_shell import HomeShell
 
 
-class _Household:
+class _Home:
     """The data folder, whose complaints go to the terminal and, once it is open, the window."""
 
     def __init__(self) -> None:
-        self._notices: list[str] = []
-        self.data = DataFolder(data_folder_path(), self._notices.append)
+        self._notices: list[Notice] = []
+        self._tell: Complain = self._notices.append
+        self.data = DataFolder(data_folder_path(), lambda notice: self._tell(notice))
 
     @contextmanager
-    def den(self, flags: Namespace, seed: int | None = None) -> Iterator["Den"]:
+    def shell(self, flags: Namespace, seed: int | None = None) -> Iterator["HomeShell"]:
         """Open the window, let the caller put up the first scene, and play until it closes."""
         window = open_window(flags, self.data.load_settings())
-        from game.shell.room import Den
+        from game.shell.home_shell import HomeShell
 
-        def tell(notice: str) -> None:
-            complain(notice)
-            window.stage.notify(notice)
+        def tell(notice: Notice) -> None:
+            for detail in notice.details:
+                complain(detail)
+            window.app.notify(notice.words)
 
-        self.data.complain = tell
+        self._tell = tell
         for notice in self._notices:
             tell(notice)
-        den = Den(window.stage, self.data, seed)
-        yield den
+        shell = HomeShell(window.app, self.data, seed)
+        yield shell
         window.run()
-        den.finish_saving()
+        shell.finish_saving()
+        if trouble := shell.saving_trouble():
+            complain(trouble)
 
     def latest_game(self) -> tuple[AnyMatch, Path]:
         """The latest that is unfinished or, if there is none, the latest of all."""
-        for path, _ in sorted(self.data.saved_games(), key=lambda saved: saved[1].finished):
+        for saved in sorted(self.data.saves.games(), key=lambda saved: saved.summary.finished):
             try:
-                return saves.load(path, catalog.find_game), path
+                return saves.load(saved.path, catalog.find_game), saved.path
             except BadSave as problem:
-                self.data.refuse(path, problem)
-        nothing = f"there is no game to resume in {self.data.saves}"
-        raise BadInput(". ".join([nothing, *self._notices[:1]]))
+                self.data.saves.refuse(saved.path, problem)
+        nothing = f"there is no game to resume in {self.data.saves.path}"
+        raise BadInput(". ".join([nothing, *(notice.details[0] for notice in self._notices[:1])]))
 
 
 def shelf(flags: Namespace) -> None:
-    with _Household().den(flags) as den:
-        den.show_shelf()
+    with _Home().shell(flags) as shell:
+        shell.show_shelf()
 
 
 def play(flags: Namespace) -> None:
-    household = _Household()
-    options = game_options(flags, household.data.root)
+    home = _Home()
+    options = game_options(flags, home.data.root)
     if flags.players is None and flags.phrase is None:
-        with household.den(flags, flags.seed) as den:
-            den.show_shelf()
-            den.set_table(flags.game, options.switches)
+        with home.shell(flags, flags.seed) as shell:
+            shell.show_shelf()
+            shell.set_up(flags.game, options.switches)
         return
     seed = fresh_seed() if flags.seed is None else flags.seed
     seats = flags.players or [Seat("Player")]
     match = new_match(catalog.find_game(flags.game), seats, seed, options)
-    with household.den(flags, seed + 1) as den:
-        den.play(match)
+    with home.shell(flags, seed + 1) as shell:
+        shell.play(match)
 
 
 def resume(flags: Namespace) -> None:
-    household = _Household()
+    home = _Home()
     if flags.file:
         match, path = saves.load(flags.file, catalog.find_game), flags.file
     else:
-        match, path = household.latest_game()
-    with household.den(flags) as den:
-        den.play(match, path)
+        match, path = home.latest_game()
+    with home.shell(flags) as shell:
+        shell.play(match, path)
 
 
 def replay(flags: Namespace) -> None:
@@ -91,16 +97,16 @@ def replay(flags: Namespace) -> None:
     if flags.json:
         print_json(match.result_line())
         return
-    with _Household().den(flags) as den:
+    with _Home().shell(flags) as shell:
         from game.shell.replay_viewer import ReplayViewer
 
-        den.stage.show(ReplayViewer(den.stage, match, den.stage.quit))
+        shell.app.show(ReplayViewer(shell.app, Replay(match), shell.app.quit))
 
 
 def demo(flags: Namespace) -> None:
     seed = fresh_seed() if flags.seed is None else flags.seed
-    games = [flags.game] if flags.game else catalog.GAMES
-    with _Household().den(flags) as den:
+    games = [flags.game] if flags.game else catalog.names()
+    with _Home().shell(flags) as shell:
         from game.shell.demo import Demo
 
-        den.stage.show(Demo(den.stage, games, seed, den.stage.quit))
+        shell.app.show(Demo(shell.app, games, seed, shell.app.quit))

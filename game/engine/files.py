@@ -3,14 +3,15 @@
 import os
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
-from game.engine.errors import BadInput
+from game.engine.errors import BadInput, TooLarge
+from game.engine.language import tr
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ def blaming(path: Path, error: type[BadInput] = BadInput) -> Iterator[None]:
     except RecursionError as problem:
         raise error(f"{path}: nested too deeply") from problem
     except UnicodeError as problem:
-        raise error(f"{path}: not UTF-8 text; save it as UTF-8") from problem
+        raise error(tr("{path}: not UTF-8 text; save it as UTF-8", path=path)) from problem
     except (ValueError, msgspec.DecodeError) as problem:
         raise error(f"{path}: {problem}") from problem
 
@@ -41,7 +42,7 @@ def read_text(path: Path, megabytes: int = 1) -> str:
     with path.open("rb") as file:
         data = file.read(megabytes * MEGABYTE + 1)
     if len(data) > megabytes * MEGABYTE:
-        raise BadInput(f"larger than the limit of {megabytes} MB")
+        raise TooLarge(megabytes)
     return data.decode("utf-8-sig")
 
 
@@ -56,10 +57,22 @@ def read_toml(path: Path) -> dict[str, object]:
         raise BadInput(f"{problem} in `{line.strip()[:60]}`") from problem
 
 
-def load_toml(path: Path, kind: type[T]) -> T:
-    """Read a TOML file as `kind`. A ValueError from a `__post_init__` is reported too."""
+def load_toml(path: Path, kind: type[T], check: Callable[[T], object] = lambda _: None) -> T:
+    """Read a TOML file as `kind`. `check` raises ValueError at what breaks a limit for new input.
+
+    Such limits stay out of `kind` itself, which must go on reading what old saves hold.
+    """
     with blaming(path):
-        return msgspec.convert(read_toml(path), kind)
+        loaded = msgspec.convert(read_toml(path), kind)
+        check(loaded)
+        return loaded
+
+
+def check_words(words: str, limit: int) -> None:
+    if len(words) > limit:
+        raise ValueError(f"{words[:limit]!r} runs past the limit of {limit} characters")
+    if not words.strip() or not words.isprintable():
+        raise ValueError(f"{words!r} is blank or holds a character that cannot be shown")
 
 
 def write_atomically(path: Path, data: bytes) -> os.stat_result:

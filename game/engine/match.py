@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
+from datetime import UTC, datetime
 from typing import Any, Generic, NamedTuple, TypeAlias
+from uuid import uuid4
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.chance import Chance, RecordedChance
 from game.engine.errors import BadSave, IllegalMove
-from game.engine.rules import Event, Game, Move, Options, Player, Setup, State, Thinking, View
+from game.engine.rules import Event, Game, Move, Options, Player, Setup, State, View
 from game.engine.seats import Level, Seat, check_table
+from game.engine.thinking import Thinking
 
 
 class Record(Struct, Generic[Move], frozen=True, omit_defaults=True):
@@ -36,6 +40,10 @@ class ResultLine(Struct, frozen=True):
     final: dict[str, Any]
 
 
+def fresh_id() -> str:
+    return uuid4().hex
+
+
 class Match(Generic[Setup, State, Move, View]):
     def __init__(
         self,
@@ -51,6 +59,10 @@ class Match(Generic[Setup, State, Move, View]):
         self.setup = setup
         self.seats = list(seats)
         self.seed = seed
+        self.id = fresh_id()
+        self.started = self.last_move = datetime.now(UTC)
+        self.switches: frozenset[str] = frozenset()
+        """The rule options that it was set up with."""
         self.chance_count = 0
         self.seconds = 0.0
         """Time spent at the table."""
@@ -91,6 +103,7 @@ class Match(Generic[Setup, State, Move, View]):
         self.records.append(Record(move, self._settle(chance)))
         self.positions.append(position)
         self._undone.clear()
+        self.last_move = datetime.now(UTC)
         return position.events
 
     def _chance(self, outcomes: Sequence[object] | None) -> Chance:
@@ -122,6 +135,7 @@ class Match(Generic[Setup, State, Move, View]):
         if not self.can_undo:
             raise IllegalMove("the last move cannot be taken back")
         self._undone.append((self.records.pop(), self.positions.pop()))
+        self.last_move = datetime.now(UTC)
 
     def redo(self) -> None:
         if not self.can_redo:
@@ -129,6 +143,14 @@ class Match(Generic[Setup, State, Move, View]):
         record, position = self._undone.pop()
         self.records.append(record)
         self.positions.append(position)
+        self.last_move = datetime.now(UTC)
+
+    def after(self, moves: int) -> "Match[Setup, State, Move, View]":
+        """The match as it stood after its first moves."""
+        earlier = copy(self)
+        earlier.records, earlier.positions = self.records[:moves], self.positions[: moves + 1]
+        earlier._undone = []
+        return earlier
 
     def hand_over(self, seat: int, stand_in: Level | None) -> None:
         """Let a computer mind a person's seat, or with None give it back."""
@@ -164,5 +186,7 @@ def new_match(
     options: Options | None = None,
 ) -> Match[Setup, State, Move, View]:
     """Start a game on today's board and decks."""
-    setup = game.new_setup(options or Options(), Chance(f"{seed}/setup"))
-    return Match(game, setup, seats, seed)
+    options = options or Options()
+    match = Match(game, game.new_setup(options, Chance(f"{seed}/setup")), seats, seed)
+    match.switches = options.switches
+    return match

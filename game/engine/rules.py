@@ -1,16 +1,16 @@
 """What a game must provide. Seats are numbered clockwise from 0, as they were listed."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.engine.chance import Chance
 from game.engine.seats import Level
+from game.engine.thinking import Thinking
 
-T = TypeVar("T")
 Setup = TypeVar("Setup")
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -18,11 +18,28 @@ View = TypeVar("View")
 _SetupIn = TypeVar("_SetupIn", contravariant=True)
 _ViewOut = TypeVar("_ViewOut", covariant=True)
 
-Thinking: TypeAlias = Generator[None, None, T]
-"""Long work that yields at least once a millisecond, so that it never stalls a frame."""
-
 Player: TypeAlias = Callable[[View, Chance], Thinking[Move]]
 """A computer player: from its own view and its own chance, a move."""
+
+
+Text = Annotated[str, Meta(max_length=2000)]
+"""Words that a save holds. The bound is the format's own, and may never be lowered."""
+
+Bends = Annotated[
+    tuple[tuple[Annotated[float, Meta(ge=0, le=1920)], Annotated[float, Meta(ge=0, le=1080)]], ...],
+    Meta(min_length=3, max_length=1000),
+]
+"""The shape of a track: points on a table of 1920 by 1080, through which it curves."""
+
+
+class BaseSetup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """All that a game's rules use, which a save carries whole.
+
+    A field's default is what saves made before that field were played with, so it never changes.
+    """
+
+    revision: Annotated[int, Meta(ge=1)] = 1
+    """Of the rules. A corrected rule asks this, so that old games stay as they were played."""
 
 
 class Event(Struct, frozen=True):
@@ -42,6 +59,14 @@ class Result(Struct, frozen=True):
     """Places in `order`; empty while the game is unfinished."""
     final: dict[str, Any]
     """The game's own figures. Lists follow `order`."""
+
+
+class Standing(Struct, frozen=True):
+    """A saved game in a few words, none of which gives a secret away."""
+
+    scores: Sequence[str]
+    """For each place in the turn order."""
+    caption: str = ""
 
 
 class Options(Struct, frozen=True):
@@ -82,26 +107,22 @@ class Game(Generic[Setup, State, Move, View]):
     name: str
     sizes: range
     rules: Rules[Setup, State, Move, View]
+    advance: Callable[[View, Any], View]
+    """The table's view after an event. It is pure, and leaves the pending decision aside."""
     setup_type: type[Setup]
-    """The board, decks and options, which a save carries whole. It validates itself."""
+    """A `BaseSetup`. It checks that it can be played on, but no limit for new input."""
     move_type: Any
     """A Struct or a tagged union of them, for reading moves from a save."""
     new_setup: Callable[[Options, Chance], Setup]
     computer: Callable[[Level], Player[View, Move]]
     """Makes a player for one seat of one match, so the player may remember a plan."""
+    standing: Callable[[dict[str, Any], bool], Standing]
+    """Words a result's `final`, given whether the game is finished."""
+    revision: int = 1
+    """The latest revision of the rules, which `new_setup` gives to each new game."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]
-
-
-def finish(thinking: Thinking[T]) -> T:
-    """Think to the end at once, where there is no frame to keep moving."""
-    try:
-        while True:
-            next(thinking)
-    except StopIteration as done:
-        answer: T = done.value
-        return answer
 
 
 def roll_off(seats: Sequence[int], roll: Callable[[int], int]) -> int:

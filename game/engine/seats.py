@@ -2,29 +2,39 @@
 
 import unicodedata
 from collections.abc import Sequence
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.engine.errors import BadInput
+from game.engine.language import marked, tr
 
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
+LEVEL_NAMES: dict[Level, str] = {
+    "random": marked("Random"),
+    "easy": marked("Easy"),
+    "normal": marked("Normal"),
+    "hard": marked("Hard"),
+}
 NAME_LIMIT = 24
 COMPUTER_NAMES = ("Sparky", "Gizmo", "Dynamo", "Widget")
 _COMPUTER_PREFIX = "cpu:"
 
 
+Name = Annotated[str, Meta(min_length=1, max_length=200)]
+"""A name as it is stored. What may be typed is narrower, and is up to `person`."""
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     """A person, a computer (`level`), or a person whose seat a computer minds (`stand_in`)."""
 
-    name: str
+    name: Name
     level: Level | None = None
     stand_in: Level | None = None
-
-    def __post_init__(self) -> None:
-        check_name(self.name)
+    player: str | None = None
+    """A person's id in the household."""
 
     @property
     def computer(self) -> Level | None:
@@ -37,18 +47,27 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return f"{_COMPUTER_PREFIX}{self.level}" if self.level else self.name
 
 
-def check_name(name: str) -> None:
+def person(typed: str) -> Seat:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
     if len(name) > NAME_LIMIT:
-        raise BadInput(f"a name may have {NAME_LIMIT} characters, and this one has {len(name)}")
+        raise BadInput(
+            tr(
+                "a name may have {limit} characters, and this one has {length}",
+                limit=NAME_LIMIT,
+                length=len(name),
+            )
+        )
     kinds = {unicodedata.category(character) for character in name}
     if kinds & {"Cc", "Cs", "Zl", "Zp"}:
-        raise BadInput(f"the name {name!r} holds a character that cannot be shown")
-    if not any(kind[0] in "LNPS" for kind in kinds):
-        raise BadInput("a name cannot be empty")
+        raise BadInput(tr("the name {name!r} holds a character that cannot be shown", name=name))
+    # Cn is a character that is newer than this Python's tables, such as a recent emoji.
+    if not any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds):
+        raise BadInput(tr("a name cannot be empty"))
+    return Seat(name)
 
 
-def person(typed: str) -> Seat:
-    return Seat(" ".join(unicodedata.normalize("NFC", typed).split()))
+def guest(place: int) -> Seat:
+    return Seat(tr("Player {number}", number=place + 1))
 
 
 def computer(level: Level, place: int) -> Seat:

@@ -7,7 +7,8 @@ from multiprocessing import Pool
 from typing import TypeVar
 
 from game.engine.match import Match
-from game.engine.rules import Move, Setup, State, View, finish
+from game.engine.rules import Move, Setup, State, View
+from game.engine.thinking import finish
 
 T = TypeVar("T")
 Job = TypeVar("Job")

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from game.engine.household import Player, first_id
 from game.engine.saves import Summary
 
 
@@ -16,16 +17,17 @@ class Tally:
 
 
 @dataclass
-class Standing:
+class PlayerRecord:
     name: str
     games: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
 
 
-def standings(
-    summaries: Iterable[Summary], score_lists: Mapping[str, str | None]
-) -> list[Standing]:
+def player_records(
+    summaries: Iterable[Summary], score_lists: Mapping[str, str | None], players: Iterable[Player]
+) -> list[PlayerRecord]:
     """People by games played. `score_lists` names each game's list of scores, if it has one."""
-    people: dict[str, Standing] = {}
+    names = {player.id: player.name for player in players}
+    people: dict[str, PlayerRecord] = {}
     for summary in summaries:
         if not summary.finished:
             continue
@@ -34,7 +36,9 @@ def standings(
             seat = summary.seats[number]
             if seat.level:
                 continue
-            tally = people.setdefault(seat.name.casefold(), Standing(seat.name)).games[summary.game]
+            player = seat.player or first_id(seat.name)
+            record = people.setdefault(player, PlayerRecord(names.get(player, seat.name)))
+            tally = record.games[summary.game]
             tally.played += 1
             if place in summary.result.winners:
                 tally.won += 1

@@ -3,12 +3,14 @@
 from heapq import nlargest
 
 from game.engine.chance import Chance
-from game.engine.rules import Player, Thinking
+from game.engine.rules import Player
 from game.engine.seats import Level
+from game.engine.thinking import Thinking
 from game.marathon.moves import Move, MoveBus, MoveFido
 from game.marathon.outlook import Outlook, size_up
-from game.marathon.race import Race, State, View
 from game.marathon.rules import carry_out, legal_moves
+from game.marathon.state import Race, State
+from game.marathon.view import View
 
 HARD_STEPS = 300
 """How many imagined moves the hard player may spend on its futures for one decision."""

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from game.marathon import events, pieces, tokens
-from game.marathon.course import Effect, Kind
+from game.marathon.setup import Effect, Kind
 from game.marathon.turn import Turn
 
 
@@ -58,7 +58,7 @@ def finish_landing(turn: Turn) -> None:
     space = turn.race.positions[turn.seat]
     if space == turn.race.bus:
         tokens.pick_up_entries(turn, [turn.seat], "landed")
-    obey(turn, turn.course.spaces[space].kind, amount=1)
+    obey(turn, turn.course.spaces[space].kind, turn.race.setup.numbers.tokens_lost_on_a_space)
 
 
 def obey(turn: Turn, instruction: Kind | Effect, amount: int) -> None:
@@ -101,7 +101,7 @@ def draw_card(turn: Turn) -> None:
         turn.spare(turn.seat, "no_second_card")
         turn.end()
         return
-    race.card = turn.deck[0]
+    race.card = race.last_card = turn.deck[0]
     turn.deck = (*turn.deck[1:], race.card)
     turn.events.append(events.CardDrawn(turn.seat, race.card))
     card = race.setup.cards[race.card]

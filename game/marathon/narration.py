@@ -1,132 +1,157 @@
 """Plain words for the log, the prompt line, and whatever a player points at."""
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import Any, assert_never
 
+import msgspec
+
+from game.engine.language import all_of, marked, tr, tr_as, trn
+from game.engine.rules import Standing
 from game.marathon import events
-from game.marathon.course import (
-    PRESS_AREA_ROOM,
-    RUNNERS_PER_TOKEN,
-    START,
-    Card,
-    Course,
-    Kind,
-    Setup,
-)
-from game.marathon.race import Race
+from game.marathon.setup import START, Card, Kind, Setup
+from game.marathon.state import Race
 
-PIECES = {
-    "bus": (
-        "Press Bus",
-        "Land on it, or have it put on you, and you get everyone hiding in the Press Area.",
-    ),
-    "fido": ("Fido", "Land on him, or have him put on you, and you go back to First Aid."),
-    "escort": (
-        "Police Escort",
-        "Keeps off Fido and the bus. A rival who would land on its runner loses the turn.",
-    ),
-    "press_area": (
-        "Press Area",
-        f"Up to {PRESS_AREA_ROOM} tokens hide here as Unofficial Entries, waiting for the bus.",
-    ),
-    "deck": ("Marathon Cards", "Land on a card space, obey the top card, and put it underneath."),
+_TITLES: dict[Kind, str] = {
+    "road": marked("Open Road"),
+    "card": marked("Marathon Card"),
+    "drop": marked("Lose {runners} Runners"),
+    "spin_drop": marked("Spin to Lose Runners"),
+    "first_aid": marked("First Aid"),
+    "move_bus": marked("Move the Press Bus"),
+    "move_fido": marked("Move Fido"),
+    "escort": marked("Police Escort"),
 }
-"""A title and an explanation for each thing on the board that is not a space."""
-
-_SPACES: dict[Kind, tuple[str, str]] = {
-    "start": ("Start", "Everyone sets off from here. No tokens change hands."),
-    "road": ("Open Road", "Catch your breath."),
-    "card": ("Marathon Card", "Draw the top card and do as it says."),
-    "drop": ("Lose 100 Runners", "Lose 100 runners: hide a token or send it home."),
-    "spin_drop": ("Spin to Lose Runners", "Spin, and drop that many tokens."),
-    "first_aid": ("First Aid", "Bitten runners come back here. No tokens change hands."),
-    "move_bus": ("Move the Press Bus", "Put the Press Bus on another crossing."),
-    "move_fido": ("Move Fido", "Put Fido on another space. He bites whoever is there."),
-    "escort": ("Police Escort", "The escort is yours until someone else gets it."),
+_SPACES: dict[Kind, str] = {
+    "start": marked("Everyone sets off from here. No tokens change hands."),
+    "road": marked("Catch your breath."),
+    "card": marked("Draw the top card and do as it says."),
+    "drop": marked("Lose {runners} runners: hide a token or send it home."),
+    "spin_drop": marked("Spin, and drop that many tokens."),
+    "first_aid": marked("Bitten runners come back here. No tokens change hands."),
+    "move_bus": marked("Put the Press Bus on another crossing."),
+    "move_fido": marked("Put Fido on another space. He bites whoever is there."),
+    "escort": marked("The escort is yours until someone else gets it."),
 }
-
 _SPINS: dict[events.SpinPurpose, str] = {
-    "opening": "{name} spins {number} to see who goes first.",
-    "run": "{name} spins {number}.",
-    "drop": "{name} spins {number} for tokens to drop.",
-    "share": "{name} spins {number}. Low spins take what will not share evenly.",
+    "opening": marked("{name} spins {number} to see who goes first."),
+    "run": marked("{name} spins {number}."),
+    "drop": marked("{name} spins {number} for tokens to drop."),
+    "share": marked("{name} spins {number}. Low spins take what will not share evenly."),
 }
-
 _PICK_UPS: dict[events.PickUpCause, str] = {
-    "landed": "{name} lands on the Press Bus and picks up {runners}.",
-    "parked": "The Press Bus lets off {runners} beside {name}.",
-    "hidden": "{name} is standing with the Press Bus, and so gets {runners} out of hiding.",
-    "exposed": "Left by the Press Bus with no escort, {name} picks up {runners}.",
+    "landed": marked("{name} lands on the Press Bus and picks up {runners}."),
+    "parked": marked("The Press Bus lets off {runners} beside {name}."),
+    "hidden": marked("{name} is standing with the Press Bus, and so gets {runners} out of hiding."),
+    "exposed": marked("Left by the Press Bus with no escort, {name} picks up {runners}."),
 }
-
 _REPRIEVES: dict[events.Reprieve, str] = {
-    "escort_stops_fido": "The Police Escort keeps Fido off {name}.",
-    "escort_stops_bus": "The Police Escort keeps the Unofficial Entries away from {name}.",
-    "nobody_hiding": "The Press Bus opens its doors, but nobody is hiding.",
-    "safe_space": "{name} has company, but no tokens change hands here.",
-    "nothing_to_give": "{name} has company, but no token to give.",
-    "nothing_to_drop": "{name} is already alone, with nobody to lose.",
-    "nobody_to_rejoin": "Nobody has left the race, so nobody rejoins {name}.",
-    "no_second_card": "A card brought {name} here, so there is no second card.",
-    "already_escorted": "{name} already has the Police Escort.",
+    "escort_stops_fido": marked("The Police Escort keeps Fido off {name}."),
+    "escort_stops_bus": marked("The Police Escort keeps the Unofficial Entries away from {name}."),
+    "nobody_hiding": marked("The Press Bus opens its doors, but nobody is hiding."),
+    "safe_space": marked("{name} has company, but no tokens change hands here."),
+    "nothing_to_give": marked("{name} has company, but no token to give."),
+    "nothing_to_drop": marked("{name} is already alone, with nobody to lose."),
+    "nobody_to_rejoin": marked("Nobody has left the race, so nobody rejoins {name}."),
+    "no_second_card": marked("A card brought {name} here, so there is no second card."),
+    "already_escorted": marked("{name} already has the Police Escort."),
 }
 
 
-def crowd(tokens: int) -> str:
+def runners(setup: Setup, tokens: int, more: int = 0) -> str:
+    return trn("{n:,} runner", "{n:,} runners", tokens * setup.numbers.runners_per_token + more)
+
+
+def crowd(setup: Setup, tokens: int) -> str:
     """The size of a player's pack, counting their own runner."""
-    return f"{tokens * RUNNERS_PER_TOKEN + 1:,} runners" if tokens else "Running alone"
+    return runners(setup, tokens, more=1) if tokens else tr("Running alone")
 
 
-def space_title(course: Course, number: int) -> str:
-    if number == course.finish:
-        return "Finish Line"
-    space = course.spaces[number]
+def _lost_on_a_space(setup: Setup) -> int:
+    return setup.numbers.tokens_lost_on_a_space * setup.numbers.runners_per_token
+
+
+def space_title(setup: Setup, number: int) -> str:
+    if number == setup.course.finish:
+        return tr("Finish Line")
+    space = setup.course.spaces[number]
+    if space.kind == "start":
+        return tr_as("space", "Start")
     if space.name:
-        return space.name
+        return tr(space.name)
     if space.crossing and space.kind == "road":
-        return "Press Bus Crossing"
-    return _SPACES[space.kind][0]
+        return tr("Press Bus Crossing")
+    return tr(_TITLES[space.kind], runners=_lost_on_a_space(setup))
 
 
-def explain_space(course: Course, number: int) -> str:
+def explain_space(setup: Setup, number: int) -> str:
+    course = setup.course
     if number == course.finish:
-        return "Cross it first, with no tokens, to win the Laurel Wreath."
+        return tr("Cross it first, with no tokens, to win the Laurel Wreath.")
     space = course.spaces[number]
-    notes = [] if space.kind == "road" else [_SPACES[space.kind][1]]
+    does = tr(_SPACES[space.kind], runners=_lost_on_a_space(setup))
+    notes = [] if space.kind == "road" else [does]
     if space.crossing:
-        notes.append("The Press Bus can stop here, and Fido cannot.")
+        notes.append(tr("The Press Bus can stop here, and Fido cannot."))
     if number == course.arrow_to:
-        notes.append("The arrow from the last space rejoins the course here.")
+        notes.append(tr("The arrow from the last space rejoins the course here."))
     if number == course.last:
-        town = course.town_at(course.arrow_to)
-        notes.append(f"Step off alone to finish. With any tokens, take the arrow back to {town}.")
-    return " ".join(notes) or _SPACES["road"][1]
+        line = marked("Step off alone to finish. With any tokens, take the arrow back to {town}.")
+        notes.append(tr(line, town=course.town_at(course.arrow_to)))
+    return " ".join(notes) or does
 
 
-def card_instruction(card: Card) -> str:
+def card_instruction(setup: Setup, card: Card) -> str:
     match card.effect:
         case "forward":
-            return f"Run ahead {_some(card.amount, 'space')}."
+            return trn("Run ahead {n} space.", "Run ahead {n} spaces.", card.amount)
         case "back":
-            return f"Go back {_some(card.amount, 'space')}."
+            return trn("Go back {n} space.", "Go back {n} spaces.", card.amount)
         case "drop":
-            return f"Lose {_runners(card.amount)}."
+            return tr("Lose {runners}.", runners=runners(setup, card.amount))
         case "rejoin":
-            return f"Take back {_runners(card.amount)} who left the race."
+            return tr("Take back {runners} who left the race.", runners=runners(setup, card.amount))
         case "move_bus":
-            return "Move the Press Bus."
+            return tr("Move the Press Bus.")
         case "move_fido":
-            return "Move Fido."
+            return tr("Move Fido.")
         case "escort":
-            return "Take the Police Escort."
+            return tr("Take the Police Escort.")
         case "first_aid":
-            return "Go back to First Aid."
+            return tr("Go back to First Aid.")
         case "spin_again":
-            return "Spin again."
+            return tr("Spin again.")
 
 
-def explain_card(card: Card) -> str:
-    return f"{card.story} {card_instruction(card)}"
+def explain_card(setup: Setup, card: Card) -> str:
+    return f"{tr(card.story)} {card_instruction(setup, card)}"
+
+
+def explain_runner(race: Race, seat: int) -> str:
+    course, runner = race.setup.course, race.runners[seat]
+    notes = [f"{crowd(race.setup, race.tokens[seat])}."]
+    if runner is not None:
+        town = course.town_at(race.positions[seat])
+        notes.insert(0, tr("{runner}, in {town}.", runner=tr(course.runners[runner]), town=town))
+    if race.escort == seat:
+        notes.append(tr("Has the Police Escort."))
+    return " ".join(notes)
+
+
+def explain_placing(race: Race, space: int, names: Sequence[str]) -> str:
+    """What putting the bus or Fido on a space would do."""
+    exposed = [names[seat] for seat in race.standing_on(space) if seat != race.escort]
+    if race.decision == "fido":
+        if exposed:
+            return tr("Fido will bite {names}!", names=all_of(exposed))
+        return tr("Fido will wait here for whoever lands.")
+    if not exposed:
+        return tr("The bus will wait here for whoever lands.")
+    if not race.press_area:
+        return tr("No runners are hiding, so none would join {names}.", names=all_of(exposed))
+    hiding = runners(race.setup, race.press_area)
+    return tr(
+        "{runners} are hiding, and would join {names}.", runners=hiding, names=all_of(exposed)
+    )
 
 
 def prompt(race: Race, names: Sequence[str]) -> str:
@@ -134,105 +159,142 @@ def prompt(race: Race, names: Sequence[str]) -> str:
     name = names[race.seat]
     match race.decision:
         case "runner":
-            return f"{name}, pick your runner."
+            return tr("{name}, pick your runner.", name=name)
         case "spin":
-            return f"{name}, spin to run."
+            return tr("{name}, spin to run.", name=name)
         case "drop_spin":
-            return f"{name}, spin for how many tokens to drop."
+            return tr("{name}, spin for how many tokens to drop.", name=name)
         case "give":
-            return f"{name}, choose who gets a token."
+            return tr("{name}, choose who gets a token.", name=name)
         case "drop":
-            left = f" ({race.to_drop} to go)" if race.to_drop > 1 else ""
-            return f"{name}, hide a token in the Press Area or send it home{left}."
+            return trn(
+                "{name}, hide a token in the Press Area or send it home.",
+                "{name}, hide a token in the Press Area or send it home ({n} to go).",
+                race.to_drop,
+                name=name,
+            )
         case "bus":
-            return f"{name}, choose a crossing for the Press Bus."
+            return tr("{name}, choose a crossing for the Press Bus.", name=name)
         case "fido":
-            return f"{name}, choose a space for Fido."
+            return tr("{name}, choose a space for Fido.", name=name)
         case "over":
-            return _wreath(race.winners, names)
+            return wreath(race.winners, names)
 
 
 def log_line(event: events.RaceEvent, setup: Setup, names: Sequence[str]) -> str | None:
     """What happened and why, or None for an event that needs no words."""
     if isinstance(event, events.TimeCalled):
-        return f"Time! Fewest tokens, then furthest along: {_wreath(event.winners, names)}"
-    course, name = setup.course, names[event.seat]
+        return f"{tr('Time! Fewest tokens, then furthest along.')} {wreath(event.winners, names)}"
+    course = setup.course
+    blanks: dict[str, object] = {"name": names[event.seat]}
+    if (space := getattr(event, "space", None)) is not None:
+        blanks |= {"place": _place(setup, space), "town": course.town_at(space)}
+    blanks["runners"] = runners(setup, getattr(event, "count", getattr(event, "tokens", 1)))
     match event:
         case events.TurnBegan():
             return None
         case events.Spun():
-            return _SPINS[event.purpose].format(name=name, number=event.number)
+            return tr(_SPINS[event.purpose], number=event.number, **blanks)
         case events.Opened():
-            return f"{name} spun highest and goes first."
+            return tr("{name} spun highest and goes first.", **blanks)
         case events.RunnerPicked():
-            return f"{name} runs as {course.runners[event.runner]}."
+            return tr("{name} runs as {runner}.", runner=tr(course.runners[event.runner]), **blanks)
+        case events.Ran() if event.space > event.origin:
+            return tr("{name} runs to {place}.", **blanks)
         case events.Ran():
-            verb = "runs" if event.space > event.origin else "goes back"
-            return f"{name} {verb} to {_place(course, event.space)}."
+            return tr("{name} goes back to {place}.", **blanks)
         case events.TookArrow():
-            return (
-                f"{name} cannot finish with {_runners(event.tokens)} in tow, "
-                f"and takes the arrow back to {course.town_at(event.space)}."
+            return tr(
+                "{name} cannot finish with {runners} in tow, and takes the arrow back to {town}.",
+                **blanks,
             )
         case events.Blocked():
-            return f"{name} cannot land on {names[event.escorted]}’s Police Escort, and stays put."
+            line = marked("{name} cannot land on {other}’s Police Escort, and stays put.")
+            return tr(line, other=names[event.escorted], **blanks)
         case events.Bitten():
-            return f"Fido bites {name}!"
+            return tr("Fido bites {name}!", **blanks)
+        case events.SentBack() if event.space == START:
+            return tr("{name} limps back to Start, with no First Aid behind.", **blanks)
         case events.SentBack():
-            why = ", with no First Aid behind" if event.space == START else ""
-            return f"{name} limps back to {_place(course, event.space)}{why}."
+            return tr("{name} limps back to {place}.", **blanks)
         case events.Gave():
-            return f"{name} lands on {names[event.receiver]} and hands over {_runners(1)}."
+            line = marked("{name} lands on {other} and hands over {runners}.")
+            return tr(line, other=names[event.receiver], **blanks)
         case events.MustDrop():
-            return f"{name} loses {_runners(event.count)} at {_place(course, event.space)}."
+            return tr("{name} loses {runners} at {place}.", **blanks)
         case events.Dropped(hidden=True):
-            return f"{name} hides {_runners(1)} in the Press Area."
+            return tr("{name} hides {runners} in the Press Area.", **blanks)
         case events.Dropped(press_area_full=True):
-            return f"The Press Area is full, so {name} sends {_runners(1)} home."
+            return tr("The Press Area is full, so {name} sends {runners} home.", **blanks)
         case events.Dropped():
-            return f"{name} sends {_runners(1)} home."
+            return tr("{name} sends {runners} home.", **blanks)
         case events.PickedUp():
-            return _PICK_UPS[event.cause].format(name=name, runners=_runners(event.count))
+            return tr(_PICK_UPS[event.cause], **blanks)
         case events.Rejoined():
-            return f"{_runners(event.count)} who had gone home rejoin {name}."
+            return tr("{runners} who had gone home rejoin {name}.", **blanks)
         case events.CardDrawn():
             card = setup.cards[event.card]
-            return f"{name} draws “{card.title}”: {card_instruction(card)}"
+            line, does = (
+                marked("{name} draws “{title}”: {instruction}"),
+                card_instruction(setup, card),
+            )
+            return tr(line, title=tr(card.title), instruction=does, **blanks)
         case events.BusMoved():
-            town = course.town_at(event.space)
-            return f"{name} moves the Press Bus to the crossing in {town}."
+            return tr("{name} moves the Press Bus to the crossing in {town}.", **blanks)
         case events.FidoMoved():
-            return f"{name} sends Fido to {_place(course, event.space)}."
+            return tr("{name} sends Fido to {place}.", **blanks)
+        case events.EscortTaken(previous=int(other)):
+            return tr("{name} takes the Police Escort from {other}.", other=names[other], **blanks)
         case events.EscortTaken():
-            source = "the Police Station" if event.previous is None else names[event.previous]
-            return f"{name} takes the Police Escort from {source}."
+            return tr("{name} takes the Police Escort from the Police Station.", **blanks)
         case events.Spared():
-            return _REPRIEVES[event.reason].format(name=name)
+            return tr(_REPRIEVES[event.reason], **blanks)
         case events.Finished():
-            return f"{name} crosses the line alone and wins the Laurel Wreath!"
+            return tr("{name} crosses the line alone and wins the Laurel Wreath!", **blanks)
         case _:
             assert_never(event)
 
 
-def _wreath(winners: Sequence[int], names: Sequence[str]) -> str:
-    verb = "wins" if len(winners) == 1 else "share"
-    return f"{' and '.join(names[seat] for seat in winners)} {verb} the Laurel Wreath!"
+def teaser(event: events.RaceEvent, names: Sequence[str]) -> str | None:
+    """What to say while the needle turns, as the log's line would give the number away."""
+    match event:
+        case events.Spun(purpose="opening"):
+            return tr("{name} spins to see who goes first…", name=names[event.seat])
+        case events.Spun():
+            return tr("{name} spins…", name=names[event.seat])
+    return None
 
 
-def _place(course: Course, number: int) -> str:
+def wreath(winners: Sequence[int], names: Sequence[str]) -> str:
+    return trn(
+        "{names} wins the Laurel Wreath!",
+        "{names} share the Laurel Wreath!",
+        len(winners),
+        names=all_of(names[seat] for seat in winners),
+    )
+
+
+def _place(setup: Setup, number: int) -> str:
+    course = setup.course
     if number == course.finish:
-        return "the Finish Line"
+        return tr("the Finish Line")
     if number == START:
-        return "Start"
+        return tr_as("space", "Start")
     space, town = course.spaces[number], course.town_at(number)
     if space.kind == "first_aid":
-        return f"First Aid in {town}"
-    return f"space {number} ({space.name})" if space.name else f"space {number} in {town}"
+        return tr("First Aid in {town}", town=town)
+    if space.name:
+        return tr("space {number} ({name})", number=number, name=tr(space.name))
+    return tr("space {number} in {town}", number=number, town=town)
 
 
-def _runners(tokens: int) -> str:
-    return f"{tokens * RUNNERS_PER_TOKEN:,} runners"
-
-
-def _some(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+def standing(final: dict[str, Any], finished: bool) -> Standing:
+    tokens, spaces = (msgspec.convert(final.get(key), list[int]) for key in ("tokens", "positions"))
+    return Standing(
+        [
+            trn("space {space}, {n} token", "space {space}, {n} tokens", held, space=space)
+            if held
+            else tr("space {space}, alone", space=space)
+            for held, space in zip(tokens, spaces, strict=True)
+        ]
+    )

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import exp, sqrt
 
-from game.engine.rules import Thinking
-from game.marathon.course import STARTING_TOKENS, Setup
-from game.marathon.race import Race
+from game.engine.thinking import Thinking
+from game.marathon.setup import Setup
+from game.marathon.state import Race
 
 _LAPS = 3
 """Passes over the arrow's loop. Each lap depends on the next, and three settle it well enough."""
@@ -90,7 +90,7 @@ class Outlook:
 
 def size_up(race: Race) -> Thinking[Outlook]:
     rows: list[Sequence[float]] = []
-    for tokens in range(STARTING_TOKENS * len(race.tokens) + 1):
+    for tokens in range(race.setup.numbers.starting_tokens * len(race.tokens) + 1):
         rows.append(_row(race.setup, tokens))
         yield
     return Outlook(rows)

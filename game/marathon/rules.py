@@ -8,11 +8,12 @@ from game.engine.chance import Chance
 from game.engine.errors import IllegalMove
 from game.engine.rules import Result, clockwise_from, roll_off
 from game.marathon import landing, pieces, tokens
-from game.marathon.course import START, STARTING_TOKENS, Setup
 from game.marathon.events import Opened, RaceEvent, Spun
 from game.marathon.moves import Drop, Give, Move, MoveBus, MoveFido, PickRunner, Spin
-from game.marathon.race import Decision, Race, State, View
+from game.marathon.setup import START, Setup
+from game.marathon.state import Decision, Race, State
 from game.marathon.turn import Turn
+from game.marathon.view import View
 
 _SPIN = (Spin(),)
 _DROPS = (Drop(hide=True), Drop(hide=False))
@@ -44,7 +45,8 @@ def start(setup: Setup, seats: int, chance: Chance) -> tuple[State, Sequence[Rac
         seat=opener,
         runners=[None] * seats,
         positions=[START] * seats,
-        tokens=[STARTING_TOKENS] * seats,
+        tokens=[setup.numbers.starting_tokens] * seats,
+        spun=spins[-1].number,
     )
     return State(race, deck), [*spins, Opened(opener)]
 

@@ -1,7 +1,6 @@
 """How tokens change hands: given, dropped, hidden, picked up and taken back."""
 
 from game.marathon import events
-from game.marathon.course import PRESS_AREA_ROOM
 from game.marathon.turn import Turn
 
 
@@ -46,7 +45,7 @@ def start_dropping(turn: Turn, count: int) -> None:
 
 def drop(turn: Turn, hide: bool) -> None:
     race = turn.race
-    turn.events.append(events.Dropped(turn.seat, hide, race.press_area == PRESS_AREA_ROOM))
+    turn.events.append(events.Dropped(turn.seat, hide, race.press_area_full))
     race.tokens[turn.seat] -= 1
     race.to_drop -= 1
     if hide:
@@ -61,7 +60,7 @@ def go_on_dropping(turn: Turn) -> None:
     race = turn.race
     if not race.to_drop:
         finish_dropping(turn)
-    elif race.press_area == PRESS_AREA_ROOM:
+    elif race.press_area_full:
         drop(turn, hide=False)
     else:
         race.decision = "drop"

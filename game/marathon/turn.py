@@ -2,7 +2,7 @@
 
 from game.engine.chance import Chance
 from game.marathon import events
-from game.marathon.race import Race, State
+from game.marathon.state import Race, State
 
 
 class Turn:
@@ -49,7 +49,7 @@ class Turn:
             self.begin()
 
     def spin(self, seat: int, purpose: events.SpinPurpose) -> int:
-        number = self.chance.roll(self.course.spinner)
+        number = self.race.spun = self.chance.roll(self.course.spinner)
         self.events.append(events.Spun(seat, number, purpose))
         return number
 

@@ -1,51 +1,93 @@
-"""The games on the shelf. Each is imported only when it is wanted, which keeps the launch quick."""
+"""The games on the shelf: each folder of assets/ that has an about.toml, and any that are added.
+
+A game's code is imported only when it is wanted, which keeps the launch quick.
+"""
 
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.engine.booklet import folder
 from game.engine.errors import BadInput
+from game.engine.files import ASSETS
+from game.engine.listing import Listing, Toy
 from game.engine.rules import AnyGame
 
 if TYPE_CHECKING:
-    from game.ui.match_scene import MatchScene
+    from game.ui.app import App
+    from game.ui.game_screen import GameScreen
     from game.ui.scene import Scene
-    from game.ui.sitting import Lobby
-    from game.ui.stage import Stage
+    from game.ui.shell_links import Library
 
-GAMES = ("tom-swift", "marathon", "alphabok")
+
+@cache
+def _listings() -> dict[str, Listing]:
+    found = (Listing(path.parent) for path in ASSETS.glob("*/about.toml"))
+    return {
+        each.about.name: each for each in sorted(found, key=lambda each: each.about.shelf_place)
+    }
+
+
+def add(folder: Path) -> None:
+    added = Listing(folder)
+    _listings()[added.about.name] = added
+
+
+def remove(name: str) -> None:
+    del _listings()[name]
+
+
+def names() -> tuple[str, ...]:
+    return tuple(_listings())
+
+
+def listing(name: str) -> Listing:
+    return _listings()[name]
 
 
 def game_name(typed: str) -> str:
-    """A game's name as the command line spells it, from any case, spacing or hyphenation."""
-    letters = "".join(filter(str.isalnum, typed.lower())).removeprefix("boston")
-    for name in GAMES:
-        if letters == name.replace("-", ""):
+    """A game's name as the command line spells it, from its name or its title however spaced."""
+    for name, each in _listings().items():
+        if _letters(typed) in (_letters(name), _letters(each.about.title)):
             return name
-    raise BadInput(f"no game is called {typed[:40]!r}; choose from {', '.join(GAMES)}")
+    raise BadInput(f"no game is called {typed[:40]!r}; choose from {', '.join(names())}")
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
+
+
+def _part(name: str, module: str, part: str) -> Any:
+    return getattr(import_module(f"{listing(name).about.package}.{module}"), part)
 
 
 def find_game(name: str) -> AnyGame:
-    game: AnyGame = import_module(f"game.{folder(game_name(name))}.edition").GAME
+    game: AnyGame = _part(game_name(name), "edition", "GAME")
     return game
-
-
-def scene_type(name: str) -> "type[MatchScene[Any, Any]]":
-    scene: type[MatchScene[Any, Any]] = import_module(f"game.{folder(name)}.screen.scene").SCENE
-    return scene
 
 
 def is_solitaire(name: str) -> bool:
     return find_game(name).sizes[-1] == 1
 
 
-def puzzle_picker(name: str) -> "Callable[[Stage, Lobby], Scene]":
-    """A solitaire has no seats to fill, so it brings a set-up screen of its own."""
-    module = import_module(f"game.{folder(name)}.screen.picker")
-    picker: Callable[[Stage, Lobby], Scene] = module.SETUP
-    return picker
+def screen_type(name: str) -> "type[GameScreen[Any, Any]]":
+    screen: type[GameScreen[Any, Any]] = _part(name, "screen.main", "SCREEN")
+    return screen
 
 
-def lid(name: str) -> str:
-    return f"shell/box_{folder(name)}"
+def own_setup(name: str, app: "App", library: "Library", switches: frozenset[str]) -> "Scene":
+    scene: Scene = _part(name, "screen.setup", "SETUP")(app, library, switches)
+    return scene
+
+
+def toy() -> tuple[Listing, Toy] | None:
+    """The shelf has room for one."""
+    toys = ((each, each.about.toy) for each in _listings().values() if each.about.toy)
+    return next(toys, None)
+
+
+def open_toy(app: "App", leave: Callable[[], None], *, in_kiosk: bool) -> None:
+    if found := toy():
+        owner, described = found
+        app.show(_part(owner.about.name, described.module, "open_toy")(app, leave, in_kiosk))

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine.booklet import about
+from game.engine.language import marked, tr
 from game.engine.match import new_match
 from game.engine.rules import Options
 from game.engine.seats import Level, computer
+from game.engine.session import Session
 from game.shell import catalog
+from game.ui.app import App
 from game.ui.bar import Button, Prompt, draw_bar
 from game.ui.canvas import Canvas
 from game.ui.intents import Intent, Key, Press, Scroll
+from game.ui.match_scene import MatchScene
 from game.ui.scene import Scene
-from game.ui.sitting import Mode, Sitting
-from game.ui.stage import Stage
+from game.ui.shell_links import MatchOptions
 
 _LEVELS: tuple[Level, ...] = ("normal", "hard", "easy", "normal")
 _CAPTION_SECONDS = 8.0
@@ -20,13 +22,13 @@ _APPLAUSE_SECONDS = 5.0
 
 
 class Demo(Scene):
-    invitation = "Press any key"
+    invitation = marked("Press any key")
     short_games = False
 
     def __init__(
-        self, stage: Stage, games: Sequence[str], seed: int, interrupted: Callable[[], None]
+        self, app: App, games: Sequence[str], seed: int, interrupted: Callable[[], None]
     ) -> None:
-        super().__init__(stage)
+        super().__init__(app)
         self._games, self._seed, self.interrupted = games, seed, interrupted
         self.finished_games = 0
         self.set_up_next()
@@ -42,18 +44,18 @@ class Demo(Scene):
         short = self.short_games and not catalog.is_solitaire(self.game)
         options = Options(frozenset({"family", "short_game"} if short else {"family"}))
         match = new_match(game, seats, self._seed + self.finished_games, options)
-        self.table = catalog.scene_type(self.game)(self.stage, Sitting(match, Mode.DEMO))
-        self.theme = self.table.theme
+        screen, session = catalog.screen_type(self.game), Session(match, watched=True)
+        self.table = MatchScene(self.app, screen, session, MatchOptions())
+        self.theme, self.pictures = screen.theme, screen.pictures
         self._running = self._applauded = 0.0
-        self.table.begin()
 
-    def preload_next(self, canvas: Canvas) -> None:
+    def get_ready_for_next(self) -> None:
         following = self._games[(self.finished_games + 1) % len(self._games)]
-        catalog.scene_type(following).preload(canvas)
+        self.pictures = catalog.screen_type(following).pictures
 
     @property
     def _ended(self) -> bool:
-        return self.table.match.over and not self.table.busy
+        return self.table.session.over and not self.table.busy
 
     @property
     def animating(self) -> bool:
@@ -63,12 +65,12 @@ class Demo(Scene):
         self._running += seconds
         self.table.update(seconds)
         if self._ended:
-            self._applauded += seconds * self.stage.pace
+            self.get_ready_for_next()
+            self._applauded += seconds * self.app.pace
             if self._applauded > _APPLAUSE_SECONDS:
-                self.table.closed()
                 self.finished_games += 1
-                self.stage.littered = True
-                self.stage.transition.fade_in()
+                self.app.littered = True
+                self.app.fade_in()
                 self.set_up_next()
 
     def handle(self, intent: Intent) -> bool:
@@ -79,16 +81,13 @@ class Demo(Scene):
             self.interrupted()
         return stops
 
-    def closed(self) -> None:
-        self.table.closed()
-
     def draw(self, canvas: Canvas) -> None:
         self.table.draw_table(canvas)
         canvas.targets.clear()
-        captions = about(self.game).captions
+        captions = catalog.listing(self.game).about.captions
         caption = captions[int(self._running / _CAPTION_SECONDS) % len(captions)]
-        if self._ended:
-            self.preload_next(canvas)
-        happening = self.table.verdict() if self._ended else self.table.latest
-        prompt = Prompt(caption, Button(self.invitation, self.interrupted, "hand"), happening)
-        canvas.again(prompt, lambda: draw_bar(canvas, prompt))
+        happening = self.table.screen.verdict() if self._ended else self.table.news
+        draw_bar(canvas, Prompt(tr(caption), self.invitation_button(), happening))
+
+    def invitation_button(self) -> Button:
+        return Button("play", tr(self.invitation), self.interrupted, "hand")

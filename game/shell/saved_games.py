@@ -1,13 +1,14 @@
 """Every saved game: to continue, to watch again or to throw away."""
 
 from functools import partial
-from pathlib import Path
 
-from game.engine.booklet import about
-from game.engine.saves import Summary
+from game.engine.language import clock, date_and_time, tr, trn
+from game.engine.save_folder import SavedGame
+from game.engine.saves import Summary, standing_of
+from game.engine.seats import Seat
 from game.shell import catalog
-from game.shell.room import Den
 from game.ui import widgets
+from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Pager, Question
@@ -15,80 +16,117 @@ from game.ui.geometry import Box
 from game.ui.intents import Intent
 from game.ui.pictures import Finish
 from game.ui.scene import Scene
+from game.ui.shell_links import Library
 from game.ui.text import Style
 from game.ui.theme import BOLD, TEXT, mix
 
 _ROWS = 5
+_WORDS_WIDTH = 1050
 
 
 class SavedGames(Scene):
-    def __init__(self, den: Den) -> None:
-        super().__init__(den.stage)
-        self._den = den
+    def __init__(self, app: App, library: Library) -> None:
+        super().__init__(app)
+        self._library = library
         self._read_folder(page=0)
 
     def _read_folder(self, page: int) -> None:
-        self._saves = self._den.saved_games()
-        self._pager = Pager(self.stage, len(self._saves), _ROWS)
+        self._saves = self._library.saved_games()
+        self._pager = Pager(self.app, len(self._saves), _ROWS)
         self._pager.page = min(page, self._pager.pages - 1)
 
-    def _ask_to_discard(self, path: Path) -> None:
+    def _ask_to_discard(self, saved: SavedGame) -> None:
         def discard() -> None:
-            self._den.discard(path)
+            self._library.discard(saved)
             self._read_folder(self._pager.page)
 
-        words = "It will be gone for good, and will no longer count in the statistics."
-        answers = [Button("Keep it", None), Button("Delete", discard, "trash")]
-        self.stage.push(Question(self.stage, "Delete this game?", words, answers))
+        words = tr("It will be gone for good, and will no longer count in the statistics.")
+        delete = Button("delete", tr("Delete"), discard, "trash", decides=True)
+        answers = [Button("keep", tr("Keep it"), None), delete]
+        self.app.push(Question(self.app, tr("Delete this game?"), words, answers))
 
     def handle(self, intent: Intent) -> bool:
         return self._pager.handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("shell/table")
-        room = widgets.panel(canvas, Box(230, 90, 1460, 920), "Saved games")
-        listing = room._replace(h=room.h - 100)
+        room = widgets.panel(canvas, Box(70, 70, 1780, 970), tr("Saved games"))
+        listing = room._replace(h=room.h - 96)
         if not self._saves:
-            words = "Every game is saved as you play.\nCome back to continue one or watch it again."
+            words = tr(
+                "Every game is saved as you play.\nCome back to continue one or watch it again."
+            )
             widgets.nothing_yet(canvas, listing, "replay", words)
-        rows = listing.rows(_ROWS, 12)
-        for (path, summary), row in zip(self._saves[self._pager.showing], rows, strict=False):
-            self._draw_save(canvas, path, summary, row)
+        for saved, row in zip(
+            self._saves[self._pager.showing], listing.rows(_ROWS, 10), strict=False
+        ):
+            self._draw_save(canvas, saved, row)
         foot = Box(room.x, room.bottom - 78, room.w, 76)
-        widgets.button(canvas, "Back", foot._replace(w=220), self.back, icon="back", first=True)
+        widgets.back_button(canvas, foot._replace(w=220), self.back, first=True)
         self._pager.draw(canvas, Box(foot.right - 340, foot.y, 340, foot.h))
 
-    def _draw_save(self, canvas: Canvas, path: Path, summary: Summary, row: Box) -> None:
-        theme, den = self.theme, self._den
+    def _draw_save(self, canvas: Canvas, saved: SavedGame, row: Box) -> None:
+        theme, head = self.theme, saved.summary
+        listing, standing = (
+            catalog.listing(head.game),
+            standing_of(catalog.find_game(head.game), head),
+        )
         canvas.plate(row, Finish(mix(theme.paper, theme.trim, 0.2), 14))
-        canvas.picture(catalog.lid(summary.game), Box(row.x + 12, row.y + 10, 108, row.h - 20))
-        standing = "finished" if summary.finished else "in progress"
-        moves = summary.result.moves
-        title = f"{about(summary.game).title}: {standing}, {moves} move{'s' * (moves != 1)}"
-        words = Box(row.x + 138, row.y + 6, row.w - 660, 42)
-        canvas.text(title, words, Style(28, theme.dark, BOLD, "left"))
-        below = Box(words.x, words.bottom, words.w, row.h - 50)
-        canvas.text(_who(summary), below, Style(24, theme.dark, TEXT, "left", "top"))
-        buttons = Box(row.right - 510, row.centre[1] - 35, 210, 72)
-        if not summary.finished:
-            resume, key = partial(den.resume, path), ("Continue", path)
-            widgets.button(canvas, "Continue", buttons, resume, icon="play", key=key, size=26)
-        watch, spot = partial(den.watch, path), buttons.moved(220, 0)._replace(w=180)
-        widgets.button(canvas, "Watch", spot, watch, icon="eye", key=("Watch", path), size=26)
-        discard, spot = partial(self._ask_to_discard, path), buttons.moved(410, 0)._replace(w=80)
-        widgets.button(canvas, "", spot, discard, icon="trash", key=("Delete", path), tip="Delete")
+        canvas.picture(listing.lid, Box(row.x + 12, row.y + 10, 120, row.h - 20))
+        top = Box(row.x + 150, row.y + 8, _WORDS_WIDTH, 38)
+        title = canvas.text(
+            listing.about.title, top._replace(w=300), Style(28, theme.dark, BOLD, "left")
+        )
+        ink = theme.dark if head.finished else theme.accent
+        state = Box(title.right + 20, top.y, top.right - title.right - 290, top.h)
+        canvas.text(_state(head), state, Style(24, ink, TEXT if head.finished else BOLD, "left"))
+        when = Box(top.right - 260, top.y, 260, top.h)
+        canvas.text(date_and_time(head.last_move), when, Style(24, theme.dark, TEXT, "right"))
+        below = Box(top.x, top.bottom + 4, top.w, row.h - 58)
+        for place, cell in enumerate(below.columns(max(4, len(head.seats)), 6)[: len(head.seats)]):
+            won = place in head.result.winners
+            self._draw_player(canvas, head.order[place], head, standing.scores[place], won, cell)
+        if standing.caption:
+            beside = Box(below.x + below.w * 0.27, below.y, below.w * 0.73, below.h)
+            canvas.text(f"“{standing.caption}”", beside, Style(26, theme.dark, TEXT, "left"))
+        self._draw_buttons(canvas, saved, Box(top.right + 22, row.centre[1] - 35, 186, 72))
+
+    def _draw_player(
+        self, canvas: Canvas, seat: int, head: Summary, score: str, won: bool, cell: Box
+    ) -> None:
+        dark, badge = self.theme.dark, (cell.x + 20, cell.centre[1])
+        widgets.emblem(canvas, seat % 4, badge, 40)
+        if won:
+            canvas.disc((badge[0] + 12, badge[1] + 20), 15, self.theme.trim)
+            canvas.picture("icons/trophy", Box.around((badge[0] + 12, badge[1] + 20), 21), ink=dark)
+        upper, lower = Box(cell.x + 52, cell.y + 8, cell.w - 52, cell.h - 16).rows(2)
+        canvas.text(_brief(canvas, head.seats[seat], upper.w), upper, Style(25, dark, BOLD, "left"))
+        canvas.text(score, lower, Style(22, dark, TEXT, "left"))
+
+    def _draw_buttons(self, canvas: Canvas, saved: SavedGame, first: Box) -> None:
+        library, path = self._library, saved.path
+        if not saved.summary.finished:
+            resume = partial(library.resume, path)
+            widgets.button(
+                canvas, ("continue", path), tr("Continue"), first, resume, icon="play", size=26
+            )
+        watch, spot = partial(library.watch, path), first.moved(196, 0)._replace(w=164)
+        widgets.button(canvas, ("watch", path), tr("Watch"), spot, watch, icon="eye", size=26)
+        discard, spot = partial(self._ask_to_discard, saved), first.moved(370, 0)._replace(w=76)
+        label = tr("Delete")
+        widgets.button(
+            canvas, ("delete", path), label, spot, discard, icon="trash", bare=True, tip=label
+        )
 
 
-def _who(summary: Summary) -> str:
-    winners = {summary.order[place] for place in summary.result.winners}
-    contest = len(summary.seats) > 1
-    names = ", ".join(
-        _brief(seat.name, contest) + " (won)" * (contest and number in winners)
-        for number, seat in enumerate(summary.seats)
-    )
-    phrase = summary.result.final.get("phrase")
-    return f"{names}: “{str(phrase)[:80]}”" if phrase else names
+def _state(head: Summary) -> str:
+    if head.finished:
+        return tr("Finished in {time}", time=clock(head.seconds))
+    return trn("In progress, {n} move", "In progress, {n} moves", head.result.moves)
 
 
-def _brief(name: str, shared_line: bool) -> str:
-    return f"{name[:14]}…" if shared_line and len(name) > 15 else name
+def _brief(canvas: Canvas, seat: Seat, width: float) -> str:
+    name = seat.name
+    while len(name) > 2 and not canvas.fits_one_line(name, width, BOLD):
+        name = f"{name[:-2]}…"
+    return name

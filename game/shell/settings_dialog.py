@@ -3,76 +3,102 @@
 from functools import partial
 
 from game.engine.data_folder import DataFolder
+from game.engine.language import marked, tr
 from game.shell.controls import ControlsDialog
 from game.ui import widgets
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box
 from game.ui.pictures import Finish
-from game.ui.stage import Stage
 from game.ui.text import Style
 from game.ui.theme import BOLD, mix
 
-_SPEEDS = (("Relaxed", 0.7), ("Normal", 1.0), ("Brisk", 1.5), ("Swift", 2.5))
+_SPEEDS = (
+    (marked("Relaxed"), 0.7),
+    (marked("Normal"), 1.0),
+    (marked("Brisk"), 1.5),
+    (marked("Swift"), 2.5),
+)
 _TOGGLES = (
-    ("reduced_motion", "Reduced motion", "Pieces and cards appear in place instead of flying."),
-    ("large_text", "Large text", "Bigger words wherever there is room for them."),
+    (
+        "reduced_motion",
+        marked("Reduced motion"),
+        marked("Pieces and cards appear in place instead of flying."),
+    ),
+    ("large_text", marked("Large text"), marked("Bigger words wherever there is room for them.")),
     (
         "steady_hand",
-        "Steady hand",
-        "Set the ray gun's aim and tilt by taps: no holding or dragging.",
+        marked("Steady hand"),
+        marked("Set the ray gun's aim and tilt by taps: no holding or dragging."),
     ),
 )
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, stage: Stage, data: DataFolder) -> None:
-        super().__init__(stage)
+    def __init__(self, app: App, data: DataFolder) -> None:
+        super().__init__(app)
         self._data = data
 
     def _set(self, name: str, value: float) -> None:
-        setattr(self.stage.settings, name, value)
+        setattr(self.app.settings, name, value)
         if name == "speed":
-            self.stage.speed = None
-        self._data.save_settings(self.stage.settings)
-        self.stage.sound.play("click")
+            self.app.speed = None
+        self._data.save_settings(self.app.settings)
+        self.app.sound.play("click")
 
     def draw(self, canvas: Canvas) -> None:
-        stage, settings = self.stage, self.stage.settings
-        room = widgets.panel(canvas, Box(420, 120, 1080, 860), "Settings")
+        app, settings = self.app, self.app.settings
+        room = widgets.panel(canvas, Box(420, 120, 1080, 860), tr("Settings"))
         volume, speed, fullscreen, *others = room._replace(h=640).rows(6, 16)
         heading = Style(28, self.theme.dark, BOLD, "left")
-        canvas.text("Volume", Box(volume.x + 14, volume.y, 260, volume.h), heading)
+        canvas.text(tr("Volume"), Box(volume.x + 14, volume.y, 260, volume.h), heading)
         self._draw_volume(canvas, Box(volume.x + 290, volume.y + 10, volume.w - 290, 72))
-        canvas.text("Animation", Box(speed.x + 14, speed.y, 260, speed.h), heading)
+        canvas.text(tr("Animation"), Box(speed.x + 14, speed.y, 260, speed.h), heading)
         speeds = Box(speed.x + 290, speed.y + 10, speed.w - 290, 72)
         widgets.choice_row(
-            canvas, "speed", speeds, _SPEEDS, stage.pace, partial(self._set, "speed")
+            canvas,
+            "speed",
+            speeds,
+            [(tr(label), pace) for label, pace in _SPEEDS],
+            app.pace,
+            partial(self._set, "speed"),
         )
-        detail = "F11 does this too."
+        detail = tr("F11 does this too.")
         widgets.toggle(
-            canvas, "Full screen", detail, fullscreen, stage.fullscreen, stage.toggle_fullscreen
+            canvas,
+            "fullscreen",
+            tr("Full screen"),
+            detail,
+            fullscreen,
+            app.fullscreen,
+            app.toggle_fullscreen,
         )
         for (name, label, detail), row in zip(_TOGGLES, others, strict=True):
             on = getattr(settings, name)
-            widgets.toggle(canvas, label, detail, row, on, partial(self._set, name, not on))
+            widgets.toggle(
+                canvas, name, tr(label), tr(detail), row, on, partial(self._set, name, not on)
+            )
         controls, done = Box(room.x, room.bottom - 80, room.w, 78).columns(2, 380)
-        show_controls = lambda: stage.push(ControlsDialog(stage))  # noqa: E731
-        widgets.button(canvas, "Controls", controls, show_controls, icon="keyboard")
-        widgets.button(canvas, "Done", done, self.back, look="primary", icon="check")
+        show_controls = lambda: app.push(ControlsDialog(app))  # noqa: E731
+        widgets.button(canvas, "controls", tr("Controls"), controls, show_controls, icon="keyboard")
+        widgets.button(canvas, "done", tr("Done"), done, self.back, look="primary", icon="check")
 
     def _draw_volume(self, canvas: Canvas, box: Box) -> None:
-        theme, volume = self.theme, self.stage.settings.volume
-        for key, icon, x, step in (
-            ("Quieter", "minus", box.x, -10),
-            ("Louder", "plus", box.right - 84, 10),
+        theme, volume = self.theme, self.app.settings.volume
+        for label, icon, x, step in (
+            (tr("Quieter"), "minus", box.x, -10),
+            (tr("Louder"), "plus", box.right - 84, 10),
         ):
             change = partial(self._set, "volume", max(0, min(100, volume + step)))
-            widgets.button(canvas, "", Box(x, box.y, 84, box.h), change, icon=icon, key=key)
+            spot = Box(x, box.y, 84, box.h)
+            widgets.button(
+                canvas, ("volume", step), label, spot, change, icon=icon, bare=True, repeats=True
+            )
         meter = Box(box.x + 108, box.y + 6, box.w - 320, box.h - 16)
         for number, bar in enumerate(meter.columns(10, 10), start=1):
             tall = bar.h * (0.3 + 0.07 * number)
             ink = theme.accent if volume >= number * 10 - 5 else mix(theme.paper, theme.dark, 0.18)
             canvas.plate(Box(bar.x, bar.bottom - tall, bar.w, tall), Finish(ink, 6))
         figure = Box(meter.right + 8, box.y, 112, box.h - 4)
-        canvas.text(f"{volume}%" if volume else "Off", figure, Style(28, theme.dark, BOLD))
+        canvas.text(f"{volume}%" if volume else tr("Off"), figure, Style(28, theme.dark, BOLD))

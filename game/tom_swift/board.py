@@ -1,8 +1,11 @@
 """The board: four looped areas of named spaces."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+from game.engine.files import check_words
+from game.engine.rules import Bends, Text
 
 Area = Literal["space", "air", "undersea", "land"]
 AREAS: tuple[Area, ...] = get_args(Area)
@@ -21,40 +24,26 @@ NAME_LIMIT = 24
 TEXT_LIMIT = 140
 
 
-def check_words(words: str, limit: int) -> None:
-    if len(words) > limit:
-        raise ValueError(f"{words[:limit]!r} runs past the limit of {limit} characters")
-    if not words.strip() or not words.isprintable():
-        raise ValueError(f"{words!r} is blank or holds a character that cannot be shown")
-
-
 class Space(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    name: str
+    name: Text
     kind: SpaceKind
     to: Area | None = None
     """Where a "send" space sends you."""
 
     def __post_init__(self) -> None:
-        check_words(self.name, NAME_LIMIT)
         if (self.kind == "send") != (self.to is not None):
             raise ValueError(f"{self.name}: a send space needs `to`, and no other kind has it")
 
 
 class Loop(Struct, frozen=True, forbid_unknown_fields=True):
-    vehicle: str
-    plan: str
+    vehicle: Text
+    plan: Text
     """The part of the Dynasphere that this area's plan shows."""
-    character: str
-    spaces: tuple[Space, ...]
+    character: Text
+    bends: Bends
+    spaces: Annotated[tuple[Space, ...], Meta(max_length=1000)]
 
     def __post_init__(self) -> None:
-        check_words(self.vehicle, NAME_LIMIT)
-        check_words(self.plan, NAME_LIMIT)
-        check_words(self.character, TEXT_LIMIT)
-        if not SHORTEST_LOOP <= self.length <= LONGEST_LOOP:
-            raise ValueError(
-                f"a loop has {SHORTEST_LOOP} to {LONGEST_LOOP} spaces, not {self.length}"
-            )
         if self.places_of("start") != [START]:
             raise ValueError("a loop's first space, and no other, is its Start")
         if not self.places_of("gun"):
@@ -88,3 +77,15 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
     def __getitem__(self, area: Area) -> Loop:
         loop: Loop = getattr(self, area)
         return loop
+
+
+def check_board(board: Board) -> None:
+    """The limits for a new board."""
+    for loop in (board[area] for area in AREAS):
+        for name in (loop.vehicle, loop.plan, *(space.name for space in loop.spaces)):
+            check_words(name, NAME_LIMIT)
+        check_words(loop.character, TEXT_LIMIT)
+        if not SHORTEST_LOOP <= loop.length <= LONGEST_LOOP:
+            raise ValueError(
+                f"a loop has {SHORTEST_LOOP} to {LONGEST_LOOP} spaces, not {loop.length}"
+            )

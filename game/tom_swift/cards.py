@@ -4,14 +4,17 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.tom_swift.board import AREAS, LONGEST_LOOP, TEXT_LIMIT, Area, check_words
+from game.engine.files import check_words
+from game.engine.rules import Text
+from game.tom_swift.board import AREAS, TEXT_LIMIT, Area
 
 PLANS_PER_AREA = 4
+"""One for each player at a full table."""
 TITLE_LIMIT = 28
 DECK_LIMIT = 200
 
 Points = Annotated[int, Meta(ge=1, le=1000)]
-Distance = Annotated[int, Meta(ge=1, lt=LONGEST_LOOP)]
+Distance = Annotated[int, Meta(ge=1, le=1000)]
 
 
 class _Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="kind"):
@@ -78,21 +81,26 @@ Effect = (
 class SwiftCard(Struct, frozen=True, forbid_unknown_fields=True):
     """A Tom Swift Card. Its instruction is worded from its effect, by `narration`."""
 
-    title: str
-    text: str
+    title: Text
+    text: Text
     effect: Effect
-
-    def __post_init__(self) -> None:
-        check_words(self.title, TITLE_LIMIT)
-        check_words(self.text, TEXT_LIMIT)
 
 
 class Decks(Struct, frozen=True, forbid_unknown_fields=True):
-    score_cards: Annotated[tuple[Points, ...], Meta(min_length=1, max_length=DECK_LIMIT)]
+    score_cards: Annotated[tuple[Points, ...], Meta(min_length=1, max_length=1000)]
     plan_scores: dict[Area, tuple[Points, ...]]
-    swift_cards: Annotated[tuple[SwiftCard, ...], Meta(min_length=1, max_length=DECK_LIMIT)]
+    swift_cards: Annotated[tuple[SwiftCard, ...], Meta(min_length=1, max_length=1000)]
 
     def __post_init__(self) -> None:
         for area in AREAS:
             if (count := len(self.plan_scores.get(area, ()))) != PLANS_PER_AREA:
                 raise ValueError(f"{area} needs {PLANS_PER_AREA} plan scores, not {count}")
+
+
+def check_decks(decks: Decks) -> None:
+    """The limits for new decks."""
+    if max(len(decks.score_cards), len(decks.swift_cards)) > DECK_LIMIT:
+        raise ValueError(f"a deck has at most {DECK_LIMIT} cards")
+    for card in decks.swift_cards:
+        check_words(card.title, TITLE_LIMIT)
+        check_words(card.text, TEXT_LIMIT)

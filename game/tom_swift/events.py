@@ -1,6 +1,8 @@
-"""What the table sees happen. No event tells the value of a face-down card."""
+"""What the table sees happen. Only the last tells the value of a face-down card."""
 
 from typing import ClassVar, Literal
+
+from msgspec import Struct
 
 from game.engine.rules import Event
 from game.tom_swift.board import Area, TravelCard
@@ -10,6 +12,17 @@ from game.tom_swift.gun import Outcome, Shot
 Dice = tuple[int, int]
 DrawReason = Literal["card", "tour", "fewest_plans", "started_last"]
 """An award, a second tour of an area, or one of the two claims to a helping hand."""
+
+
+class Secrets(Struct, frozen=True):
+    """The faces of one player's cards. With their credit, these add up to `total`."""
+
+    plans: dict[Area, int]
+    drawn: tuple[int, ...]
+    """Score Cards from the top of the deck."""
+    paid: tuple[int, ...]
+    """Score Cards won by shots."""
+    total: int
 
 
 class Reveal(Event, frozen=True):
@@ -178,7 +191,11 @@ class GameEnded(Reveal, frozen=True):
     """Every card is now open, in any view."""
 
     finisher: int | None
-    totals: tuple[int, ...]
+    hands: tuple[Secrets, ...]
     """By seat."""
     winners: tuple[int, ...]
     """Seats."""
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(hand.total for hand in self.hands)

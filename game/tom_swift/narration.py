@@ -1,40 +1,59 @@
 """Plain words for what happens at the table, and for what a space or a card does."""
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import Any, assert_never
 
-from game.engine.rules import Event
+import msgspec
+
+from game.engine.language import all_of, marked, tr, tr_as, trn
+from game.engine.rules import Event, Standing
 from game.tom_swift import cards, events
 from game.tom_swift.board import PLAN_LETTERS, RESERVE, START, Area, Board, TravelCard
-from game.tom_swift.gun import Miss, Outcome
-from game.tom_swift.views import View
+from game.tom_swift.gun import Hole, Miss, Outcome
+from game.tom_swift.setup import Setup
+from game.tom_swift.view import View
 
-_DRAW_REASONS: dict[events.DrawReason, str] = {
-    "card": "wins",
-    "tour": "has that plan already, so takes",
-    "fewest_plans": "has the fewest plans, so takes",
-    "started_last": "started last and everyone is level on plans, so takes",
+_CARD_NAMES: dict[TravelCard, str] = {
+    "space": marked("Space"),
+    "air": marked("Air"),
+    "undersea": marked("Undersea"),
+    "land": marked("Land"),
+    RESERVE: marked("Reserve"),
+}
+_DRAWS: dict[events.DrawReason, str] = {
+    "card": marked("{name} wins a Score Card."),
+    "tour": marked("{name} has that plan already, so takes a Score Card."),
+    "fewest_plans": marked("{name} has the fewest plans, so takes a Score Card."),
+    "started_last": marked(
+        "{name} started last and everyone is level on plans, so takes a Score Card."
+    ),
 }
 _MISSES: dict[Miss, str] = {
-    "stuck": "never leaves the barrel",
-    "short": "stops short of {hole}",
-    "fast": "is too fast, and skips over {hole}",
-    "lipped": "catches the rim of {hole} and spins out",
-    "wide": "rolls wide of {hole}",
+    "stuck": marked("{name} misses: the marble never leaves the barrel."),
+    "short": marked("{name} misses: the marble stops short of the {hole} hole."),
+    "fast": marked("{name} misses: the marble is too fast, and skips over the {hole} hole."),
+    "lipped": marked("{name} misses: the marble catches the rim of the {hole} hole and spins out."),
+    "wide": marked("{name} misses: the marble rolls wide of the {hole} hole."),
 }
 
 
 def card_name(card: TravelCard) -> str:
     """The name of a Travel Card, or of an area."""
-    return card.capitalize()
+    return tr(_CARD_NAMES[card])
+
+
+def hole_name(setup: Setup, hole: Hole | None) -> str:
+    if hole is None:
+        return ""
+    return tr_as("hole", "Finish") if hole == "finish" else str(setup.numbers.hole_points[hole])
+
+
+def piece_name(board: Board, card: TravelCard) -> str:
+    return tr("green piece") if card == RESERVE else tr(board[card].vehicle)
 
 
 def plan_name(board: Board, area: Area) -> str:
-    return f"Plan {PLAN_LETTERS[area]}, the {board[area].plan}"
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+    return tr("Plan {letter}, the {part}", letter=PLAN_LETTERS[area], part=tr(board[area].plan))
 
 
 def instruction(card: cards.SwiftCard) -> str:
@@ -51,39 +70,51 @@ def _describe(effect: cards.Effect) -> tuple[str, str]:
     match effect:
         case cards.Forward(spaces):
             return (
-                f"Go forward {_count(spaces, 'space')}.",
-                "This can reach a Ray Gun or complete your tour, but draws no second card.",
+                trn("Go forward {n} space.", "Go forward {n} spaces.", spaces),
+                tr("This can reach a Ray Gun or complete your tour, but draws no second card."),
             )
         case cards.Back(spaces):
             return (
-                f"Go back {_count(spaces, 'space')}.",
-                "This can reach a Ray Gun. It stops at Start, and earns nothing there.",
+                trn("Go back {n} space.", "Go back {n} spaces.", spaces),
+                tr("This can reach a Ray Gun. It stops at Start, and earns nothing there."),
             )
         case cards.ToGun():
-            return "Go to the next Ray Gun.", "If you have passed them all, go back to the last."
+            return (
+                tr("Go to the next Ray Gun."),
+                tr("If you have passed them all, go back to the last."),
+            )
         case cards.ToStart():
-            return "Go forward to Start.", "That completes your tour."
+            return tr("Go forward to Start."), tr("That completes your tour.")
         case cards.SendTo(area):
             return (
-                f"Go to the {card_name(area)} area.",
-                "Swap your Travel Card for that one, unless you are there already. No piece moves.",
+                tr("Go to the {area} area.", area=card_name(area)),
+                tr(
+                    "Swap your Travel Card for that one, unless you are there already. "
+                    "No piece moves."
+                ),
             )
         case cards.SwapPlaces():
             return (
-                "Swap places with another player.",
-                "Choose anyone who holds a Travel Card, and swap cards. No piece moves.",
+                tr("Swap places with another player."),
+                tr("Choose anyone who holds a Travel Card, and swap cards. No piece moves."),
             )
         case cards.Award():
-            return "Take a Score Card.", "It comes off the top, and only you may look at it."
+            return (
+                tr("Take a Score Card."),
+                tr("It comes off the top, and only you may look at it."),
+            )
         case cards.HelpingHand():
             return (
-                "Whoever is behind takes a Score Card.",
-                "That is everyone with the fewest plans or, if all are level, the last to start.",
+                tr("Whoever is behind takes a Score Card."),
+                tr(
+                    "That is everyone with the fewest plans or, if all are level, "
+                    "the last to start."
+                ),
             )
         case cards.RollAgain():
-            return "Roll again.", "Move on, and obey the space where you land."
+            return tr("Roll again."), tr("Move on, and obey the space where you land.")
         case cards.MissTurn():
-            return "Miss your next turn.", "You keep your Travel Card while you wait."
+            return tr("Miss your next turn."), tr("You keep your Travel Card while you wait.")
         case _:
             assert_never(effect)
 
@@ -92,160 +123,259 @@ def explain_space(board: Board, area: Area, place: int) -> str:
     """What a space does, to go under its name."""
     space = board[area].spaces[place]
     if space.kind == "start":
-        return (
-            f"Start. Come full circle to win {plan_name(board, area)}, "
-            "or a Score Card if you have it. No exact roll is needed."
+        return tr(
+            "Start. Come full circle to win {plan}, or a Score Card if you have it. "
+            "No exact roll is needed.",
+            plan=plan_name(board, area),
         )
     if space.to:
-        does = f"Sends you to the {card_name(space.to)} area: swap Travel Cards and end your turn."
+        does = tr(
+            "Sends you to the {area} area: swap Travel Cards and end your turn.",
+            area=card_name(space.to),
+        )
     elif space.kind == "card":
-        does = "Roll onto this space to draw a Tom Swift Card and obey it."
+        does = tr("Roll onto this space to draw a Tom Swift Card and obey it.")
     elif space.kind == "gun":
-        does = "Stop here for one shot with the Polar Ray Gun."
+        does = tr("Stop here for one shot with the Polar Ray Gun.")
     else:
-        does = "Nothing happens here."
-    return f"{does} {_count(board[area].length - place, 'space')} to go."
+        does = tr("Nothing happens here.")
+    return f"{does} {trn('{n} space to go.', '{n} spaces to go.', board[area].length - place)}"
 
 
 def explain_travel_card(board: Board, card: TravelCard) -> str:
     if card == RESERVE:
-        return (
+        return tr(
             "When others hold the card of every area that you still need, "
             "take the Reserve and tour one of those areas with the green piece."
         )
-    loop = board[card]
-    return f"Its holder moves the {loop.vehicle}, for {plan_name(board, card)}. {loop.character}"
+    does = tr(
+        "Its holder moves the {piece}, for {plan}.",
+        piece=piece_name(board, card),
+        plan=plan_name(board, card),
+    )
+    return f"{does} {tr(board[card].character)}"
 
 
 def prompt(view: View, names: Sequence[str]) -> str:
     """Whose turn it is and what they can do."""
     if view.to_move is None:
-        return "The game is over."
+        return tr("The game is over.")
     name, hand = names[view.to_move], view.hands[view.to_move]
     match view.phase:
         case "draw":
-            return f"{name}, draw your first Travel Card."
+            return tr("{name}, draw your first Travel Card.", name=name)
         case "choose":
-            return f"{name}, choose a Travel Card."
+            return tr("{name}, choose a Travel Card.", name=name)
         case "roll":
-            return f"{name}, roll the dice."
+            return tr("{name}, roll the dice.", name=name)
         case "swap":
-            return f"{name}, choose a player to swap places with."
+            return tr("{name}, choose a player to swap places with.", name=name)
         case _ if view.last_shots:
-            return f"{name}, take your last shot."
+            return tr("{name}, take your last shot.", name=name)
         case _ if hand.assembled:
-            return f"{name}, shoot for points, or for the Finish to end the game."
+            return tr("{name}, shoot for points, or for the Finish to end the game.", name=name)
         case _:
-            return f"{name}, take one shot with the Polar Ray Gun."
+            return tr("{name}, take one shot with the Polar Ray Gun.", name=name)
 
 
-def log_line(event: Event, board: Board, names: Sequence[str]) -> str:
+def log_line(event: Event, setup: Setup, names: Sequence[str]) -> str:
     """One event in plain words. `names` go by seat."""
     name = names[seat] if (seat := getattr(event, "seat", None)) is not None else ""
+    line = (
+        _turn_line(event, name)
+        or _travel_line(event, name, names)
+        or _tour_line(event, name, setup.board)
+        or _scoring_line(event, name, setup)
+    )
+    if isinstance(event, events.GameEnded):
+        return _ending(event, names)
+    if line is None:
+        raise TypeError(f"{type(event).__name__} is not a Tom Swift event")
+    return line
+
+
+def _turn_line(event: Event, name: str) -> str | None:
     match event:
         case events.OpeningRolled(dice=dice, after_tie=False):
-            return f"{name} rolls {sum(dice)} to see who opens."
+            return tr("{name} rolls {total} to see who opens.", name=name, total=sum(dice))
         case events.OpeningRolled(dice=dice):
-            return f"{name} tied for highest, and rolls again: {sum(dice)}."
+            return tr(
+                "{name} tied for highest, and rolls again: {total}.", name=name, total=sum(dice)
+            )
         case events.OpenerFound():
-            return f"{name} rolled highest and opens."
-        case events.TurnBegan():
-            return f"Round {event.round}: it is {name}’s turn."
+            return tr("{name} rolled highest and opens.", name=name)
+        case events.TurnBegan(round=number):
+            return tr("Round {number}: it is {name}’s turn.", number=number, name=name)
         case events.TurnMissed():
-            return f"{name} is still held up, and misses this turn."
-        case events.TravelCardDrawn(card=drawn):
-            return f"{name} draws the {card_name(drawn)} Travel Card."
-        case events.TravelCardChosen(card="reserve", area=area):
-            return f"{name} needs no free area, so takes the Reserve to tour {card_name(area)}."
-        case events.TravelCardChosen(area=area, for_plan=for_plan):
-            prize = f"Plan {PLAN_LETTERS[area]}" if for_plan else "a Score Card"
-            return f"{name} takes the {card_name(area)} Travel Card, to tour for {prize}."
-        case events.TravelCardHandedIn(card=card):
-            return f"{name} hands in the {card_name(card)} Travel Card."
-        case events.GreenPieceEntered(area=area):
-            return f"The green piece goes to the {card_name(area)} Start."
-        case events.GreenPieceWentHome():
-            return "The Reserve card is back on the board, so the green piece goes home."
+            return tr("{name} is still held up, and misses this turn.", name=name)
         case events.DiceRolled(dice=(first, second)):
-            return f"{name} rolls {first} and {second}."
-        case events.PieceMoved():
-            return f"{name} moves {_journey(event, board)}."
-        case events.CardsReshuffled():
-            return "The Tom Swift Cards have run out, so the spent ones are shuffled."
-        case events.CardDrawn(card=swift_card):
-            return f"{name} draws “{swift_card.title}”: {instruction(swift_card)}"
+            return tr("{name} rolls {first} and {second}.", name=name, first=first, second=second)
+        case events.ExtraRollWon():
+            return tr("{name} may roll again.", name=name)
+        case events.Delayed():
+            return tr("{name} is held up, and will miss a turn.", name=name)
+        case events.LastShotsCalled():
+            return tr("The short game’s rounds are up. Everyone takes one last shot.")
+    return None
+
+
+def _travel_line(event: Event, name: str, names: Sequence[str]) -> str | None:
+    match event:
+        case events.TravelCardDrawn(card=drawn):
+            return tr("{name} draws the {card} Travel Card.", name=name, card=card_name(drawn))
+        case events.TravelCardChosen(card=card, area=area, for_plan=for_plan):
+            if card == RESERVE:
+                line = marked("{name} needs no free area, so takes the Reserve to tour {area}.")
+            elif for_plan:
+                line = marked("{name} takes the {area} Travel Card, to tour for Plan {letter}.")
+            else:
+                line = marked("{name} takes the {area} Travel Card, to tour for a Score Card.")
+            return tr(line, name=name, area=card_name(area), letter=PLAN_LETTERS[area])
+        case events.TravelCardHandedIn(card=card):
+            return tr("{name} hands in the {card} Travel Card.", name=name, card=card_name(card))
+        case events.GreenPieceEntered(area=area):
+            return tr("The green piece goes to the {area} Start.", area=card_name(area))
+        case events.GreenPieceWentHome():
+            return tr("The Reserve card is back on the board, so the green piece goes home.")
         case events.Sent(area=area):
-            return f"{name} is sent to the {card_name(area)} area."
+            return tr("{name} is sent to the {area} area.", name=name, area=card_name(area))
         case events.AlreadyThere(area=area):
-            return f"{name} is in the {card_name(area)} area already, so nothing happens."
-        case events.TravelCardsSwapped(other=other, gave=gave, took=took):
-            partner = "the board" if other is None else names[other]
-            return (
-                f"{name} swaps Travel Cards with {partner}, "
-                f"giving {card_name(gave)} and taking {card_name(took)}."
+            line = marked("{name} is in the {area} area already, so nothing happens.")
+            return tr(line, name=name, area=card_name(area))
+        case events.TravelCardsSwapped(other=None, gave=gave, took=took):
+            line = marked(
+                "{name} swaps Travel Cards with the board, giving {gave} and taking {took}."
+            )
+            return tr(line, name=name, gave=card_name(gave), took=card_name(took))
+        case events.TravelCardsSwapped(other=int(other), gave=gave, took=took):
+            line = marked(
+                "{name} swaps Travel Cards with {other}, giving {gave} and taking {took}."
+            )
+            return tr(
+                line, name=name, other=names[other], gave=card_name(gave), took=card_name(took)
             )
         case events.NobodyToSwapWith():
-            return f"Nobody else holds a Travel Card, so {name} cannot swap."
-        case events.ExtraRollWon():
-            return f"{name} may roll again."
-        case events.Delayed():
-            return f"{name} is held up, and will miss a turn."
+            return tr("Nobody else holds a Travel Card, so {name} cannot swap.", name=name)
+    return None
+
+
+def _tour_line(event: Event, name: str, board: Board) -> str | None:
+    match event:
+        case events.PieceMoved():
+            return _journey(event, name, board)
+        case events.CardsReshuffled():
+            return tr("The Tom Swift Cards have run out, so the spent ones are shuffled.")
+        case events.CardDrawn(card=card):
+            line = marked("{name} draws “{title}”: {instruction}")
+            return tr(line, name=name, title=tr(card.title), instruction=instruction(card))
         case events.PlanTaken(area=area, plans=plans):
-            return f"{name} wins {plan_name(board, area)}, and has {plans} of the 4 plans."
-        case events.ScoreCardDrawn(reason=reason, credit=credit):
-            prize = f"{credit} in credit, as the Score deck is empty" if credit else "a Score Card"
-            return f"{name} {_DRAW_REASONS[reason]} {prize}."
+            line = marked("{name} wins {plan}, and has {count} of the 4 plans.")
+            return tr(line, name=name, plan=plan_name(board, area), count=plans)
         case events.BlueprintAssembled():
-            return f"{name} assembles the Polar Ray Dynasphere, and shoots every turn from now on."
+            return tr(
+                "{name} assembles the Polar Ray Dynasphere, and shoots every turn from now on.",
+                name=name,
+            )
         case events.GunReached():
-            return f"{name} has reached a Ray Gun, and gets one shot."
-        case events.ShotFired(outcome=outcome) if outcome.hole:
-            return f"{name} sinks the marble in the {outcome.hole.capitalize()} hole."
+            return tr("{name} has reached a Ray Gun, and gets one shot.", name=name)
+    return None
+
+
+def _scoring_line(event: Event, name: str, setup: Setup) -> str | None:
+    match event:
+        case events.ScoreCardDrawn(reason=reason, credit=0):
+            return tr(_DRAWS[reason], name=name)
+        case events.ScoreCardDrawn(reason=reason, credit=credit):
+            instead = tr("The Score deck is empty, so that is {points} in credit.", points=credit)
+            return f"{tr(_DRAWS[reason], name=name)} {instead}"
         case events.ShotFired(outcome=Outcome(miss=miss, near=near)) if miss:
-            hole = f"the {near.capitalize()} hole" if near else "the hole"
-            return f"{name} misses: the marble {_MISSES[miss].format(hole=hole)}."
+            return tr(_MISSES[miss], name=name, hole=hole_name(setup, near))
+        case events.ShotFired(outcome=Outcome(hole=hole)):
+            line = marked("{name} sinks the marble in the {hole} hole.")
+            return tr(line, name=name, hole=hole_name(setup, hole))
         case events.ShotPaid(points=points, cards=0):
-            return f"The Score deck cannot pay {points}, so it is written down to {name}’s credit."
+            line = marked(
+                "The Score deck cannot pay {points}, so it is written down to {name}’s credit."
+            )
+            return tr(line, name=name, points=points)
         case events.ShotPaid(points=points):
-            return f"{name} is paid {points} from the bottom of the Score deck."
+            line = marked("{name} is paid {points} from the bottom of the Score deck.")
+            return tr(line, name=name, points=points)
         case events.FinishedTooSoon():
-            return f"{name} does not have all four plans, so play goes on."
-        case events.LastShotsCalled():
-            return "The short game’s rounds are up. Everyone takes one last shot."
-        case events.GameEnded():
-            return _ending(event, names)
-    raise TypeError(f"{type(event).__name__} is not a Tom Swift event")
+            return tr("{name} does not have all four plans, so play goes on.", name=name)
+    return None
 
 
-def _journey(moved: events.PieceMoved, board: Board) -> str:
-    loop, place = board[moved.area], moved.path[-1]
-    piece = "green piece" if moved.piece == RESERVE else loop.vehicle
-    distance = f"{'back ' if moved.backward else ''}{_count(len(moved.path), 'space')}"
-    if place != START:
-        return f"the {piece} {distance} to {loop.spaces[place].name}"
-    so = "which earns nothing" if moved.backward else "completing the tour"
-    return f"the {piece} {distance} to Start, {so}"
+def _journey(moved: events.PieceMoved, name: str, board: Board) -> str:
+    place, steps = moved.path[-1], len(moved.path)
+    blanks = {
+        "name": name,
+        "piece": piece_name(board, moved.piece),
+        "space": tr(board[moved.area].spaces[place].name),
+    }
+    match moved.backward, place == START:
+        case False, False:
+            return trn(
+                "{name} moves the {piece} {n} space to {space}.",
+                "{name} moves the {piece} {n} spaces to {space}.",
+                steps,
+                **blanks,
+            )
+        case False, True:
+            return trn(
+                "{name} moves the {piece} {n} space to Start, completing the tour.",
+                "{name} moves the {piece} {n} spaces to Start, completing the tour.",
+                steps,
+                **blanks,
+            )
+        case True, False:
+            return trn(
+                "{name} moves the {piece} back {n} space to {space}.",
+                "{name} moves the {piece} back {n} spaces to {space}.",
+                steps,
+                **blanks,
+            )
+        case _:
+            return trn(
+                "{name} moves the {piece} back {n} space to Start, which earns nothing.",
+                "{name} moves the {piece} back {n} spaces to Start, which earns nothing.",
+                steps,
+                **blanks,
+            )
 
 
-def in_suspense(event: Event, names: Sequence[str]) -> str | None:
+def teaser(event: Event, names: Sequence[str]) -> str | None:
     """What to say while an event is being shown, if its log line would give the result away."""
     match event:
         case events.OpeningRolled(seat) | events.DiceRolled(seat):
-            return f"{names[seat]} rolls…"
+            return tr("{name} rolls…", name=names[seat])
         case events.ShotFired(seat):
-            return f"{names[seat]} shoots…"
+            return tr("{name} shoots…", name=names[seat])
         case events.GameEnded():
-            return f"{_why_it_ended(event, names)} Who has the highest total?"
+            return f"{_why_it_ended(event, names)} {tr('Who has the highest total?')}"
     return None
 
 
 def _why_it_ended(ended: events.GameEnded, names: Sequence[str]) -> str:
     if ended.finisher is None:
-        return "The last shots are taken."
-    return f"{names[ended.finisher]} hit the Finish with all four plans."
+        return tr("The last shots are taken.")
+    return tr("{name} hit the Finish with all four plans.", name=names[ended.finisher])
 
 
 def _ending(ended: events.GameEnded, names: Sequence[str]) -> str:
-    *others, last = (names[seat] for seat in ended.winners)
-    verdict = f"{', '.join(others)} and {last} share the win" if others else f"{last} wins"
-    return f"{_why_it_ended(ended, names)} {verdict} with {max(ended.totals)} points."
+    verdict = trn(
+        "{names} wins with {points} points.",
+        "{names} share the win with {points} points.",
+        len(ended.winners),
+        names=all_of(names[seat] for seat in ended.winners),
+        points=max(ended.totals),
+    )
+    return f"{_why_it_ended(ended, names)} {verdict}"
+
+
+def standing(final: dict[str, Any], finished: bool) -> Standing:
+    """Scores are secret until the end (P12), so a game in progress is told by its plans."""
+    figures = msgspec.convert(final.get("scores" if finished else "plans"), list[int])
+    if finished:
+        return Standing([trn("{n} point", "{n} points", points) for points in figures])
+    return Standing([trn("{n} plan", "{n} plans", plans) for plans in figures])

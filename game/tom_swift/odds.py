@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from math import prod, sqrt
 from statistics import NormalDist, fmean
 
-from game.tom_swift.views import Secrets, View
+from game.tom_swift.events import Secrets
+from game.tom_swift.view import View
 
 
 def chance_of_leading(view: View, bonus: int = 0) -> float:

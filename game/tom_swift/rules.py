@@ -11,8 +11,8 @@ from game.tom_swift.gun import Shot, check_shot
 from game.tom_swift.moves import Choose, Draw, Move, Roll, Swap
 from game.tom_swift.setup import Setup
 from game.tom_swift.state import Hand, Phase, State
-from game.tom_swift.turn import Next, Turn
-from game.tom_swift.views import View, seen_from
+from game.tom_swift.turn import Next, Turn, throw_dice
+from game.tom_swift.view import View, seen_from
 
 _EXPECTED: dict[Phase, str] = {
     "draw": "it is time to draw a Travel Card",
@@ -28,7 +28,7 @@ def start(setup: Setup, seats: int, chance: Chance) -> tuple[State, Sequence[Eve
     rolls: list[OpeningRolled] = []
 
     def roll_to_open(seat: int) -> int:
-        rolls.append(OpeningRolled(seat, (chance.roll(), chance.roll()), len(rolls) >= seats))
+        rolls.append(OpeningRolled(seat, throw_dice(setup, chance), len(rolls) >= seats))
         return sum(rolls[-1].dice)
 
     decks = setup.decks

@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 
 from game.tom_swift.events import DrawReason, ScoreCardDrawn, ShotPaid
-from game.tom_swift.gun import Hole
 from game.tom_swift.state import State
-
-HOLE_POINTS: dict[Hole, int] = {"25": 25, "50": 50, "75": 75, "100": 100, "finish": 25}
-EMPTY_DECK_CREDIT = 25
 
 
 def draw_score_card(state: State, seat: int, reason: DrawReason) -> ScoreCardDrawn:
     hand = state.hands[seat]
     if not state.score_deck:
-        hand.credit += EMPTY_DECK_CREDIT
-        return ScoreCardDrawn(seat, reason, EMPTY_DECK_CREDIT)
+        credit = state.setup.numbers.empty_deck_credit
+        hand.credit += credit
+        return ScoreCardDrawn(seat, reason, credit)
     hand.drawn += state.score_deck[:1]
     state.score_deck = state.score_deck[1:]
     return ScoreCardDrawn(seat, reason, credit=0)

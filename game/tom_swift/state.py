@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.tom_swift.board import AREAS, RESERVE, START, TRAVEL_CARDS, Area, TravelCard
 from game.tom_swift.cards import SwiftCard
+from game.tom_swift.events import Dice, Secrets
 from game.tom_swift.setup import Setup
 
 Phase = Literal["draw", "choose", "roll", "swap", "shoot", "over"]
@@ -35,6 +36,10 @@ class Hand(Struct):
     def total(self) -> int:
         return sum(self.plans.values()) + sum(self.drawn) + sum(self.paid) + self.credit
 
+    @property
+    def secrets(self) -> Secrets:
+        return Secrets(dict(self.plans), self.drawn, self.paid, self.total)
+
 
 class State(Struct):
     """Piles are listed from the top. A move changes only a `copy`."""
@@ -55,6 +60,8 @@ class State(Struct):
     """Counted over all players, missed turns included."""
     phase: Phase = "draw"
     finisher: int | None = None
+    dice: Dice | None = None
+    """As they last fell."""
 
     def copy(self) -> "State":
         return replace(

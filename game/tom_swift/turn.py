@@ -7,11 +7,16 @@ from game.engine.rules import Event, clockwise_from
 from game.tom_swift import cards, events
 from game.tom_swift.board import RESERVE, START, Area, Loop, TravelCard
 from game.tom_swift.gun import WOBBLES, Outcome, Shot, fire
-from game.tom_swift.scoring import HOLE_POINTS, draw_score_card, pay_for_shot
+from game.tom_swift.scoring import draw_score_card, pay_for_shot
+from game.tom_swift.setup import Setup
 from game.tom_swift.state import Phase, State
 
 Next = Phase | None
 """The same player's next decision, or None when the turn is over."""
+
+
+def throw_dice(setup: Setup, chance: Chance) -> events.Dice:
+    return chance.roll(setup.numbers.die_sides), chance.roll(setup.numbers.die_sides)
 
 
 class Turn:
@@ -80,8 +85,8 @@ class Turn:
     def count_up(self) -> Phase:
         state = self.state
         state.phase = "over"
-        totals = tuple(hand.total for hand in state.hands)
-        self.tell(events.GameEnded(state.finisher, totals, state.winners))
+        secrets = tuple(hand.secrets for hand in state.hands)
+        self.tell(events.GameEnded(state.finisher, secrets, state.winners))
         return state.phase
 
     # Travel Cards
@@ -149,7 +154,7 @@ class Turn:
     # Moving
 
     def roll(self) -> Next:
-        dice = self.chance.roll(), self.chance.roll()
+        self.state.dice = dice = throw_dice(self.state.setup, self.chance)
         self.tell(events.DiceRolled(self.seat, dice))
         return self.travel(sum(dice), by_card=False)
 
@@ -247,7 +252,7 @@ class Turn:
         )
         self.tell(events.ShotFired(self.seat, shot, wobble, outcome))
         if outcome.hole:
-            self.tell(pay_for_shot(state, HOLE_POINTS[outcome.hole]))
+            self.tell(pay_for_shot(state, state.setup.numbers.hole_points[outcome.hole]))
         if outcome.hole == "finish" and not state.last_shots:
             if state.hand.has_all_plans:
                 state.finisher = self.seat

@@ -1,26 +1,18 @@
 """Animation as scripts: generators that yield what to wait for.
 
     def hop(self) -> Script:
-        self.stage.sound.play("hop")
-        yield glide(piece, there, 0.2)
+        self.app.sound.play("hop")
+        yield self.board.move("piece", 0.2, at=there)
         yield 0.5  # seconds
 
 A script must end, because skipping runs it to its end at once.
 """
 
 import math
-import time
 from collections.abc import Callable, Iterator
-from typing import Generic, Protocol, TypeAlias, TypeVar
+from typing import Protocol, TypeAlias
 
-from game.engine.rules import Thinking
-
-T = TypeVar("T")
 Easing = Callable[[float], float]
-
-BRISK = 0.65
-"""The length of a computer's pauses, as a share of a person's."""
-_THINKING_SHARE = 0.12
 
 
 def linear(t: float) -> float:
@@ -136,25 +128,3 @@ def after(seconds: float, part: Step | Script) -> Script:
     """For staggering the parts of a `Together`."""
     yield seconds
     yield Together(part)
-
-
-class Job(Generic[T]):
-    """Long thinking, given a small share of each frame."""
-
-    def __init__(self, thinking: Thinking[T], share: float = _THINKING_SHARE) -> None:
-        self._thinking = thinking
-        self._share = share
-        self.done = False
-        self.answer: T
-
-    def advance(self, frame_seconds: float) -> bool:
-        """Think a little, and tell whether `answer` is ready."""
-        deadline = time.perf_counter() + frame_seconds * self._share
-        try:
-            while not self.done:
-                next(self._thinking)
-                if time.perf_counter() >= deadline:
-                    break
-        except StopIteration as end:
-            self.answer, self.done = end.value, True
-        return self.done

@@ -1,8 +1,9 @@
 """The bar along the bottom of every game: whose turn it is, and the one next step."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from game.engine.language import tr
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import BAR, Box
@@ -14,9 +15,21 @@ _BUTTON_TOP, _BUTTON_HEIGHT = BAR.y + 16, 70
 
 
 class Button(NamedTuple):
+    id: str
     label: str
     action: Callable[[], object] | None
     icon: str | None = None
+    repeats: bool = False
+    decides: bool = False
+
+    def draw(self, canvas: Canvas, box: Box, **how: Any) -> None:
+        """`how` is as for `widgets.button`."""
+        how |= {"icon": self.icon, "repeats": self.repeats, "decides": self.decides}
+        widgets.button(canvas, self.id, self.label, box, self.action, **how)
+
+
+def skip_button(skip: Callable[[], object]) -> Button:
+    return Button("skip", tr("Skip"), skip, "step_forward", repeats=True)
 
 
 class Prompt(NamedTuple):
@@ -33,15 +46,15 @@ class Prompt(NamedTuple):
 
 
 def draw_bar(canvas: Canvas, prompt: Prompt, tools: Sequence[Button] = ()) -> None:
-    """`tools` are icon buttons at the left, whose labels are their keys and tips."""
+    """`tools` are icon buttons at the left, whose labels are their tips."""
     theme = canvas.theme
     canvas.cover(BAR)
     canvas.plate(BAR.inset(-1, 0).moved(0, 1), Finish(theme.dark, 0, grain=True))
     canvas.plate(Box(-1, BAR.y - 1, BAR.w + 2, 5), Finish(theme.trim, 0))
     left = 18.0
-    for label, action, icon in tools:
+    for tool in tools:
         spot = Box(left, _BUTTON_TOP, 72, _BUTTON_HEIGHT)
-        widgets.button(canvas, "", spot, action, look="dark", icon=icon, key=label, tip=label)
+        tool.draw(canvas, spot, look="dark", bare=True, tip=tool.label)
         left = spot.right + 10
     right = BAR.right - 18
     if prompt.button:
@@ -66,10 +79,9 @@ def draw_bar(canvas: Canvas, prompt: Prompt, tools: Sequence[Button] = ()) -> No
 def _button(
     canvas: Canvas, button: Button, right: float, least: float, look: widgets.Look
 ) -> float:
-    label, action, icon = button
     size = 32 if least > 100 else 26
-    words = canvas.measure(label, BAR.w, Style(size, font=canvas.theme.display))[0]
-    wide = max(least, words + (100 if icon else 52))
+    words = canvas.measure(button.label, BAR.w, Style(size, font=canvas.theme.display))[0]
+    wide = max(least, words + (100 if button.icon else 52))
     spot = Box(right - wide, _BUTTON_TOP, wide, _BUTTON_HEIGHT)
-    widgets.button(canvas, label, spot, action, look=look, icon=icon, first=least > 100, size=size)
+    button.draw(canvas, spot, look=look, first=least > 100, size=size)
     return spot.x - 12

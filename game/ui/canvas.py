@@ -5,18 +5,20 @@ So a scene simply draws everything, every frame. A new size, ink or text makes a
 animate with position, `alpha`, `turn` and `stretch`, not with a box's size.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 from weakref import WeakKeyDictionary
 
 import pygame
+from msgspec import Struct
 from pygame import Rect, Surface
 
 from game.ui import pictures
 from game.ui.geometry import SCREEN, Box, Camera, Point, Size
+from game.ui.intents import Action
 from game.ui.painter import Stamp, paint
-from game.ui.pictures import Finish, PictureCache, Pixels
+from game.ui.pictures import Finish, Picture, PictureCache, Pixels
 from game.ui.targets import Attention, Target
 from game.ui.text import Style, fit, render
 from game.ui.theme import DEN, NIGHT, WHITE
@@ -34,29 +36,55 @@ class Writing(NamedTuple):
     clipped: bool
 
 
-_layer_writings: WeakKeyDictionary[Surface, list[Writing]] = WeakKeyDictionary()
+_face_writings: WeakKeyDictionary[Surface, list[Writing]] = WeakKeyDictionary()
 
 
-def _writings_on(layer: Surface, box: Box) -> list[Writing]:
-    return [each._replace(box=each.box.moved(box.x, box.y)) for each in _layer_writings[layer]]
+def _writings_on(face: Surface, box: Box) -> list[Writing]:
+    return [each._replace(box=each.box.moved(box.x, box.y)) for each in _face_writings[face]]
+
+
+class Face(Struct, frozen=True):
+    """Art that is drawn by code, such as a card with words on it.
+
+    Its fields are all that `paint` may read, so the value is its own key in the cache and no
+    change can leave stale pixels behind.
+    """
+
+    direct: ClassVar[bool] = False
+    """Whether it is drawn part by part, and may spill out of its box. Then it cannot turn."""
+    opaque: ClassVar[bool] = False
+
+    def paint(self, canvas: "Canvas", box: Box) -> None:
+        raise NotImplementedError
+
+
+_Note = Writing | Box | Callable[[], list[Writing]]
+
+
+class Recording(NamedTuple):
+    """What some drawing did, which any canvas of the same `look` can repeat."""
+
+    stamps: list[Stamp]
+    notes: list[_Note]
 
 
 class Canvas:
-    def __init__(
-        self, cache: PictureCache, view: Camera, large_text: bool, last: "Canvas | None" = None
-    ) -> None:
+    def __init__(self, cache: PictureCache, view: Camera, large_text: bool) -> None:
         self.theme = DEN
         self.attention = Attention()
         self.large_text: bool = large_text
         self.scale = view.zoom
         self.stamps: list[Stamp] = []
         self.targets: list[Target] = []
+        self.shortcuts: dict[Action, Target] = {}
+        """Keys that set something off wherever the focus is."""
         self._cache = cache
         self._view: Camera = view
-        alike = last and (last._view, last.large_text) == (view, large_text)
-        self._earlier = last.repeatable if last and alike else {}
-        self.repeatable: dict[Hashable, list[list[Any]]] = {}
-        self._notes: list[Writing | Box | Callable[[], list[Writing]]] = []
+        self._notes: list[_Note] = []
+
+    @property
+    def look(self) -> Hashable:
+        return self._cache, self._view, self.large_text, self.theme
 
     def pixels(self, box: Box) -> Rect:
         left, top = self._view.origin
@@ -70,23 +98,21 @@ class Canvas:
 
     def backdrop(self, name: str, box: Box = SCREEN) -> None:
         """An opaque SVG of the box's own proportions, with paper grain."""
-        key = ("backdrop", name, box.w, box.h)
-        self._stamp(self._cache.find(key) or self._cache.get(key, self._printer(name, box)), box)
+        self._stamp(self._surface(Picture(name, (box.w, box.h), backdrop=True)), box)
         self.cover(box)
 
-    def preload(self, name: str, box: Box = SCREEN, *, backdrop: bool = False) -> None:
-        """Have a large picture made in the background, so that showing it stalls no frame."""
-        key = ("backdrop", name, box.w, box.h) if backdrop else (name, box.w, box.h, None)
-        if not self._cache.find(key):
-            self._cache.prepare(key, (self._printer if backdrop else self._loader)(name, box))
+    def prepare(self, listed: Iterable[Picture]) -> None:
+        self._cache.prepare({picture: self._maker(picture) for picture in listed})
 
-    def _printer(self, name: str, box: Box) -> Callable[[], Surface]:
-        # A pixel to spare on each side, so that rounding leaves no seam.
-        w, h = self._size(box)
-        return partial(pictures.printed, name, (w + 2, h + 2))
+    def _surface(self, picture: Picture) -> Surface:
+        return self._cache.find(picture) or self._cache.get(picture, self._maker(picture))
 
-    def _loader(self, name: str, box: Box) -> Callable[[], Surface]:
-        return partial(pictures.load_svg, name, self._size(box))
+    def _maker(self, picture: Picture) -> Callable[[], Surface]:
+        w, h = self._size(Box(0, 0, *picture.size))
+        if picture.backdrop:
+            # A pixel to spare on each side, so that rounding leaves no seam.
+            return partial(pictures.printed, picture.name, (w + 2, h + 2))
+        return partial(pictures.load_svg, picture.name, (w, h))
 
     def _size(self, box: Box) -> Pixels:
         return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
@@ -105,12 +131,10 @@ class Canvas:
 
         `turn` is in degrees, clockwise. A negative `stretch` mirrors.
         """
-        key = (name, box.w, box.h, ink)
-        surface = self._cache.find(key)
-        if not surface:
-            surface = self._cache.get((name, box.w, box.h, None), self._loader(name, box))
-            if ink:
-                surface = self._cache.get(key, partial(pictures.tinted, surface, ink))
+        picture = Picture(name, (box.w, box.h))
+        key, surface = (picture, ink), self._surface(picture)
+        if ink:
+            surface = self._cache.get(key, partial(pictures.tinted, surface, ink))
         if turn or stretch != (1, 1):
             surface = self._posed(key, surface, turn, stretch)
         self._stamp(surface, box, alpha)
@@ -121,38 +145,38 @@ class Canvas:
         surface = self._cache.get((markup, box), lambda: pictures.from_markup(markup, size, box))
         self._stamp(surface, box, alpha)
 
-    def layer(
-        self,
-        key: Hashable,
-        box: Box,
-        draw: Callable[["Canvas"], object],
-        *,
-        opaque: bool = False,
-        alpha: float = 1,
-        turn: float = 0,
-        stretch: Size = (1, 1),
+    def face(
+        self, face: Face, box: Box, *, alpha: float = 1, turn: float = 0, stretch: Size = (1, 1)
     ) -> None:
-        """Many things as one cached picture, such as a card face or a whole board.
-
-        `draw` works from (0, 0) to the box's size, and is called again only for a new key.
-        """
-        key = ("layer", key, box.w, box.h, self.large_text)
-        surface = self._cache.find(key) or self._cache.get(
-            key, partial(self._flattened, draw, box, opaque)
-        )
+        if face.direct:
+            first = len(self.stamps)
+            face.paint(self, box)
+            if alpha < 1:
+                faded = [(*stamp[:3], int(stamp[3] * alpha)) for stamp in self.stamps[first:]]
+                self.stamps[first:] = faded
+            return
+        key = (face, box.w, box.h, self.large_text, self.theme)
+        surface = self._cache.find(key) or self._cache.get(key, partial(self._flattened, face, box))
         if turn or stretch != (1, 1):
             surface = self._posed(key, surface, turn, stretch)
         else:
             self._notes.append(partial(_writings_on, surface, box))
         self._stamp(surface, box, alpha)
 
-    def _flattened(self, draw: Callable[["Canvas"], object], box: Box, opaque: bool) -> Surface:
+    def art(self, art: str | Face | None, box: Box, **pose: Any) -> None:
+        """A picture by its name, or a face."""
+        if isinstance(art, str):
+            self.picture(art, box, **pose)
+        elif art is not None:
+            self.face(art, box, **pose)
+
+    def _flattened(self, face: Face, box: Box) -> Surface:
         inner = Canvas(self._cache, Camera(self.scale), self.large_text)
         inner.theme = self.theme
-        draw(inner)
-        sheet = Surface(self._size(box), 0 if opaque else pygame.SRCALPHA)
+        face.paint(inner, Box(0, 0, box.w, box.h))
+        sheet = Surface(self._size(box), 0 if face.opaque else pygame.SRCALPHA)
         paint(sheet, inner.stamps)
-        _layer_writings[sheet] = inner.writings()
+        _face_writings[sheet] = inner.writings()
         return sheet
 
     def _posed(self, key: Hashable, surface: Surface, turn: float, stretch: Size) -> Surface:
@@ -168,6 +192,13 @@ class Canvas:
             return posed
 
         return self._cache.fleeting.get((key, w, h, half_degrees), make)
+
+    def photograph(self, first: int, box: Box) -> Surface:
+        """All that has been drawn in a box since the stamp numbered `first`, as one picture."""
+        area = self.pixels(box)
+        photo = Surface(area.size)
+        paint(photo, [(s, x - area.x, y - area.y, a) for s, x, y, a in self.stamps[first:]])
+        return photo
 
     def image(self, surface: Surface, centre: Point, alpha: float = 1) -> None:
         """A surface that is already at the window's scale. It must never be drawn on again."""
@@ -245,32 +276,17 @@ class Canvas:
                 showing = [writing for writing in showing if not writing.box.overlaps(note)]
         return showing
 
-    def again(self, key: Hashable, draw: Callable[[], object]) -> None:
-        """Do `draw`, or repeat what it did in the last frame if its key has not changed since.
+    def record(self, draw: Callable[[], object]) -> Recording:
+        """Do some drawing, and note it down for `repeat`."""
+        stamps, notes = len(self.stamps), len(self._notes)
+        draw()
+        return Recording(self.stamps[stamps:], self._notes[notes:])
 
-        For busy parts of a screen that seldom change. The key must cover all that `draw` reads.
-        """
-        attention = self.attention
-        key = (key, self.theme, attention.pointed, attention.held)
-        lists: tuple[list[Any], ...] = (self.stamps, self.targets, self._notes)
-        if parts := self._earlier.get(key):
-            for whole, part in zip(lists, parts, strict=True):
-                whole.extend(part)
-        else:
-            starts = [len(whole) for whole in lists]
-            draw()
-            parts = [whole[start:] for whole, start in zip(lists, starts, strict=True)]
-        self.repeatable[key] = parts
-
-    def beneath(self, draw: Callable[["Canvas"], object]) -> None:
-        """Draw something under all that has been drawn so far."""
-        under = Canvas(self._cache, self._view, self.large_text)
-        under.theme, under.attention = self.theme, self.attention
-        draw(under)
-        self.stamps[:0], self.targets[:0] = under.stamps, under.targets
-        self._notes[:0] = under._notes
+    def repeat(self, recording: Recording) -> None:
+        self.stamps += recording.stamps
+        self._notes += recording.notes
 
     def target(self, target: Target) -> bool:
         """Offer something to press or point at. Tells whether the player is on it now."""
         self.targets.append(target)
-        return self.attention.pointed == target.key
+        return self.attention.pointed == target.id

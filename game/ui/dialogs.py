@@ -1,9 +1,10 @@
 """Dialogs that any screen can open."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
+from game.engine.language import tr
 from game.ui import widgets
+from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, Box
@@ -13,30 +14,27 @@ from game.ui.scene import Scene
 from game.ui.text import Style
 from game.ui.theme import TEXT, mix
 
-if TYPE_CHECKING:
-    from game.ui.stage import Stage
-
 
 class Dialog(Scene):
     """A panel over the current scene, in that scene's inks."""
 
     overlay = True
 
-    def __init__(self, stage: "Stage") -> None:
-        super().__init__(stage)
-        self.theme = stage.scene.theme
-        stage.sound.play("card", 0.6)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.theme = app.scene.theme
+        app.sound.play("card", 0.6)
 
     def back(self) -> None:
-        self.stage.sound.play("back")
-        self.stage.pop()
+        self.app.sound.play("back")
+        self.app.pop()
 
     def closing(self, action: Callable[[], object] | None) -> Callable[[], None]:
         """An action that first puts this dialog away."""
 
         def close_and_act() -> None:
-            self.stage.sound.play("click")
-            self.stage.pop()
+            self.app.sound.play("click")
+            self.app.pop()
             if action:
                 action()
 
@@ -46,8 +44,8 @@ class Dialog(Scene):
 class Question(Dialog):
     """Words and a row of answers, the first being the suggested one. Every answer closes it."""
 
-    def __init__(self, stage: "Stage", title: str, words: str, answers: Sequence[Button]) -> None:
-        super().__init__(stage)
+    def __init__(self, app: App, title: str, words: str, answers: Sequence[Button]) -> None:
+        super().__init__(app)
         self._title, self._words, self._answers = title, words, answers
 
     def draw(self, canvas: Canvas) -> None:
@@ -58,16 +56,16 @@ class Question(Dialog):
         count = len(self._answers)
         row = Box.around((room.centre[0], room.bottom - 42), min(room.w, 380 * count), 78)
         for number, spot in enumerate(row.columns(count, 20)):
-            label, action, icon = self._answers[number]
+            answer = self._answers[number]
             look: widgets.Look = "plain" if number else "primary"
-            widgets.button(canvas, label, spot, self.closing(action), look=look, icon=icon)
+            answer._replace(action=self.closing(answer.action)).draw(canvas, spot, look=look)
 
 
 class Pager:
     """Turning the pages of a list, by buttons, wheel or keys."""
 
-    def __init__(self, stage: "Stage", count: int, per_page: int = 1) -> None:
-        self._stage = stage
+    def __init__(self, app: App, count: int, per_page: int = 1) -> None:
+        self._app = app
         self._per_page = per_page
         self.pages = max(1, -(-count // per_page))
         self.page = 0
@@ -80,7 +78,7 @@ class Pager:
         page = max(0, min(self.pages - 1, self.page + pages))
         if page != self.page:
             self.page = page
-            self._stage.sound.play("flip")
+            self._app.sound.play("flip")
 
     def handle(self, intent: Intent) -> bool:
         match intent:
@@ -98,11 +96,14 @@ class Pager:
             return
         earlier = (lambda: self.turn(-1)) if self.page else None
         later = (lambda: self.turn(1)) if self.page < self.pages - 1 else None
-        widgets.button(canvas, "", box._replace(w=84), earlier, icon="left", key="Previous page")
-        forward = Box(box.right - 84, box.y, 84, box.h)
-        widgets.button(canvas, "", forward, later, icon="right", key="Next page", first=first)
+        turn_back = Button("previous page", tr("Previous page"), earlier, "left", repeats=True)
+        turn_back.draw(canvas, box._replace(w=84), bare=True)
+        turn_on = Button("next page", tr("Next page"), later, "right", repeats=True)
+        turn_on.draw(canvas, Box(box.right - 84, box.y, 84, box.h), bare=True, first=first)
         style = Style(26, canvas.theme.dark, canvas.theme.display)
-        canvas.text(f"{self.page + 1} of {self.pages}", box.inset(90, 4), style)
+        canvas.text(
+            tr("{page} of {pages}", page=self.page + 1, pages=self.pages), box.inset(90, 4), style
+        )
 
 
 class LogDialog(Dialog):
@@ -110,17 +111,17 @@ class LogDialog(Dialog):
 
     _ROWS = 11
 
-    def __init__(self, stage: "Stage", lines: Sequence[str]) -> None:
-        super().__init__(stage)
-        self._lines = lines or ["Nothing has happened yet."]
-        self._pager = Pager(stage, len(self._lines), self._ROWS)
+    def __init__(self, app: App, lines: Sequence[str]) -> None:
+        super().__init__(app)
+        self._lines = lines or [tr("Nothing has happened yet.")]
+        self._pager = Pager(app, len(self._lines), self._ROWS)
 
     def handle(self, intent: Intent) -> bool:
         return self._pager.handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
         theme = self.theme
-        room = widgets.panel(canvas, Box(260, 90, 1400, 920), "The story so far, latest first")
+        room = widgets.panel(canvas, Box(260, 90, 1400, 920), tr("The story so far, latest first"))
         rows = room._replace(h=room.h - 92).rows(self._ROWS)
         for number, line in enumerate(self._lines[self._pager.showing]):
             if number % 2 == 0:
@@ -128,4 +129,4 @@ class LogDialog(Dialog):
             canvas.text(line, rows[number].inset(20, 2), Style(27, theme.dark, TEXT, "left"))
         self._pager.draw(canvas, Box(room.x, room.bottom - 74, 330, 70))
         close = Box(room.right - 280, room.bottom - 76, 280, 74)
-        widgets.button(canvas, "Close", close, self.back, look="primary")
+        widgets.close_button(canvas, close, self.back)

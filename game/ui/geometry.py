@@ -29,6 +29,10 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.w / 2, self.y + self.h / 2
 
+    @property
+    def size(self) -> Size:
+        return self.w, self.h
+
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)

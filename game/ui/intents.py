@@ -41,6 +41,10 @@ class Action(Enum):
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 
+CONFIRMS = (Action.CONFIRM, Action.SPACE)
+STEERS = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
+
+
 class Press(NamedTuple):
     at: Point
 
@@ -63,7 +67,7 @@ class Key(NamedTuple):
     ctrl: bool = False
     repeat: bool = False
     stick: bool = False
-    """A direction made from the stick. Ignore it if you read `Stage.input.stick` instead."""
+    """A direction made from the stick. Ignore it if you read `App.input.stick` instead."""
 
 
 class KeyUp(NamedTuple):

@@ -1,294 +1,201 @@
-"""The scene of a match, whichever game it is.
-
-A move's events are shown one after another, each by the game's `animate`. Meanwhile `view` is
-still the table as it was before the move and `coming` the table after it. Then `view` catches
-up and `lay_out` puts every sprite where it belongs, so a skipped animation does no harm.
-"""
+"""The scene of a match, whichever game it is: it shows each event in turn, and draws the bar."""
 
 import math
-from abc import abstractmethod
-from collections import deque
-from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import islice
-from typing import Any, Generic
+from typing import Generic
 
 from game.engine.errors import BadInput
-from game.engine.match import Match
+from game.engine.language import sentence, tr
 from game.engine.rules import Event, Move, View
-from game.ui import widgets
-from game.ui.animation import Job, Run, Script
-from game.ui.bar import Button, Prompt, draw_bar
-from game.ui.board import SpriteBoard
+from game.engine.session import Session
+from game.ui import routing, widgets
+from game.ui.animation import Run, Script
+from game.ui.app import App
+from game.ui.bar import Button, Prompt, draw_bar, skip_button
 from game.ui.canvas import Canvas
+from game.ui.coach import Coach
 from game.ui.dialogs import LogDialog
-from game.ui.geometry import Box
+from game.ui.game_screen import GameScreen
 from game.ui.intents import Action, Intent, Key, Press
 from game.ui.scene import Scene
-from game.ui.sitting import Mode, Sitting
-from game.ui.stage import Stage
-from game.ui.text_entry import sentence
+from game.ui.shell_links import MatchOptions
 
 _LOGGED_LINES = 1000
-_TIME_TO_UNDO = 1.5
-_TIME_TO_SEE_THE_END = 1.0
+_SECONDS_FOR_A_LESSON = 6.0
 
 
 class MatchScene(Scene, Generic[Move, View]):
-    large_pictures: Sequence[tuple[str, Box]] = ()
-    """Backdrops for the shell to have made while the table is being set."""
-    computer_pause = 0.25
-    """Seconds before a computer's move, so that it can be followed."""
-    has_shots = False
-    """Whether the replay viewer offers slow motion."""
-    again_label = "Rematch"
-    coach_room = Box(310, 14, 1300, 120)
-
-    def __init__(self, stage: Stage, sitting: Sitting) -> None:
-        """A subclass sets up its own fields after this. `begin` then lays out the table."""
-        super().__init__(stage)
-        self.sitting = sitting
-        self.match: Match[Any, Any, Move, View] = sitting.match
-        self.board = SpriteBoard()
-        self.view: View = self.match.view()
-        self.coming: View = self.view
-        self.latest = ""
-        """The last line of the log."""
-        self._events: deque[Event] = deque()
+    def __init__(
+        self,
+        app: App,
+        screen: type[GameScreen[Move, View]],
+        session: Session[Move, View],
+        options: MatchOptions,
+    ) -> None:
+        super().__init__(app)
+        self.session, self.options = session, options
+        self.screen = screen(app, session, options, self.play)
+        self.theme, self.typing, self.pictures = screen.theme, screen.typing, screen.pictures
+        self.attention, self.board = self.screen.attention, self.screen.board
+        self.news = ""
+        """The last thing that happened, as far as it has been shown."""
+        self._in_the_news: int | None = None
+        self._untold: Event | None = None
         self._showing: Run | None = None
-        self._acting: int | None = None
-        self._thought: Job[Move] | None = None
-        self._waited = 0.0
-        self._concluded = False
-        self._understood: set[str] = set()
+        self._coach = Coach()
+        self._seats, self._inputs = session.seats, app.inputs
+        if session.settled:
+            self.jump()
+        else:
+            self.screen.show.advance()
+            self._run(0)
 
-    # What each game supplies.
+    # Playing.
 
-    @abstractmethod
-    def lay_out(self) -> None:
-        """Make the table match `view`, dropping whatever an unfinished animation left on it."""
+    def play(self, move: Move) -> None:
+        """Make a move and show what happens. An IllegalMove changes nothing."""
+        self.session.play(move)
+        self._coach.learned(self.screen.lesson)
+        self._run(0)
 
-    @abstractmethod
-    def animate(self, event: Any) -> Script:
-        """Show one event."""
+    def show_pending(self) -> None:
+        """Start on a move that has been made for the session from outside."""
+        self._run(0)
 
-    @abstractmethod
-    def describe(self, event: Any) -> str | None:
-        """The log's line for any event of the match, past ones included."""
+    def undo(self) -> None:
+        if self.session.can_undo:
+            self.session.undo()
+            self.app.sound.play("back")
+            self.jump(self.screen.glide)
 
-    @abstractmethod
-    def draw_table(self, canvas: Canvas) -> None:
-        """Draw all but the bar."""
+    def redo(self) -> None:
+        if self.session.can_redo:
+            self.session.redo()
+            self.app.sound.play("back")
+            self.jump(self.screen.glide)
 
-    @abstractmethod
-    def prompt(self, seat: int) -> Prompt:
-        """What the person who is deciding can do."""
-
-    @abstractmethod
-    def finale(self) -> Script:
-        """Show how the game ended, leaving the final picture on the table."""
-
-    def coach(self) -> str | None:
-        """In a guided game, what a newcomer should be told just now."""
-        return None
-
-    def handle_table(self, intent: Intent) -> bool:
-        """Input that is more than choosing a target. Not called for onlookers."""
-        return False
-
-    def verdict(self) -> str:
-        result = self.match.game.rules.result(self.match.state)
-        winners = [self.names[result.order[place]] for place in result.winners]
-        return f"{winners[0]} wins!" if len(winners) == 1 else f"{' and '.join(winners)} win!"
-
-    def tools(self) -> list[Button]:
-        return [
-            Button("Menu", self.sitting.pause, "menu"),
-            Button("Log", lambda: self.stage.push(LogDialog(self.stage, self.log())), "log"),
-            Button("Undo", self.undo if self.match.can_undo else None, "undo"),
-        ]
-
-    # What each game uses.
-
-    @property
-    def names(self) -> list[str]:
-        return [seat.name for seat in self.match.seats]
-
-    @property
-    def watching(self) -> bool:
-        return self.sitting.mode is not Mode.PLAY
+    # Showing.
 
     @property
     def busy(self) -> bool:
         """Whether events, or the finale, are still being shown."""
-        return self._showing is not None
+        return self._showing is not None or not self.session.settled
 
-    @property
-    def deciding(self) -> int | None:
-        """The seat of the person whom the table is waiting for, if it is."""
-        seat = self.match.to_move
-        if seat is None or self.busy or self.watching or self.match.seats[seat].computer:
-            return None
-        return seat
-
-    @property
-    def choices(self) -> Sequence[Move]:
-        """The moves to light up for the person who is deciding."""
-        return () if self.deciding is None else self.match.legal_moves
-
-    def peek(self, seat: int) -> View | None:
-        """A person's own view, while they hold the target `("peek", seat)` or the peek key."""
-        people = [n for n, each in enumerate(self.match.seats) if not each.level]
-        if self.watching or seat not in people or self.stage.scene is not self:
-            return None
-        by_key = self.stage.input.is_down(Action.PEEK) and (
-            people == [seat] or seat == self.deciding
-        )
-        return self.match.view(seat) if by_key or self.attention.held == ("peek", seat) else None
-
-    def play(self, move: Move, outcomes: Sequence[object] | None = None) -> None:
-        """Make a move, save, and show what happened. An IllegalMove changes nothing."""
-        mover = self.match.to_move
-        events = self.match.play(move, outcomes)
-        self.sitting.save()
-        self._acting = mover
-        self._present(events)
-
-    def undo(self) -> None:
-        if self.match.can_undo:
-            self.match.undo()
-            self._jumped()
-
-    def redo(self) -> None:
-        if self.match.can_redo:
-            self.match.redo()
-            self._jumped()
-
-    def _jumped(self) -> None:
-        self.sitting.save()
-        self.stage.sound.play("back")
-        self.show_position()
-
-    def history(self) -> Iterator[Event]:
-        """Every event so far, latest first."""
-        for position in reversed(self.match.positions):
-            yield from reversed(position.events)
-
-    def log(self) -> list[str]:
-        """What has been shown so far, in plain words, latest first."""
-        shown = islice(self.history(), len(self._events), None)
-        return list(islice(filter(None, map(self.describe, shown)), _LOGGED_LINES))
-
-    # What the shell uses.
-
-    @classmethod
-    def preload(cls, canvas: Canvas) -> None:
-        for name, box in cls.large_pictures:
-            canvas.preload(name, box, backdrop=True)
-
-    def begin(self) -> None:
-        if self.match.records:
-            self.show_position()
-        else:
-            self.lay_out()
-            self._present(self.match.positions[0].events)
-
-    def show_position(self) -> None:
-        """Go straight to where the match stands, with no animation of how it got there."""
-        self.effects.finish()
-        self.stage.transition.cancel()
-        self.stage.sound.stop_loop()
-        self._concluded = False
-        self._events.clear()
-        self.latest = next(filter(None, map(self.describe, self.history())), "")
-        self._present(())
-
-    def seats_changed(self) -> None:
-        self._thought = None
-        if not self.busy:
-            self.lay_out()
+    def jump(self, glide: float = 0) -> None:
+        """Go straight to where the session stands, with no animation of how it got there."""
+        self.app.sound.stop_loop()
+        self.screen.show.event_pending, self._untold = False, None
+        self.board.finish()
+        self.news, self._in_the_news = "", None
+        for event in self.session.history():
+            if self._tell(event, self.screen.describe(event)):
+                break
+        self._showing = Run(self._come_to_rest(glide))
+        self._run(0)
 
     def skip(self) -> None:
         """Jump to the end of the event that is being shown."""
         if self._showing:
-            with self.stage.sound.hushed():
+            with self.app.sound.hushed():
                 self._showing.advance(math.inf, still=True)
-            self._show_next()
-            self._advance(0)
+            self.board.finish()
+            self._showing = None
+            self._run(0)
+        else:
+            self.session.hurry()
 
-    # The flow.
-
-    def _present(self, events: Sequence[Event]) -> None:
-        self.coming = self.match.view()
-        self._events.extend(events)
-        self._thought, self._waited = None, 0.0
-        self._show_next()
-        self._advance(0)
-        self.stage.redraw()
-
-    def _show_next(self) -> None:
-        self._showing = None
-        if self._events:
-            event = self._events.popleft()
-            self.latest = self.describe(event) or self.latest
-            self._showing = Run(self.animate(event))
-        elif not self._concluded:
-            self.view = self.coming
-            self.lay_out()
-            if not self.typing and not self.attention.inspecting:
-                self.attention.focus = None
-            if self.match.over:
-                self._concluded, self._acting = True, None
-                self._showing = Run(self.finale())
-
-    def _advance(self, seconds: float) -> None:
-        while self._showing:
-            left = self._showing.advance(seconds, self.stage.settings.reduced_motion)
+    def _run(self, seconds: float) -> None:
+        while self.busy:
+            self.app.redraw()
+            if self._showing is None:
+                event = self.session.upcoming
+                self._showing = Run(self._show(event) if event else self._lead_in())
+            left = self._showing.advance(seconds, self.app.settings.reduced_motion)
             if left is None:
                 return
-            seconds = left
-            self._show_next()
+            self._showing, seconds = None, left
 
-    @property
-    def _computer_to_move(self) -> bool:
-        seat = self.match.to_move
-        scripted = self.sitting.mode is Mode.REPLAY
-        return seat is not None and not scripted and bool(self.match.seats[seat].computer)
+    def _tell(self, event: Event, line: str | None) -> bool:
+        if line:
+            self.news, self._in_the_news = line, getattr(event, "seat", None)
+        return bool(line)
+
+    def _show(self, event: Event) -> Script:
+        screen = self.screen
+        screen.lesson, self.board.offers, screen.show.event_pending = None, {}, True
+        teaser, line = screen.teaser(event), screen.describe(event)
+        self._untold = event if teaser else None
+        self._tell(event, teaser or line)
+        yield from screen.animate(event)
+        self.board.clear_extras()
+        screen.show.advance(screen.glide)
+        # What gives away the result is kept back through the finale.
+        if self.session.upcoming or not self.session.over:
+            self._untold = None
+            self._tell(event, line)
+        if self.options.guided and (lesson := screen.lesson_on(event)):  # noqa: SIM102
+            if self._coach.pick([lesson]):
+                screen.lesson = lesson
+                yield _SECONDS_FOR_A_LESSON
+                self._coach.learned(lesson)
+                screen.lesson = None
+
+    def _lead_in(self) -> Script:
+        self.session.catch_up()
+        yield from self.screen.introduce()
+        self.session.settle()
+        yield from self._come_to_rest(self.screen.glide)
+
+    def _come_to_rest(self, glide: float) -> Script:
+        self.board.clear_extras()
+        if self.board.carried:
+            routing.let_go(self.attention)
+        self.screen.arrived()
+        self._arrange(glide)
+        if not self.typing and not self.attention.inspecting:
+            self.attention.focus = None
+        if self.session.over:
+            self.attention.focus = None
+            yield from self.screen.finale()
+            self.board.clear_extras()
+            self._arrange(0)
+            self._untold = None
+
+    def _arrange(self, glide: float) -> None:
+        screen, deciding = self.screen, self.session.deciding is not None
+        screen.lesson = (
+            self._coach.pick(screen.lessons()) if deciding and self.options.guided else None
+        )
+        screen.show.advance(glide)
+        self.board.offers = screen.offers() if deciding else {}
+        screen.stale, self._inputs = False, self.app.inputs
+
+    def log(self) -> list[str]:
+        """What has been shown so far, in plain words, latest first."""
+        told = (event for event in self.session.history() if event is not self._untold)
+        return list(islice(filter(None, map(self.screen.describe, told)), _LOGGED_LINES))
+
+    # Time and input.
 
     @property
     def animating(self) -> bool:
-        return self.busy or self._computer_to_move or self._just_ended or super().animating
+        waiting = self.session.computer_to_move
+        return self.busy or waiting or self.board.moving or self.screen.animating
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if not self.match.over and self.sitting.mode is not Mode.REPLAY:
-            self.match.seconds += seconds
-        self._advance(seconds * self.stage.pace)
-        if self._computer_to_move:
-            self._let_computer_move(seconds)
-        elif self._concluded and not self.busy:
-            self._waited += seconds
-
-    def _let_computer_move(self, seconds: float) -> None:
-        thought = self._thought = self._thought or Job(self.match.think())
+        pace = self.app.pace
+        self.screen.update(seconds)
+        self._run(seconds * pace)
+        self.board.update(seconds * pace)
         try:
-            ready = thought.advance(seconds)
+            self.session.update(seconds, pace, self.screen.computer_pause)
         except BadInput as problem:
-            seat = self.match.to_move
-            if seat is None or not self.match.seats[seat].stand_in:
-                raise
-            self.match.hand_over(seat, None)
-            self.seats_changed()
-            self.stage.notify(sentence(str(problem)))
-            return
-        if not self.busy:
-            self._waited += seconds * self.stage.pace
-            pause = _TIME_TO_UNDO if self.match.can_undo else self.computer_pause
-            if ready and self._waited >= pause:
-                self.play(thought.answer)
+            self.app.notify(sentence(str(problem)))
+            self.uncovered()
+        self._run(0)
 
     def handle(self, intent: Intent) -> bool:
-        if self.handle_table(intent):
+        if self.screen.handle(intent):
             return True
         match intent:
             case Key(Action.UNDO):
@@ -296,7 +203,7 @@ class MatchScene(Scene, Generic[Move, View]):
             case Key(Action.REDO):
                 self.redo()
             case Press(at) if self.busy:
-                under = self.stage.target_at(at)
+                under = self.app.target_at(at)
                 if under and under.usable:
                     return False
                 self.skip()
@@ -305,46 +212,67 @@ class MatchScene(Scene, Generic[Move, View]):
         return True
 
     def back(self) -> None:
-        self.sitting.pause()
+        self.options.pause()
+
+    def uncovered(self) -> None:
+        """The pause menu may have given a seat to the computer, or taken it back."""
+        if self._seats != self.session.seats:
+            self._seats, self.screen.stale = self.session.seats, True
+            if not self.busy:
+                self.screen.arrived()
 
     def closed(self) -> None:
-        self.stage.transition.cancel()
-        self.sitting.save()
+        self.session.save()
+
+    # Drawing.
+
+    def draw_table(self, canvas: Canvas) -> None:
+        if (self.screen.stale or self._inputs != self.app.inputs) and not self.busy:
+            self._arrange(self.screen.glide)
+        self.screen.draw(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_table(canvas)
-        advice = self.coach() if self.sitting.guided and not self.match.over else None
-        if advice and advice not in self._understood:
-            understand = partial(self._understood.add, advice)
-            widgets.banner(canvas, advice, "hint", self.coach_room, dismiss=understand)
-        draw_bar(canvas, self.status(), self.tools())
+        lesson, room = self.screen.lesson, self.screen.lesson_room
+        if lesson and room:
+            widgets.banner(canvas, lesson.words, "hint", room, dismiss=self._dismiss_lesson)
+        draw_bar(canvas, self.status(), self._tools())
+        self.board.draw_carried(canvas)
+
+    def _dismiss_lesson(self) -> None:
+        self._coach.learned(self.screen.lesson)
+        self.screen.lesson = None
+        if self.busy:
+            self.skip()
+
+    def _open_log(self) -> None:
+        self.app.push(LogDialog(self.app, self.log()))
+
+    def _tools(self) -> list[Button]:
+        undo = self.undo if self.session.can_undo else None
+        redo = self.redo if self.session.can_redo else None
+        return [
+            Button("menu", tr("Menu"), self.options.pause, "menu"),
+            Button("log", tr("Log"), self._open_log, "log"),
+            Button("undo", tr("Undo"), undo, "undo", repeats=True),
+            *[Button("redo", tr("Redo"), redo, "redo", repeats=True)] * self.screen.has_redo,
+        ]
 
     def status(self) -> Prompt:
         """What the bar says."""
-        seat = self.match.to_move
+        session, seat = self.session, self.session.to_move
         if self.busy:
-            skip = Button("Skip", self.skip, "step_forward")
-            return Prompt(self.latest, skip, seat=self._acting, urgent=False)
-        if seat is None:
-            again = Button(self.again_label, self._play_again, "replay")
-            return Prompt(
-                self.verdict(), again, others=[Button("Shelf", self.sitting.leave, "shelf")]
+            prompt = Prompt(self.news, skip_button(self.skip), seat=self._in_the_news, urgent=False)
+        elif seat is None:
+            again = Button(
+                "again", tr(self.screen.again_label), self.options.again, "replay", decides=True
             )
-        if self.deciding is None:
-            wait = Button("Skip", self._hurry, "step_forward")
-            text = f"{self.names[seat]} is playing…"
-            return Prompt(text, wait, self.latest, seat=seat, urgent=False)
-        prompt = self.prompt(seat)
-        return prompt._replace(detail=prompt.detail or self.latest, seat=seat)
-
-    @property
-    def _just_ended(self) -> bool:
-        return self._concluded and self._waited < _TIME_TO_SEE_THE_END
-
-    def _play_again(self) -> None:
-        # The button stands where Skip did, so one press too many must not clear the table.
-        if not self._just_ended:
-            self.sitting.again()
-
-    def _hurry(self) -> None:
-        self._waited = math.inf
+            shelf = Button("shelf", tr("Shelf"), self.options.leave, "shelf", decides=True)
+            prompt = Prompt(self.screen.verdict(), again, others=[shelf])
+        elif session.deciding is None:
+            text = tr("{name} is playing…", name=session.seats[seat].name)
+            prompt = Prompt(text, skip_button(self.skip), self.news, seat=seat, urgent=False)
+        else:
+            prompt = self.screen.prompt(seat)
+            prompt = prompt._replace(detail=prompt.detail or self.news, seat=seat)
+        return prompt if len(session.seats) > 1 else prompt._replace(seat=None)

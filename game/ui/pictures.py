@@ -6,7 +6,7 @@ import os
 import re
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -22,6 +22,14 @@ _SVG_ROOT = re.compile(r'<svg [^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>')
 _MOST_BANDS = 4
 
 
+class Picture(NamedTuple):
+    """An SVG at a size in design units. A scene lists those that it would be slow to make."""
+
+    name: str
+    size: tuple[float, float]
+    backdrop: bool = False
+
+
 class PictureCache:
     """Keeps the most recently used surfaces, up to a number of pixels."""
 
@@ -30,6 +38,7 @@ class PictureCache:
         self._held = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._coming: dict[Hashable, Future[Surface]] = {}
+        self._listed: Collection[Hashable] = ()
 
     @cached_property
     def fleeting(self) -> "PictureCache":
@@ -60,13 +69,26 @@ class PictureCache:
     def _keep(self, key: Hashable, surface: Surface) -> None:
         self._surfaces[key] = surface
         self._held += _weight(surface)
-        while self._held > self._budget and len(self._surfaces) > 1:
-            self._held -= _weight(self._surfaces.popitem(last=False)[1])
+        for _ in range(len(self._surfaces) - 1):
+            if self._held <= self._budget:
+                break
+            oldest = next(iter(self._surfaces))
+            if oldest in self._listed:
+                self._surfaces.move_to_end(oldest)
+            else:
+                self._held -= _weight(self._surfaces.pop(oldest))
 
-    def prepare(self, key: Hashable, make: Callable[[], Surface]) -> None:
-        """Have a surface made in the background. SDL rasterises without holding the GIL."""
-        if not self.find(key) and key not in self._coming:
-            self._coming[key] = _workshop().submit(make)
+    def prepare(self, makers: Mapping[Hashable, Callable[[], Surface]]) -> None:
+        """Have surfaces made in the background, and keep them until others are listed.
+
+        SDL rasterises without holding the GIL.
+        """
+        self._listed = makers.keys()
+        for key in [key for key in self._coming if key not in makers]:
+            self._coming.pop(key).cancel()
+        for key, make in makers.items():
+            if key not in self._surfaces and key not in self._coming:
+                self._coming[key] = _workshop().submit(make)
 
     def clear(self) -> None:
         self._surfaces.clear()

@@ -1,8 +1,9 @@
-"""What an intent does to a screen's targets: hover, press, focus and confirm."""
+"""What an intent does to a screen's targets: hover, press, drag, focus and confirm."""
 
 from collections.abc import Sequence
 
 from game.ui.intents import (
+    CONFIRMS,
     DIRECTIONS,
     Action,
     Drift,
@@ -15,11 +16,10 @@ from game.ui.intents import (
 )
 from game.ui.targets import Attention, Target, find, neighbour, target_at
 
-_CONFIRMS = (Action.CONFIRM, Action.SPACE)
-
 
 def focusable(attention: Attention, targets: Sequence[Target]) -> list[Target]:
-    return [target for target in targets if target.usable or attention.inspecting]
+    by_keys = (target for target in targets if target.only_by != "pointer")
+    return [target for target in by_keys if target.usable or attention.inspecting]
 
 
 def focused(attention: Attention, targets: Sequence[Target]) -> Target | None:
@@ -29,20 +29,36 @@ def focused(attention: Attention, targets: Sequence[Target]) -> Target | None:
     return find(choices, attention.focus) or next(primary, choices[0] if choices else None)
 
 
+def drift(intent: Drift, attention: Attention, targets: Sequence[Target]) -> bool:
+    """Follow the pointer, and tell whether that changes the picture."""
+    if attention.gesture:
+        attention.gesture.drag(intent.at)
+        return True
+    under, before = target_at(targets, intent.at), attention.hover
+    attention.hover = under.id if under else None
+    followed = bool(under and under.gesture and under.gesture.point(intent.at))
+    return followed or attention.hover != before
+
+
 def route(intent: Intent, attention: Attention, targets: Sequence[Target]) -> Target | None:
     """Move the attention as an intent asks, and give the target that it sets off, if any."""
     match intent:
-        case Press(at) | Drift(at) | Release(at):
-            under = target_at(targets, at)
-            attention.hover = under.key if under else None
-            if isinstance(intent, Press):
-                attention.held = attention.hover
-            elif isinstance(intent, Release):
-                pressed, attention.held = attention.held, None
-                return under if under and under.key == pressed else None
-        case Key(action) if action in _CONFIRMS:
+        case Press(at):
+            let_go(attention)
+            if under := target_at(targets, at):
+                attention.hover = attention.held = under.id
+                attention.gesture = under.gesture
+                if under.gesture:
+                    under.gesture.press(at)
+        case Release(at):
+            under, pressed, gesture = target_at(targets, at), attention.held, attention.gesture
+            attention.held = attention.gesture = None
+            attention.hover = under.id if under else None
+            dragged = gesture is not None and gesture.release(at)
+            return under if under and under.id == pressed and not dragged else None
+        case Key(action) if action in CONFIRMS:
             chosen = focused(attention, targets)
-            attention.held = chosen.key if chosen else None
+            attention.held = chosen.id if chosen else None
             return chosen
         case Key(Action.INSPECT):
             explained = any(target.tip and not target.usable for target in targets)
@@ -50,12 +66,18 @@ def route(intent: Intent, attention: Attention, targets: Sequence[Target]) -> Ta
         case Key(action) if start := focused(attention, targets):
             moved = _step(action, start, focusable(attention, targets))
             if moved:
-                attention.focus, attention.held = moved.key, None
-        case KeyUp(action) if action in _CONFIRMS:
+                attention.focus, attention.held = moved.id, None
+        case KeyUp(action) if action in CONFIRMS:
             attention.held = None
         case Interrupted():
-            attention.held = attention.hover = None
+            let_go(attention)
     return None
+
+
+def let_go(attention: Attention) -> None:
+    if attention.gesture:
+        attention.gesture.cancel()
+    attention.held = attention.hover = attention.gesture = None
 
 
 def _step(action: Action, start: Target, choices: Sequence[Target]) -> Target | None:

@@ -2,15 +2,38 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.ui.geometry import Box, Point
 
 
+class Gesture:
+    """What a pointer does on a target beyond clicking it. A press keeps it until the release."""
+
+    def point(self, at: Point) -> bool:
+        """The pointer passes over, unpressed. True if that changes the picture."""
+        return False
+
+    def press(self, at: Point) -> None:
+        pass
+
+    def drag(self, at: Point) -> None:
+        pass
+
+    def release(self, at: Point) -> bool:
+        """True if this was more than a click."""
+        return False
+
+    def cancel(self) -> None:
+        pass
+
+
 class Target(NamedTuple):
-    key: Hashable
-    """The same from frame to frame, and unique on its screen."""
+    id: Hashable
+    """The same in every frame and every language, unique on its screen, and never shown."""
     box: Box
+    name: str
+    """What it is, in words."""
     action: Callable[[], object] | None = None
     tip: str = ""
     """Shown while the target is pointed at."""
@@ -20,10 +43,18 @@ class Target(NamedTuple):
     """Does its work while held down (see `Attention.held`), so it needs no action."""
     radius: float = 14
     """Of the focus ring's corners."""
+    repeats: bool = False
+    """Meant to be pressed again and again, as a letter or a stepper is."""
+    decides: bool = False
+    """Makes a choice or spends something, which a player who is hurrying must not do."""
+    only_by: Literal["pointer", "keys"] | None = None
+    gesture: Gesture | None = None
+    extensions: Sequence[Box] = ()
+    """Other places that count as this target, where no other lies."""
 
     @property
     def usable(self) -> bool:
-        return self.hold or self.action is not None
+        return self.hold or self.action is not None or self.gesture is not None
 
 
 class Attention:
@@ -33,6 +64,7 @@ class Attention:
         self.hover: Hashable = None
         self.focus: Hashable = None
         self.held: Hashable = None
+        self.gesture: Gesture | None = None
         self.by_keys = False
         """Whether the player last used keys or a gamepad, so that the focus shows."""
         self.inspecting = False
@@ -43,13 +75,15 @@ class Attention:
         return self.focus if self.by_keys else self.hover
 
 
-def find(targets: Sequence[Target], key: Hashable) -> Target | None:
-    return next((target for target in reversed(targets) if target.key == key), None)
+def find(targets: Sequence[Target], wanted: Hashable) -> Target | None:
+    return next((target for target in reversed(targets) if target.id == wanted), None)
 
 
 def target_at(targets: Sequence[Target], point: Point) -> Target | None:
     """The topmost target under a point. One that can be used beats one that only explains."""
-    under = [target for target in reversed(targets) if target.box.holds(point)]
+    topmost = [target for target in reversed(targets) if target.only_by != "keys"]
+    under = [target for target in topmost if target.box.holds(point)]
+    under += [target for target in topmost for box in target.extensions if box.holds(point)]
     return next((target for target in under if target.usable), under[0] if under else None)
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.errors import BadInput
+from game.engine.language import sentence, tr
 from game.ui import widgets
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box
@@ -13,9 +14,6 @@ from game.ui.intents import Action, Device, Intent, Key, Typed
 from game.ui.pictures import Finish
 from game.ui.text import Style, drawable
 from game.ui.theme import BOLD, WHITE, mix
-
-if TYPE_CHECKING:
-    from game.ui.stage import Stage
 
 _ALPHABETS = {
     "ABC": ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-"),
@@ -31,7 +29,7 @@ class TextEntry(Dialog):
 
     def __init__(
         self,
-        stage: "Stage",
+        app: App,
         title: str,
         accept: Callable[[str], object],
         *,
@@ -40,7 +38,7 @@ class TextEntry(Dialog):
         advice: str = "",
     ) -> None:
         """`accept` is called once the dialog has closed. If it raises BadInput, it reopens."""
-        super().__init__(stage)
+        super().__init__(app)
         self._title, self._accept, self._limit, self._advice = title, accept, limit, advice
         self._text = text
         # The offered text is selected, as in any text field: typing replaces it.
@@ -57,7 +55,7 @@ class TextEntry(Dialog):
         match intent:
             case Typed(text):
                 self._type(text)
-                self.attention.focus = "Done"
+                self.attention.focus = "done"
             case Key(Action.ERASE | Action.DELETE | Action.INSPECT):
                 self._erase()
             case Key(Action.MENU):
@@ -72,14 +70,16 @@ class TextEntry(Dialog):
         longer = ("" if self._selected else self._text) + drawable(text).replace("\n", " ")
         self._selected = self._shifted = False
         too_long = len(longer) > self._limit
-        self._problem = f"There is room for {self._limit} characters." if too_long else ""
+        self._problem = (
+            tr("There is room for {limit} characters.", limit=self._limit) if too_long else ""
+        )
         self._text = longer[: self._limit]
-        self.stage.sound.play("nope" if too_long else "tick")
+        self.app.sound.play("nope" if too_long else "tick")
 
     def _erase(self) -> None:
         self._text = "" if self._selected else self._text[:-1]
         self._selected, self._problem = False, ""
-        self.stage.sound.play("tick")
+        self.app.sound.play("tick")
 
     def _shift(self) -> None:
         self._shifted = not self._shifted
@@ -88,13 +88,13 @@ class TextEntry(Dialog):
         self._alphabet = name
 
     def _done(self) -> None:
-        self.stage.pop()
+        self.app.pop()
         try:
             self._accept(self._text)
         except BadInput as problem:
             self._problem = sentence(str(problem))
-            self.stage.push(self)
-        self.stage.sound.play("nope" if self in self.stage.scenes else "click")
+            self.app.push(self)
+        self.app.sound.play("nope" if self in self.app.scenes else "click")
 
     def draw(self, canvas: Canvas) -> None:
         theme = self.theme
@@ -114,15 +114,18 @@ class TextEntry(Dialog):
         self._draw_keys(canvas, room.centre[0], field.bottom + 82)
         cancel, done = Box(room.right - 560, room.bottom - 80, 560, 78).columns(2, 20)
         alphabets = Box(room.x, cancel.y + 4, 520, 70)
-        for name, spot in zip(_ALPHABETS, alphabets.columns(len(_ALPHABETS), 8), strict=True):
+        for number, name in enumerate(_ALPHABETS):
+            spot = alphabets.columns(len(_ALPHABETS), 8)[number]
             look: widgets.Look = "chosen" if name == self._alphabet else "plain"
             use = partial(self._use_alphabet, name)
-            widgets.button(canvas, name, spot, use, look=look, font=BOLD, size=26)
-        widgets.button(canvas, "Cancel", cancel, self.back)
-        widgets.button(canvas, "Done", done, self._done, look="primary", icon="check")
+            widgets.button(
+                canvas, ("alphabet", number), name, spot, use, look=look, font=BOLD, size=26
+            )
+        widgets.button(canvas, "cancel", tr("Cancel"), cancel, self.back)
+        widgets.button(canvas, "done", tr("Done"), done, self._done, look="primary", icon="check")
 
     def _draw_keys(self, canvas: Canvas, middle: float, top: float) -> None:
-        on_pad = self.stage.device is Device.GAMEPAD
+        on_pad = self.app.device is Device.GAMEPAD
         for number, letters in enumerate(_ALPHABETS[self._alphabet]):
             wide = _KEY_WIDTH * len(letters)
             row = Box(middle - wide / 2, top + number * (_KEY_HEIGHT + 8), wide, _KEY_HEIGHT)
@@ -131,19 +134,35 @@ class TextEntry(Dialog):
                 press = partial(self._type, shown)
                 key = ("key", letter)
                 widgets.button(
-                    canvas, shown, spot, press, key=key, font=BOLD, size=36, first=on_pad
+                    canvas, key, shown, spot, press, repeats=True, font=BOLD, size=36, first=on_pad
                 )
         row = Box(middle - 520, top + 4 * (_KEY_HEIGHT + 8), 1040, _KEY_HEIGHT)
         look: widgets.Look = "chosen" if self._capitals else "plain"
         widgets.button(
-            canvas, "", row._replace(w=200), self._shift, icon="up", key="Shift", look=look
+            canvas,
+            "shift",
+            tr("Capitals"),
+            row._replace(w=200),
+            self._shift,
+            icon="up",
+            bare=True,
+            look=look,
         )
-        widgets.button(canvas, "Space", row.inset(208, 0), partial(self._type, " "))
         widgets.button(
-            canvas, "", Box(row.right - 200, row.y, 200, row.h), self._erase, icon="erase"
+            canvas,
+            "space",
+            tr("Space bar"),
+            row.inset(208, 0),
+            partial(self._type, " "),
+            repeats=True,
         )
-
-
-def sentence(message: str) -> str:
-    """An error's message as it is shown on a screen."""
-    return message[:1].upper() + message[1:].rstrip(".") + "."
+        widgets.button(
+            canvas,
+            "erase",
+            tr("Erase"),
+            Box(row.right - 200, row.y, 200, row.h),
+            self._erase,
+            icon="erase",
+            bare=True,
+            repeats=True,
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Literal, TypeVar
 
+from game.engine.language import tr
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, TABLE, Box, Point
 from game.ui.pictures import Finish
@@ -18,27 +19,29 @@ _LIP = 5
 
 def button(
     canvas: Canvas,
+    id: Hashable,
     label: str,
     box: Box,
     action: Callable[[], object] | None,
     *,
     look: Look = "plain",
     icon: str | None = None,
-    key: Hashable = None,
+    bare: bool = False,
     tip: str = "",
-    hold: bool = False,
     first: bool = False,
+    hold: bool = False,
+    repeats: bool = False,
+    decides: bool = False,
     size: float = 30,
     font: str | None = None,
 ) -> None:
-    """A button, greyed out if it has no action. Its key is its label unless given.
+    """A button, greyed out if it has no action. A `bare` one does not show its label.
 
     A primary button, or one marked `first`, is where the focus starts.
     """
-    key = key or label or icon
     primary = first or look == "primary"
     radius = min(18, box.h / 3.2)
-    target = Target(key, box, action, tip, primary, hold, radius)
+    target = Target(id, box, label, action, tip, primary, hold, radius, repeats, decides)
     pointed = canvas.target(target) and target.usable
     theme = canvas.theme
     fill, ink, edge = {
@@ -50,7 +53,7 @@ def button(
     if pointed:
         fill = mix(fill, theme.trim, 0.12 if look == "primary" else 0.22)
     alpha = 1 if target.usable else 0.4
-    down = look == "chosen" or not target.usable or canvas.attention.held == key
+    down = look == "chosen" or not target.usable or canvas.attention.held == id
     face = Box(box.x, box.y + (_LIP - 1 if down else 0), box.w, box.h - _LIP)
     if not down:
         lip = mix(edge, NIGHT, 0.25 if look != "dark" else 0.7)
@@ -59,7 +62,9 @@ def button(
     if look == "primary":
         canvas.plate(face.inset(6), Finish(None, radius - 5, mix(fill, CREAM, 0.5), 1.5))
     style = Style(size, ink, font or theme.display)
-    icon_label(canvas, label, icon, face.inset(min(14, box.w / 10), 3), style, alpha)
+    icon_label(
+        canvas, "" if bare else label, icon, face.inset(min(14, box.w / 10), 3), style, alpha
+    )
 
 
 def icon_label(
@@ -82,29 +87,35 @@ def icon_label(
 
 def choice_row(
     canvas: Canvas,
-    key: Hashable,
+    id: Hashable,
     box: Box,
     options: Sequence[tuple[str, T]],
     current: T,
     choose: Callable[[T], object],
     size: float = 26,
 ) -> None:
-    """A row of buttons of which one stays down. Each has the key `(key, label)`."""
+    """A row of buttons of which one stays down. Each has the id `(id, value)`."""
     for (label, value), spot in zip(options, box.columns(len(options), 8), strict=True):
 
         def pick(value: T = value) -> None:
             choose(value)
 
         look: Look = "chosen" if value == current else "plain"
-        button(canvas, label, spot, pick, look=look, key=(key, label), size=size)
+        button(canvas, (id, value), label, spot, pick, look=look, size=size)
 
 
 def toggle(
-    canvas: Canvas, label: str, detail: str, box: Box, on: bool, flip: Callable[[], object]
+    canvas: Canvas,
+    id: Hashable,
+    label: str,
+    detail: str,
+    box: Box,
+    on: bool,
+    flip: Callable[[], object],
 ) -> None:
     """A tick box with a line of explanation, for a panel."""
     theme = canvas.theme
-    if canvas.target(Target(label, box, flip)):
+    if canvas.target(Target(id, box, label, flip)):
         canvas.plate(box, Finish(mix(theme.paper, theme.trim, 0.25)))
     tick = Box.around((box.x + 38, box.y + 38), 48)
     canvas.plate(tick, Finish(theme.dark if on else WHITE, 10, theme.dark))
@@ -171,18 +182,18 @@ def focus_ring(canvas: Canvas, target: Target) -> None:
     canvas.plate(target.box.inset(-8), Finish(None, target.radius + 8, WHITE, 5))
 
 
-def tooltip(canvas: Canvas, target: Target) -> None:
-    """A target's tip. A first line, if there are several, is its heading."""
+def tooltip(canvas: Canvas, about: Box, tip: str) -> None:
+    """A first line, if there are several, is its heading."""
     theme = canvas.theme
-    heading, _, body = target.tip.partition("\n")
+    heading, _, body = tip.partition("\n")
     parts = [(heading, Style(26, theme.dark, BOLD if body else TEXT, "left"))]
     if body:
         parts.append((body, Style(24, theme.dark, TEXT, "left")))
     sizes = [canvas.measure(words, 480, style) for words, style in parts]
     w, h = max(w for w, _ in sizes) + 44, sum(h + 10 for _, h in sizes) + 24
-    above = target.box.y - h - 16
-    top = above if above > 8 else target.box.bottom + 16
-    box = Box(target.box.centre[0] - w / 2, top, w, h).kept_inside(SCREEN.inset(8))
+    above = about.y - h - 16
+    top = above if above > 8 else about.bottom + 16
+    box = Box(about.centre[0] - w / 2, top, w, h).kept_inside(SCREEN.inset(8))
     canvas.cover(box)
     canvas.plate(box, Finish(mix(theme.paper, WHITE, 0.5), 14, theme.dark, 2, shadow=12))
     y = box.y + 17
@@ -210,9 +221,25 @@ def banner(
     canvas.text(words, Box(box.x + 88, box.y + 6, w + 4, box.h - 12), style)
     if dismiss:
         spot = Box.around((box.right - 44, box.centre[1]), 54)
-        button(canvas, "", spot, dismiss, icon="close", key="Got it")
+        button(canvas, "dismiss", tr("Got it"), spot, dismiss, icon="close", bare=True)
     return box
 
 
-def notice(canvas: Canvas, words: str) -> None:
-    banner(canvas, words[:400], "warning", SCREEN.inset(310, 20))
+def warning(canvas: Canvas, words: str) -> Box:
+    """A tab at the top edge, small enough to stay up while play goes on."""
+    style = Style(22, WHITE, BOLD)
+    w, h = canvas.measure(words, 1200, style)
+    box = Box(SCREEN.centre[0] - w / 2 - 42, -14, w + 84, h + 32)
+    canvas.cover(box)
+    canvas.plate(box, Finish(canvas.theme.accent, 14, WHITE, 2, shadow=8))
+    canvas.picture("icons/warning", Box.around((box.x + 32, 8 + h / 2), 28), ink=WHITE)
+    canvas.text(words, Box(box.x + 58, 7, w + 4, h + 2), style)
+    return box
+
+
+def back_button(canvas: Canvas, box: Box, back: Callable[[], object], first: bool = False) -> None:
+    button(canvas, "back", tr("Back"), box, back, icon="back", first=first)
+
+
+def close_button(canvas: Canvas, box: Box, close: Callable[[], object]) -> None:
+    button(canvas, "close", tr("Close"), box, close, look="primary")

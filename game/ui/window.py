@@ -13,9 +13,9 @@ from pygame._sdl2 import controller
 from game.engine.errors import BadInput
 from game.engine.files import blaming
 from game.engine.settings import SMALLEST_WINDOW, Settings
+from game.ui.app import App
 from game.ui.housekeeping import smooth_frames
 from game.ui.pictures import load_svg
-from game.ui.stage import Stage
 
 _FRAME = 1 / 60
 _LONGEST_STEP = 0.1
@@ -50,8 +50,8 @@ class Window:
         pygame.font.init()
         self._window.minimum_size = SMALLEST_WINDOW
         self._fullscreen = False
-        self.stage = Stage(self._window.get_surface(), settings, options.speed)
-        self.stage.fullscreen |= options.fullscreen
+        self.app = App(self._window.get_surface(), settings, options.speed)
+        self.app.fullscreen |= options.fullscreen
         self._follow_fullscreen()
         self._fit()
 
@@ -60,9 +60,9 @@ class Window:
         self._window.grab_keyboard = True
 
     def _follow_fullscreen(self) -> None:
-        if self._fullscreen == self.stage.fullscreen:
+        if self._fullscreen == self.app.fullscreen:
             return
-        self._fullscreen = self.stage.fullscreen
+        self._fullscreen = self.app.fullscreen
         if self._fullscreen:
             if self._window.size not in pygame.display.get_desktop_sizes():
                 self._windowed_size = self._window.size
@@ -73,11 +73,11 @@ class Window:
         self._fit()
 
     def _fit(self) -> None:
-        self.stage.resize(self._window.get_surface(), self._window.size)
+        self.app.resize(self._window.get_surface(), self._window.size)
 
     def run(self, carry_on: Callable[[], bool] = lambda: True) -> None:
-        """Play until the stage stops running or `carry_on` says no, then close the window."""
-        options, stage = self._options, self.stage
+        """Play until the app stops running or `carry_on` says no, then close the window."""
+        options, app = self._options, self.app
         with ExitStack() as cleanup:
             cleanup.callback(self._close)
             log = None
@@ -87,7 +87,7 @@ class Window:
             cleanup.enter_context(smooth_frames())
             started = last = last_busy = time.perf_counter()
             first = True
-            while stage.running and (first or carry_on()):
+            while app.running and (first or carry_on()):
                 now = time.perf_counter()
                 if self._frame(min(now - last, _LONGEST_STEP)):
                     if log:
@@ -99,36 +99,36 @@ class Window:
                 if first:
                     first = False
                     self._open_devices()
-                stage.sweep_up()
+                app.sweep_up()
                 last = now
-                dozing = now - last_busy > _DOZE_AFTER and not stage.input.holding
+                dozing = now - last_busy > _DOZE_AFTER and not app.input.holding
                 next_frame = now + (_DOZING_FRAME if dozing else _FRAME)
                 time.sleep(max(0.0, next_frame - time.perf_counter()))
             if options.screenshot:
                 with blaming(options.screenshot), options.screenshot.open("wb") as file:
-                    pygame.image.save(stage.surface, file, "png")
+                    pygame.image.save(app.surface, file, "png")
 
     def _frame(self, seconds: float) -> bool:
-        stage = self.stage
+        app = self.app
         events = pygame.event.get()
         if any(event.type in _REPAINTS for event in events):
             self._fit()
         for event in events:
-            stage.take(event)
+            app.take(event)
         self._follow_fullscreen()
-        stage.update(seconds)
-        return stage.paint()
+        app.update(seconds)
+        return app.paint()
 
     def _open_devices(self) -> None:
         """These can take a while, so they wait until there is something to look at."""
         self._window.set_icon(load_svg("shell/icon", (128, 128)))
         controller.init()
         if not self._options.mute:
-            self.stage.sound.open()
+            self.app.sound.open()
 
     def _close(self) -> None:
-        self.stage.clear()
-        self.stage.sound.close()
+        self.app.clear()
+        self.app.sound.close()
         self._window.destroy()
 
 

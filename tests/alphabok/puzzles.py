@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.alphabok.edition import GAME
-from game.alphabok.model import Edit
+from game.alphabok.moves import Edit
 from game.alphabok.solve import solve_phrase
 from game.engine.chance import Chance
 from game.engine.match import new_match

@@ -2,19 +2,20 @@ import pytest
 
 from game.alphabok import words
 from game.alphabok.edition import GAME
-from game.alphabok.model import Edit, Pin
+from game.alphabok.moves import Edit, Pin
 from game.alphabok.own_files import catch_up, own_phrases, own_words
 from game.alphabok.records import HINTS, Best, best_results
 from game.engine import saves
 from game.engine.errors import BadSave
 from tests.alphabok.puzzles import KEYS, PHRASE, WIN, puzzle
+from tests.shells import encoded
 
 WITH_OWN_WORD = (*WIN[:22], "trombnoes")
 
 
 def saved(match, folder, name="save.json"):
     path = folder / name
-    path.write_bytes(saves.encode(match))
+    path.write_bytes(encoded(match))
     return path
 
 
@@ -116,8 +117,8 @@ def test_pins_are_saved(tmp_path):
     [
         ('"0":"sun"', '"0":"szz"'),
         ('["word"]', '["maybe"]'),
-        ('"setup":{', '"setup":{"head_start":[""],'),
-        ('"setup":{', '"setup":{"own_words":["É"],'),
+        ('"head_start":[]', '"head_start":[""]'),
+        ('"own_words":[]', '"own_words":["É"]'),
     ],
 )
 def test_a_damaged_save_is_refused(tmp_path, old, new):

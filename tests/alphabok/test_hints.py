@@ -2,9 +2,9 @@ from itertools import islice
 
 from game.alphabok.checker import faults
 from game.alphabok.hints import Hinter
-from game.alphabok.model import Edit, Pin
+from game.alphabok.moves import Edit, Pin
 from game.alphabok.words import Tier, tier_of
-from game.engine.rules import finish
+from game.engine.thinking import finish
 from tests.alphabok.puzzles import KEYS, WIN, puzzle, stuck_board, win_without
 
 

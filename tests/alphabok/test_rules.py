@@ -5,13 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.alphabok.checker import faults
-from game.alphabok.model import Edit, Pin, RowChanged, Stuck, Won
-from game.alphabok.narration import narrate
+from game.alphabok.events import RowChanged, Stuck, Won
+from game.alphabok.moves import Edit, Pin
+from game.alphabok.narration import log_line, why_no_word
 from game.alphabok.rules import OutOfTiles
 from game.alphabok.solve import solve_phrase
-from game.alphabok.tiles import ALPHABET, TILES
-from game.engine.booklet import rulebook
+from game.alphabok.tiles import ALPHABET, standard_numbers
 from game.engine.errors import IllegalMove
+from game.shell import catalog
 from tests.alphabok.puzzles import KEYS, PHRASE, WIN, puzzle, win_without
 
 
@@ -25,7 +26,7 @@ def test_p1_the_phrase_is_spelled_down_the_rows_without_spaces():
 
 def test_p2_key_letters_start_words_in_any_order():
     match = puzzle({22: "tea"})
-    assert match.play(Edit({0: "sun"})) == [RowChanged(0, "s", "sun", False, True)]
+    assert match.play(Edit({0: "sun"})) == [RowChanged(0, "s", "sun", False, True, "word")]
     assert [row.text for row in match.view().rows if row.is_word] == ["sun", "tea"]
 
 
@@ -76,7 +77,7 @@ def test_r2_a_row_is_a_gapless_word_of_2_to_12_letters():
 
 def test_r2_unfinished_and_invalid_rows_may_stand_and_say_why():
     rows = puzzle({0: "stri", 1: "tzq"}).view().rows
-    assert [(row.status, row.why) for row in rows[:2]] == [
+    assert [(row.status, why_no_word(row)) for row in rows[:2]] == [
         ("unfinished", "Not a word yet"),
         ("unknown", "Not in the word list"),
     ]
@@ -85,7 +86,7 @@ def test_r2_unfinished_and_invalid_rows_may_stand_and_say_why():
 def test_r3_no_word_may_appear_twice_unless_repeats_are_allowed():
     twice = {1: "tea", 11: "tea"}
     assert puzzle(twice).view().rows[1].is_word
-    assert puzzle(twice).view().rows[11].why == "Already in row 2"
+    assert why_no_word(puzzle(twice).view().rows[11]) == "Already in row 2"
     assert puzzle(twice, "allow_repeats").view().rows[11].is_word
 
 
@@ -93,7 +94,7 @@ def test_r3_a_pinned_word_is_not_the_repeat():
     match = puzzle({11: "tea"})
     match.play(Pin(11))
     match.play(Edit({1: "tea"}))
-    assert match.view().rows[1].why == "Already in row 12"
+    assert why_no_word(match.view().rows[1]) == "Already in row 12"
 
 
 @pytest.mark.parametrize("word", ["savor", "savour", "swam", "sunniest", "stories", "saute"])
@@ -120,12 +121,12 @@ def test_r5_any_valid_board_wins():
 
 def test_r7_the_tiles():
     counts = [16, 4, 7, 7, 23, 4, 5, 7, 15, 1, 2, 9, 6, 13, 14, 6, 1, 13, 12, 15, 7, 3, 4, 1, 4, 1]
-    assert [TILES[letter] for letter in ALPHABET] == counts
-    assert TILES.total() == 200
+    assert [standard_numbers().tiles[letter] for letter in ALPHABET] == counts
+    assert standard_numbers().total == 200
 
 
 def test_the_rulebook_holds_every_rule_once():
-    ids = [rule.id for page in rulebook("alphabok").pages for rule in page.rules]
+    ids = [rule.id for page in catalog.listing("alphabok").rulebook.pages for rule in page.rules]
     assert sorted(ids) == ["P1", "P2", "P3", "P4", "R1", "R2", "R3", "R4", "R5", "R6", "R7"]
 
 
@@ -175,7 +176,7 @@ def test_the_vowel_balance():
 
 def test_the_log_tells_of_words_and_not_of_keystrokes():
     match = puzzle()
-    lines = [narrate(match.play(Edit({0: text}))[0]) for text in ("su", "sun", "sunk", "s")]
+    lines = [log_line(match.play(Edit({0: text}))[0]) for text in ("su", "sun", "sunk", "s")]
     assert lines == [
         None, "Row 1: SUN.", "Row 1: SUN becomes SUNK.", "Row 1: SUNK goes back to the tray.",
     ]  # fmt: skip
@@ -190,12 +191,17 @@ def test_tiles_add_up_and_a_refused_edit_changes_nothing(edits):
             match.play(Edit({row: KEYS[row] + tail}))
         except IllegalMove:
             assert match.view() == before
-        assert Counter("".join(match.view().texts)) + Counter(match.view().tray) == TILES
+        assert (
+            Counter("".join(match.view().texts)) + Counter(match.view().tray)
+            == standard_numbers().tiles
+        )
 
 
 def test_the_checker_finds_each_kind_of_fault():
     assert faults(KEYS, WIN) == []
     assert faults(KEYS, WIN[::-1]) == ["the first letters do not spell the phrase"]
     assert faults(KEYS, (*WIN[:22], "trombnoes")) == ["trombnoes is not in the word list"]
-    assert faults(KEYS, (*WIN[:22], "trombone")) == ["the words do not use exactly the 200 tiles"]
+    assert faults(KEYS, (*WIN[:22], "trombone")) == [
+        "the words do not use exactly the tiles in the box"
+    ]
     assert "temporary is repeated" in faults(KEYS, (*WIN[:22], "temporary"))

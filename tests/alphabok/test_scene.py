@@ -6,22 +6,21 @@ import pygame
 import pytest
 
 from game.alphabok.hints import Hinter
-from game.alphabok.model import Edit
+from game.alphabok.moves import Edit
 from game.alphabok.records import HINTS
-from game.alphabok.screen.layout import LETTER_CELLS, MIDDLE, Spot
-from game.alphabok.screen.scene import SCENE
+from game.alphabok.screen.layout import LETTER_CELLS, MIDDLE, Square
+from game.alphabok.screen.main import SCREEN
 from game.alphabok.tiles import LONGEST_WORD
-from game.engine.replay import Replay
-from game.engine.rules import finish
+from game.engine.session import Replay
+from game.engine.thinking import finish
 from game.ui.intents import Action
-from game.ui.sitting import Mode
-from tests.alphabok.screens import ShelfLobby, puzzle, short_puzzle
+from tests.alphabok.screens import ShelfLibrary, puzzle, short_puzzle
 from tests.driver import DEVICES, Driver
 
 
-def sit(device="keyboard", match=None, **sitting):
+def sit(device="keyboard", match=None, **options):
     driver = Driver(device=device)
-    return driver, driver.sit(SCENE, match or puzzle(), **sitting)
+    return driver, driver.sit(SCREEN, match or puzzle(), **options)
 
 
 def solution(match):
@@ -29,7 +28,7 @@ def solution(match):
 
 
 def square(scene, row, place):
-    return scene.grid.square(Spot(row, place)).centre
+    return scene.screen.grid.square(Square(row, place)).centre
 
 
 def just_before(scene, row, place):
@@ -38,35 +37,36 @@ def just_before(scene, row, place):
 
 
 def texts(scene, count):
-    return list(scene.match.view().texts[:count])
+    return list(scene.session.view.texts[:count])
 
 
 def test_a_whole_puzzle_is_won_by_keys_with_no_pause_for_animation():
     driver, scene = sit()
-    for word in solution(scene.match).values():
+    for word in solution(driver.match).values():
         driver.type(word[1:])
+        driver.patient = not driver.match.over
         driver.key(pygame.K_RETURN)
-    assert scene.match.over
-    assert scene.busy, "the last Enter must not skip the win"
+    assert driver.match.over
+    assert not scene.session.view.finished, "the last Enter must not skip the win"
     driver.settle()
     assert driver.says("Your first win")
 
 
 def test_a_whole_puzzle_is_won_by_dragging_and_clicking():
     driver, scene = sit("mouse")
-    for row, word in solution(scene.match).items():
+    for row, word in solution(driver.match).items():
         driver.drag(LETTER_CELLS[word[1]].centre, square(scene, row, 6))
         for letter in word[2:]:
             driver.choose(("tray", letter))
-    assert scene.match.over
+    assert driver.match.over
 
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_the_short_puzzle_is_won_with_one_device(device):
     again = []
-    driver, scene = sit(device, short_puzzle(), guided=True, again=lambda: again.append(True))
+    driver, _scene = sit(device, short_puzzle(), guided=True, again=lambda: again.append(True))
     assert driver.words().count("Make a word here") == 3
-    for word in solution(scene.match).values():
+    for word in solution(driver.match).values():
         assert driver.says(f"starts with the circled {word[0].upper()}")
         if device == "keyboard":
             driver.type(word[1:])
@@ -74,7 +74,7 @@ def test_the_short_puzzle_is_won_with_one_device(device):
         else:
             for letter in word[1:]:
                 driver.choose(("tray", letter))
-            if not scene.match.over:
+            if not driver.match.over:
                 driver.choose("Next row")
     driver.settle()
     driver.choose("Another puzzle")
@@ -83,12 +83,12 @@ def test_the_short_puzzle_is_won_with_one_device(device):
 
 @pytest.mark.parametrize("device", ["mouse", "touch", "gamepad"])
 def test_the_bars_button_climbs_the_hints_to_a_win(device):
-    driver, scene = sit(device, short_puzzle(2))
+    driver, _scene = sit(device, short_puzzle(2))
     for _ in range(20):
-        if not scene.match.over:
+        if not driver.match.over:
             driver.choose("Use it" if driver.says("Use it") else "Hint")
             driver.settle()
-    assert scene.match.over
+    assert driver.match.over
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -97,9 +97,9 @@ def test_any_word_offered_in_the_short_puzzle_leads_to_a_win(seed):
     for _ in range(3):
         driver.choose("Words that fit")
         driver.settle()
-        driver.choose(("word", scene.adviser.offers[-1]))
-        scene.editor.next_row()
-    assert scene.match.over
+        driver.choose(("word", scene.screen.hints.offers[-1]))
+        scene.screen.editor.next_row()
+    assert driver.match.over
 
 
 def test_following_hints_wins_from_a_board_of_the_players_own():
@@ -108,13 +108,13 @@ def test_following_hints_wins_from_a_board_of_the_players_own():
         driver.type(rest)
         driver.tap(Action.CONFIRM)
     asked = 0
-    while not scene.match.over and asked < 2 * len(scene.view.rows):
+    while not driver.match.over and asked < 2 * len(scene.session.view.rows):
         driver.type("3")
         driver.settle()
         driver.tap(Action.CONFIRM)
         asked += 1
-    assert scene.match.over
-    assert scene.match.tallies[HINTS] == asked
+    assert driver.match.over
+    assert driver.match.tallies[HINTS] == asked
 
 
 def test_editing_in_the_middle_of_a_word():
@@ -143,7 +143,7 @@ def test_a_word_may_be_typed_with_its_key_letter_or_without(row, word, skipped):
     driver, scene = sit()
     driver.click(square(scene, row, 5))
     driver.type(word[skipped:])
-    assert scene.editor.row.text == word
+    assert scene.screen.editor.row.text == word
 
 
 def test_a_letter_that_has_run_out_is_still_named_when_the_typist_looks_up():
@@ -160,9 +160,9 @@ def test_arrows_cross_between_the_columns():
     driver, scene = sit()
     driver.tap(Action.DOWN)
     driver.tap(Action.RIGHT)
-    assert scene.editor.caret == (scene.grid.per_column + 1, 1)
+    assert scene.screen.editor.caret == (scene.screen.grid.per_column + 1, 1)
     driver.tap(Action.LEFT)
-    assert scene.editor.caret == (1, 1)
+    assert scene.screen.editor.caret == (1, 1)
 
 
 def test_undo_and_redo_bring_the_caret_to_what_changed():
@@ -181,10 +181,10 @@ def test_tab_reaches_every_button_and_comes_back_to_the_board():
     driver, scene = sit()
     driver.type("o")
     stops = []
-    while not stops or stops[-1] != "board":
+    while not stops or stops[-1] != "caret":
         driver.tap(Action.NEXT)
         stops.append(scene.attention.focus)
-    assert {"Words that fit", "Whole solution", "Pin", "Menu", "Log", "Undo", "Hint"} <= set(stops)
+    assert {("hint", 0), ("hint", 3), "pin", "menu", "log", "undo", "hint"} <= set(stops)
     assert len(stops) < 16
 
 
@@ -222,7 +222,7 @@ def test_a_tile_goes_back_if_the_window_loses_focus_in_mid_drag():
     driver.move(square(scene, 3, 1))
     driver.send(pygame.WINDOWFOCUSLOST)
     driver.release(square(scene, 3, 1))
-    assert not scene.match.records
+    assert not driver.match.records
 
 
 def test_a_letter_that_has_run_out_names_and_lights_its_rows():
@@ -230,7 +230,7 @@ def test_a_letter_that_has_run_out_names_and_lights_its_rows():
     match.play(Edit({1: "hex"}))
     driver, scene = sit(match=match)
     driver.settle()
-    holder = driver.stage.canvas.pixels(scene.grid.rows[1])
+    holder = driver.app.canvas.pixels(scene.screen.grid.rows[1])
     before = grey(driver, holder)
     driver.type("x")
     assert driver.says("No X is left. Take one from row 2.")
@@ -259,7 +259,7 @@ def test_row_states_differ_in_greyscale():
         driver.click(square(scene, 7, 8))
         driver.type(keys)
         driver.click(square(scene, 20, 8))
-        marks.append(grey(driver, driver.stage.canvas.pixels(scene.grid.mark(7))))
+        marks.append(grey(driver, driver.app.canvas.pixels(scene.screen.grid.mark(7))))
     for one, other in itertools.combinations(marks, 2):
         plainly_different = sum(abs(a - b) > 60 for a, b in zip(one, other, strict=True))
         assert plainly_different > len(one) / 20
@@ -269,23 +269,23 @@ def test_a_pinned_word_survives_the_whole_solution():
     driver, scene = sit("touch")
     driver.type("ax")
     driver.click(square(scene, 0, LONGEST_WORD))
-    assert scene.view.rows[0].pinned
+    assert scene.session.view.rows[0].pinned
     driver.choose("Whole solution")
     driver.settle()
     driver.choose("Use it")
-    assert scene.match.over
+    assert driver.match.over
     assert texts(scene, 1) == ["tax"]
 
 
 def test_a_search_is_cancelled_by_its_button_or_by_typing_and_costs_no_hint():
-    driver, scene = sit("mouse")
+    driver, _scene = sit("mouse")
     driver.choose("Whole solution")
     driver.choose("Cancel")
     driver.choose("Whole solution")
     driver.type("o")
     driver.settle()
     assert not driver.says("Use it")
-    assert scene.match.tallies[HINTS] == 0
+    assert driver.match.tallies[HINTS] == 0
 
 
 def test_an_offered_word_goes_into_its_row():
@@ -293,16 +293,16 @@ def test_an_offered_word_goes_into_its_row():
     driver.click(square(scene, 4, 5))
     driver.choose("Words that fit")
     driver.settle()
-    word = scene.adviser.offers[-1]
+    word = scene.screen.hints.offers[-1]
     driver.choose(("word", word))
-    assert scene.view.texts[4] == word
+    assert scene.session.view.texts[4] == word
 
 
 def test_the_players_own_words_are_taken_up_and_their_problems_shown(tmp_path):
     (tmp_path / "words.txt").write_text("tzork\nr2d2\n")
     driver, scene = sit(folder=tmp_path)
     driver.type("zork")
-    assert scene.view.rows[0].is_word
+    assert scene.session.view.rows[0].is_word
     assert driver.says("words.txt, line 2")
 
 
@@ -311,8 +311,8 @@ def test_a_faster_win_is_a_new_best(tmp_path):
     win = Edit(solution(slow))
     slow.play(win)
     slow.seconds = 754
-    earlier = [summary for _, summary in ShelfLobby(tmp_path, slow).saved_games("alphabok")]
-    driver, scene = sit(earlier_games=lambda: earlier)
+    earlier = [saved.summary for saved in ShelfLibrary(tmp_path, slow).saved_games("alphabok")]
+    driver, scene = sit(earlier_games=earlier)
     driver.wait(65, step=1)
     scene.play(win)
     driver.settle()
@@ -321,15 +321,15 @@ def test_a_faster_win_is_a_new_best(tmp_path):
 
 
 def test_the_demo_lays_tiles_one_at_a_time_and_wins():
-    driver, scene = sit(match=puzzle(players="cpu:normal"), mode=Mode.DEMO)
-    driver.wait_until(lambda: scene.match.records, step=0.05)
-    word = scene.match.view().texts[0]
+    driver, scene = sit(match=puzzle(players="cpu:normal"), watched=True)
+    driver.wait_until(lambda: driver.match.records, step=0.05)
+    word = driver.match.view().texts[0]
     counts = set()
     while scene.busy:
         counts |= {words for words in driver.words() if words.endswith("tiles left")}
         driver.wait(0.05)
     assert len(counts) == len(word)
-    driver.wait_until(lambda: scene.match.over and not scene.busy, step=0.5)
+    driver.wait_until(lambda: driver.match.over and not scene.busy, step=0.5)
     assert driver.says("Longest")
 
 
@@ -337,19 +337,19 @@ def test_a_replay_can_go_back_from_the_win():
     match = short_puzzle()
     match.play(Edit(solution(match)))
     replay = Replay(match)
-    driver, scene = sit(match=replay, mode=Mode.REPLAY)
+    driver, scene = sit(match=replay)
     driver.settle()
-    opening = grey(driver, driver.stage.canvas.pixels(scene.grid.columns[0]))
-    scene.play(replay.upcoming.move, replay.upcoming.outcomes)
+    opening = grey(driver, driver.app.canvas.pixels(scene.screen.grid.columns[0]))
+    replay.step()
     driver.wait_until(lambda: driver.says("Longest"))
     replay.seek(0)
-    scene.show_position()
+    scene.jump()
     assert not driver.says("Longest")
-    assert grey(driver, driver.stage.canvas.pixels(scene.grid.columns[0])) == opening
+    assert grey(driver, driver.app.canvas.pixels(scene.screen.grid.columns[0])) == opening
 
 
 def test_a_table_that_waits_is_still_and_with_reduced_motion_nothing_flies():
     driver = Driver(reduced_motion=True)
-    driver.sit(SCENE, puzzle())
+    driver.sit(SCREEN, puzzle())
     driver.type("able")
-    assert not driver.stage.animating
+    assert not driver.app.animating

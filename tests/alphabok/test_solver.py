@@ -7,7 +7,7 @@ from game.alphabok.solver.task import Task
 from game.alphabok.words import Tier
 from game.engine.chance import Chance
 from game.engine.errors import BadInput
-from game.engine.rules import finish
+from game.engine.thinking import finish
 from tests.alphabok.puzzles import KEYS, PHRASE, WIN, stuck_board, win_without
 
 

@@ -6,7 +6,7 @@ import pytest
 from game import main
 from game.shell import catalog
 from tests.processes import rumpus
-from tests.rooms import played, store
+from tests.shells import played, store
 
 FINALS = {
     "tom-swift": {"scores", "plans", "finisher"},
@@ -21,7 +21,7 @@ def json_lines(run):
     return [json.loads(line) for line in run.stdout.splitlines()]
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", catalog.names())
 def test_simulate_prints_the_same_result_lines_for_the_same_seed(game, home):
     players = ["cpu:normal"] if game == "alphabok" else ["cpu:easy", "cpu:hard", "cpu:random"]
     command = ["simulate", game, "--players", ",".join(players), "--seed", 5, "--json", "--games"]
@@ -41,7 +41,7 @@ def test_simulate_prints_a_table(capsys):
     assert "Turn order 2" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", catalog.names())
 def test_replay_json_prints_the_result_line(game, home):
     match = played(game, 12)
     (line,) = json_lines(rumpus("replay", store(match, home, "game"), "--json"))

@@ -6,11 +6,11 @@ import pytest
 from game.engine import saves
 from game.engine.autosave import Autosave
 from game.engine.data_folder import DataFolder
-from game.engine.rules import finish
 from game.engine.settings import Settings
-from game.engine.statistics import standings
+from game.engine.statistics import player_records
+from game.engine.thinking import finish
 from game.shell import catalog
-from tests.rooms import played, store
+from tests.shells import played, store
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def heard():
 
 @pytest.fixture
 def data(home, heard):
-    return DataFolder(home, heard.append)
+    return DataFolder(home, lambda notice: heard.append(notice.words))
 
 
 def move_and_save(match, autosave):
@@ -30,7 +30,7 @@ def move_and_save(match, autosave):
 
 
 def moves_in(data):
-    return sorted(len(saves.load(p, catalog.find_game).records) for p, _ in data.saved_games())
+    return sorted(len(saves.load(p, catalog.find_game).records) for p, *_ in data.saves.games())
 
 
 def test_settings_persist(data):
@@ -52,18 +52,18 @@ def test_bad_settings_are_reported_and_outlive_the_next_change(data, home, heard
 def test_a_bad_save_is_reported_once_and_hides_no_good_one(data, home, heard):
     good = store(played("marathon", 5), home, "good")
     (home / "saves" / "bad.json").write_text("{")
-    data.saved_games()
-    assert [path for path, _ in data.saved_games()] == [good]
+    data.saves.games()
+    assert [path for path, *_ in data.saves.games()] == [good]
     assert len(heard) == 1
     assert "bad.json" in heard[0]
 
 
 @pytest.mark.parametrize("cause", [errno.ENOSPC, errno.EROFS])
-def test_a_disk_that_takes_nothing_gives_one_notice_and_spoils_no_save(
+def test_a_disk_that_takes_nothing_gives_a_warning_and_spoils_no_save(
     data, heard, monkeypatch, cause
 ):
     match = played("marathon", 5)
-    autosave = Autosave(match, data)
+    autosave = Autosave(match, data.saves.path)
     move_and_save(match, autosave)
 
     def refuse(_):
@@ -73,17 +73,17 @@ def test_a_disk_that_takes_nothing_gives_one_notice_and_spoils_no_save(
         patch.setattr(os, "fsync", refuse)
         move_and_save(match, autosave)
         move_and_save(match, autosave)
-    assert heard == [f"This game cannot be saved ({os.strerror(cause)}), but you can play on."]
+    assert autosave.trouble == f"Not saved: {os.strerror(cause)}. You can play on."
     assert moves_in(data) == [6]
-    assert len(list(data.saves.iterdir())) == 1
+    assert len(list(data.saves.path.iterdir())) == 1
     move_and_save(match, autosave)
-    assert moves_in(data) == [9]
+    assert (moves_in(data), autosave.trouble) == ([9], "")
 
 
 def test_two_copies_that_resume_one_game_each_keep_their_own(data, home):
     path = store(played("marathon", 5), home, "shared")
     matches = [saves.load(path, catalog.find_game) for _ in range(2)]
-    autosaves = [Autosave(match, data, path) for match in matches]
+    autosaves = [Autosave(match, data.saves.path, path) for match in matches]
     for copy in (0, 1, 0, 1, 1):
         move_and_save(matches[copy], autosaves[copy])
     assert moves_in(data) == [7, 8]
@@ -92,7 +92,7 @@ def test_two_copies_that_resume_one_game_each_keep_their_own(data, home):
 def test_a_file_resumed_from_elsewhere_is_left_alone(data, tmp_path):
     path = store(match := played("marathon", 5), tmp_path / "elsewhere", "sent")
     before = path.read_bytes()
-    move_and_save(match, Autosave(match, data, path))
+    move_and_save(match, Autosave(match, data.saves.path, path))
     assert path.read_bytes() == before
     assert moves_in(data) == [6]
 
@@ -103,7 +103,9 @@ def test_statistics_count_finished_games_by_name_in_any_case(data, home):
     ]
     for number, match in enumerate([*games, played("tom-swift", 3, ["Ann", "Cy"])]):
         store(match, home, str(number))
-    people = standings([head for _, head in data.saved_games()], {"tom-swift": "scores"})
+    people = player_records(
+        [head for _, head, _ in data.saves.games()], {"tom-swift": "scores"}, []
+    )
     tallies = {person.name.lower(): person.games["tom-swift"] for person in people}
     lines = [match.result_line() for match in games]
     places = [line.players.index("Bob") for line in lines]

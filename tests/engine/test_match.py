@@ -2,9 +2,9 @@ import pytest
 
 from game.engine import saves
 from game.engine.errors import IllegalMove
-from game.engine.rules import finish
+from game.engine.thinking import finish
 from game.shell import catalog
-from tests.rooms import played, store
+from tests.shells import played, store
 
 BOARD_GAMES = ("tom-swift", "marathon")
 

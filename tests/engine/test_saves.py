@@ -11,7 +11,7 @@ from game.engine import saves
 from game.engine.errors import BadSave
 from game.engine.simulation import play_out
 from game.shell import catalog
-from tests.rooms import played, store
+from tests.shells import encoded, played, store
 
 RELEASED = sorted((Path(__file__).parents[1] / "fixtures").glob("saves-v*/*.json"))
 fuzzing = settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -19,25 +19,25 @@ fuzzing = settings(max_examples=120, suppress_health_check=[HealthCheck.function
 
 @cache
 def sample(game):
-    return saves.encode(played(game, 30))
+    return encoded(played(game, 30))
 
 
 def load(path):
     return saves.load(path, catalog.find_game)
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", catalog.names())
 def test_a_save_opens_whole(game, home):
     match = played(game, 30, ["Łoś", "Жук"])
     match.seconds, match.tallies["hints"] = 61.5, 2
     match.hand_over(0, "easy")
     opened = load(store(match, home, "game"))
-    assert saves.encode(opened) == saves.encode(match)
+    assert encoded(opened) == encoded(match)
     assert opened.view(0) == match.view(0)
 
 
 def test_saves_of_every_game_are_kept_from_the_first_release():
-    assert {json.loads(path.read_bytes())["game"] for path in RELEASED} == set(catalog.GAMES)
+    assert {json.loads(path.read_bytes())["game"] for path in RELEASED} == set(catalog.names())
 
 
 @pytest.mark.parametrize("path", RELEASED, ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -52,7 +52,7 @@ def test_a_released_save_opens_with_its_result_and_plays_on(path):
     assert play_out(match).result_line().winners
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", catalog.names())
 def test_a_save_needs_no_seed_to_open(game, tmp_path):
     save = json.loads(sample(game))
     save["chance"]["seed"] += 1
@@ -67,7 +67,7 @@ def test_a_save_needs_no_seed_to_open(game, tmp_path):
         (b'{"version": 1, "game": "mar', "truncated"),
         (b"[1, 2]", "Expected `object`"),
         (b'{"version": "one"}', "version"),
-        (b'{"version": 2, "game": {}}', "newer"),
+        (b'{"version": 3, "game": {}}', "newer"),
         (b'{"version": 1}', "game"),
         (b"\xff\xfe\x00", "UTF-8"),
         (b'{"x":' + b"[" * 200_000, "nested too deeply"),
@@ -88,11 +88,11 @@ def opens_or_is_refused(path):
         match = load(path)
     except BadSave as problem:
         return path.name in str(problem)
-    return bool(match.view() and saves.encode(match))
+    return bool(match.view() and encoded(match))
 
 
 @fuzzing
-@given(st.sampled_from(catalog.GAMES), st.randoms(use_true_random=True), st.binary(max_size=4))
+@given(st.sampled_from(catalog.names()), st.randoms(use_true_random=True), st.binary(max_size=4))
 def test_damaged_bytes_never_crash_the_loader(tmp_path, game, dice, junk):
     data = sample(game)
     cut = dice.randrange(len(data))
@@ -124,7 +124,7 @@ ODD_VALUES = [
 
 @fuzzing
 @given(
-    st.sampled_from(catalog.GAMES), st.randoms(use_true_random=True), st.sampled_from(ODD_VALUES)
+    st.sampled_from(catalog.names()), st.randoms(use_true_random=True), st.sampled_from(ODD_VALUES)
 )
 def test_a_changed_value_never_crashes_the_loader(tmp_path, game, dice, odd):
     node = save = json.loads(sample(game))

@@ -2,10 +2,11 @@
 
 import pygame
 
-from game.tom_swift.gun import MAX_TILT, load_table
+from game.tom_swift.gun import load_table
 from game.tom_swift.gun.hands import sweet_spots
 from game.tom_swift.range import layout
 from game.ui.intents import Action
+from tests.gun.shots import TODAYS_GUN
 
 TRIGGER = pygame.CONTROLLER_AXIS_TRIGGERRIGHT
 
@@ -22,7 +23,7 @@ def pulled(hole, tilt):
 
 def shoot(driver, hole, tilt=None):
     """Go for a hole from the middle of the gun's area. Returns once the shot has been made."""
-    view = driver.scene.range
+    view = getattr(driver.scene, "screen", driver.scene).range
     setting = view.controls.setting
     tilt = round(sweet_spots()[hole].tilt) if tilt is None else tilt
     if driver.device in ("keyboard", "gamepad"):
@@ -35,8 +36,8 @@ def shoot(driver, hole, tilt=None):
     elif view.controls.by_taps:
         driver.click(spot_of(hole))
         for _ in range(round(abs(tilt - setting.tilt))):
-            driver.choose(("Tilt", 1 if tilt > setting.tilt else -1))
-        driver.choose(driver.primary().key)
+            driver.choose(("tilt", 1 if tilt > setting.tilt else -1))
+        driver.choose(driver.primary().id)
     else:
         driver.drag(spot_of(hole), pulled(hole, tilt))
     driver.wait_until(lambda: not view.aiming, step=0.05, limit=20)
@@ -44,4 +45,4 @@ def shoot(driver, hole, tilt=None):
 
 def squeeze(driver, tilt):
     """Hold the trigger at the depth of a tilt, allowing for the pad's dead zone."""
-    driver.axis(TRIGGER, 0.15 + 0.85 * tilt / MAX_TILT if tilt else 0)
+    driver.axis(TRIGGER, 0.15 + 0.85 * tilt / TODAYS_GUN.max_tilt if tilt else 0)

@@ -9,8 +9,8 @@ from tests.gun.hands import pulled, shoot, spot_of
 
 def tour(driver) -> Iterator[str]:
     device, driver.device = driver.device, "mouse"
-    scene = PracticeScene(driver.stage, lambda: None, seed=2)
-    driver.stage.show(scene)
+    scene = PracticeScene(driver.app, lambda: None, seed=2)
+    driver.app.show(scene)
     driver.move((10, 10))
     driver.settle()
     yield "range-ready"

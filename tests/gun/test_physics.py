@@ -9,8 +9,6 @@ from game.engine.chance import Chance
 from game.engine.errors import IllegalMove
 from game.tom_swift.gun import (
     HOLES,
-    MAX_AIM,
-    MAX_TILT,
     Outcome,
     Shot,
     Table,
@@ -19,12 +17,12 @@ from game.tom_swift.gun import (
     fire,
     hit_rate,
     load_table,
-    steady_lift,
 )
 from game.tom_swift.gun.barrel import Barrel
 from game.tom_swift.gun.hands import sweet_spots
 from game.tom_swift.gun.rolling import drop_speed
 from game.tom_swift.gun.table import STEP, Circle
+from tests.gun.shots import TODAYS_GUN, steady_lift
 
 TABLE = load_table()
 NAN = math.nan
@@ -67,7 +65,7 @@ def test_a_level_barrel_keeps_its_marble():
 
 def test_a_barrel_advanced_in_pieces_matches_one_advanced_at_once():
     lift = ((0.0, 0.0), (0.1, 4.0), (0.3, 17.0))
-    barrel = Barrel()
+    barrel = Barrel(TODAYS_GUN)
     for frame in range(1, 60):
         barrel.follow(lift, until=frame * 0.016)
     assert barrel.exit_speed == fire(TABLE, Shot(0, 0, lift)).exit_speed
@@ -81,13 +79,13 @@ def test_a_free_marble_rolls_as_far_as_the_resistance_allows():
 def test_a_golf_cup_swallows_a_ball_at_the_known_speed_when_scaled_to_the_marble():
     scale = 0.8 / 2.135
     cup = Circle(10, 0, 5.4 * scale)
-    assert drop_speed(cup) / math.sqrt(scale) == pytest.approx(131, abs=1)
+    assert drop_speed(TODAYS_GUN, cup) / math.sqrt(scale) == pytest.approx(131, abs=1)
 
 
 @pytest.mark.parametrize("hole", HOLES)
 def test_every_hole_can_be_hit_and_missed_by_too_little_and_too_much_tilt(hole):
     assert fire(TABLE, at(hole)).outcome == Outcome(hole, TABLE.holes[hole].centre)
-    for tilt, why in [(4, "short"), (MAX_TILT, "fast")]:
+    for tilt, why in [(4, "short"), (TODAYS_GUN.max_tilt, "fast")]:
         outcome = fire(TABLE, at(hole, tilt)).outcome
         assert (outcome.hole, outcome.miss, outcome.near) == (None, why, hole)
 
@@ -115,7 +113,7 @@ def test_pegs_and_rails_are_heard_and_bounce_the_marble():
 
 @pytest.mark.parametrize("place", [-8, 0, 8])
 def test_every_aim_at_full_tilt_stays_on_the_table(place):
-    aims = range(-int(MAX_AIM), int(MAX_AIM) + 1)
+    aims = range(-int(TODAYS_GUN.max_aim), int(TODAYS_GUN.max_aim) + 1)
     assert all(on_the_table(fire(TABLE, steady_lift(aim, 30, None, place))) for aim in aims)
 
 

@@ -2,13 +2,14 @@ import pygame
 import pytest
 
 from game.engine.chance import Chance
-from game.tom_swift.gun import HOLES, fire, load_table, steady_lift
+from game.tom_swift.gun import HOLES, fire, load_table
 from game.tom_swift.gun.hands import sweet_spots
 from game.tom_swift.range.practice import PracticeScene
 from game.tom_swift.range.tally import Tally
 from game.ui.intents import Action
 from tests.driver import DEVICES, Driver
 from tests.gun.hands import shoot, spot_of
+from tests.gun.shots import steady_lift
 
 TABLE = load_table()
 MISS = fire(TABLE, steady_lift(0, 3))
@@ -28,7 +29,7 @@ def tally_of(*flights):
 def practice(device="mouse", challenge=False):
     driver = Driver((960, 540), device)
     driver.left = []
-    driver.stage.show(PracticeScene(driver.stage, lambda: driver.left.append(1), challenge, seed=2))
+    driver.app.show(PracticeScene(driver.app, lambda: driver.left.append(1), challenge, seed=2))
     return driver
 
 
@@ -127,6 +128,6 @@ def test_the_range_is_still_while_it_waits_even_against_the_clock():
     driver.settle()
     painted = 0
     for _ in range(180):
-        driver.stage.update(1 / 60)
-        painted += driver.stage.paint()
+        driver.app.update(1 / 60)
+        painted += driver.app.paint()
     assert 3 <= painted <= 4

@@ -3,15 +3,18 @@ import math
 import pygame
 import pytest
 
-from game.tom_swift.gun import MAX_AIM, Outcome, check_shot, fire, load_table, steady_lift
+from game.tom_swift.gun import Outcome, check_shot, fire, load_table
 from game.tom_swift.range import layout
+from game.tom_swift.range.close_up import CloseUp
 from game.tom_swift.range.playback import refire
-from game.tom_swift.range.view import RangeView
+from game.tom_swift.setup import standard_setup
+from game.ui.animation import Together
 from game.ui.bar import draw_bar
 from game.ui.intents import Action
 from game.ui.scene import Scene
 from tests.driver import DEVICES, Driver
 from tests.gun.hands import pulled, shoot, spot_of, squeeze
+from tests.gun.shots import TODAYS_GUN, steady_lift
 
 TABLE = load_table()
 GUN = layout.on_screen((-7, 0))
@@ -20,17 +23,19 @@ GUN = layout.on_screen((-7, 0))
 class Bench(Scene):
     """The least that a scene must do to embed the range. It keeps the shots that it is given."""
 
-    def __init__(self, stage):
-        super().__init__(stage)
-        self.shots = []
-        self.range = RangeView(stage, TABLE, self.shots.append)
+    def __init__(self, app):
+        super().__init__(app)
+        self.shots, self.effects = [], Together()
+        self.range = CloseUp(app, standard_setup(), self.shots.append)
         self.range.reset(aiming=True)
+
+    animating = True
 
     def handle(self, intent):
         return self.range.handle(intent)
 
     def update(self, seconds):
-        super().update(seconds)
+        self.effects.advance(seconds, still=False)
         self.range.update(seconds)
 
     def draw(self, canvas):
@@ -40,7 +45,7 @@ class Bench(Scene):
 
 def bench(device="mouse", **settings):
     driver = Driver((960, 540), device, **settings)
-    driver.stage.show(Bench(driver.stage))
+    driver.app.show(Bench(driver.app))
     return driver
 
 
@@ -57,7 +62,7 @@ def watch(driver, shot, outcome=None, **how):
     driver.scene.effects.add(script)
     frames = 0
     while driver.scene.effects:
-        driver.stage.update(0.05)
+        driver.app.update(0.05)
         frames += 1
     return frames * 0.05
 
@@ -97,7 +102,7 @@ def pull_over(seconds, frames_a_second, in_jerks=False):
         time = frame / frames_a_second
         time = (frame * 3 // frames_a_second + 1) / 3 if in_jerks else time
         driver.move(pulled("100", 20 * min(1, time / seconds)))
-        driver.stage.update(1 / frames_a_second)
+        driver.app.update(1 / frames_a_second)
         frame += 1
     return only_shot(driver)
 
@@ -152,8 +157,8 @@ def slide_right(driver):
         driver.tap(Action.NEXT)
     elif driver.device == "keyboard":
         driver.key(pygame.K_RIGHT, pygame.KMOD_LSHIFT)
-    elif driver.stage.settings.steady_hand:
-        driver.choose(("Slide", 1))
+    elif driver.app.settings.steady_hand:
+        driver.choose(("slide", 1))
     else:
         driver.drag(GUN, (GUN[0], GUN[1] + layout.SCALE))
 
@@ -174,7 +179,7 @@ def test_pointing_past_the_guns_swing_aims_as_far_as_it_goes():
     driver = bench()
     driver.move(layout.on_screen((3, -18)))
     driver.key(pygame.K_SPACE)
-    assert only_shot(driver).aim == -MAX_AIM
+    assert only_shot(driver).aim == -TODAYS_GUN.max_aim
 
 
 def test_with_a_steady_hand_a_slip_of_the_finger_fires_nothing():
@@ -234,7 +239,7 @@ def test_a_shot_that_is_played_back_says_how_it_went(aside, tilt, words):
 
 def test_the_rumble_dies_away_with_the_marbles_speed_and_a_rail_is_heard():
     driver, volumes = bench(), []
-    driver.stage.sound.loop = lambda name, volume: volumes.append(volume)
+    driver.app.sound.loop = lambda name, volume: volumes.append(volume)
     watch(driver, steady_lift(-3, 30))
     rolling = volumes[volumes.index(max(volumes)) :]
     assert rolling == sorted(rolling, reverse=True)

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from game.engine.chance import RecordedChance
 from game.marathon import rules
-from game.marathon.course import Card, Course, Setup, Space, Town
 from game.marathon.moves import Spin
-from game.marathon.race import Race, State
+from game.marathon.setup import Card, Course, Setup, Space, Town
+from game.marathon.state import Race, State
 
 ANN, BOB, CAT, DAN = range(4)
 NAMES = ("Ann", "Bob", "Cat", "Dan")
@@ -39,6 +39,7 @@ COURSE = Course(
     runners=("One", "Two", "Three", "Four", "Five", "Six"),
     towns=(Town("Upton", 0), Town("Downton", 21)),
     spaces=tuple(Space(_KINDS.get(n, "road"), crossing=n in CROSSINGS) for n in range(FINISH)),
+    bends=((100, 300), (900, 400), (1800, 300)),
 )
 SETUP = Setup(COURSE, (Card("Tailwind", "It blows.", "forward", 1),) * 27)
 

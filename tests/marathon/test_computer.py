@@ -2,14 +2,15 @@ import pytest
 
 from game.engine.chance import Chance
 from game.engine.match import new_match
-from game.engine.rules import Options, finish
+from game.engine.rules import Options
 from game.engine.seats import LEVELS, parse_seats
 from game.engine.simulation import play_out
+from game.engine.thinking import finish
 from game.marathon import rules
 from game.marathon.computer import HARD_STEPS, computer
 from game.marathon.edition import GAME
 from game.marathon.moves import Drop, Give, MoveBus, MoveFido
-from game.marathon.race import State
+from game.marathon.state import State
 from tests.marathon.table import (
     ANN,
     BOB,

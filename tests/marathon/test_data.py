@@ -5,10 +5,18 @@ from typing import get_args
 
 import pytest
 
-from game.engine.booklet import about, rulebook
 from game.engine.errors import BadInput
 from game.engine.files import ASSETS, load_toml
-from game.marathon.course import CardFile, Course, Effect, Kind, standard_setup
+from game.marathon.setup import (
+    CardFile,
+    Course,
+    Effect,
+    Kind,
+    check_cards,
+    check_course,
+    standard_setup,
+)
+from game.shell import catalog
 
 
 def test_the_course_runs_through_the_eight_towns_with_every_kind_of_space():
@@ -34,13 +42,13 @@ def test_p3_there_are_27_different_cards():
 
 
 def test_the_rulebook_has_every_rule_once():
-    ids = [rule.id for page in rulebook("marathon").pages for rule in page.rules]
+    ids = [rule.id for page in catalog.listing("marathon").rulebook.pages for rule in page.rules]
     expected = [f"P{n}" for n in range(1, 17)] + [f"R{n}" for n in range(1, 11)]
     assert sorted(ids) == sorted(expected)
 
 
 def test_the_lid_offers_the_short_game():
-    assert [switch.key for switch in about("marathon").switches] == ["short_game"]
+    assert [switch.key for switch in catalog.listing("marathon").about.switches] == ["short_game"]
 
 
 @pytest.mark.parametrize(
@@ -69,7 +77,7 @@ def test_bad_data_gives_one_line_naming_the_file_and_cause(
     shipped = (ASSETS / "marathon" / path.name).read_text(encoding="utf-8")
     path.write_text(re.sub(pattern, replacement, shipped), encoding="utf-8")
     with pytest.raises(BadInput) as refusal:
-        load_toml(path, Course if name == "course" else CardFile)
+        load_toml(path, *{"course": (Course, check_course), "cards": (CardFile, check_cards)}[name])
     (line,) = str(refusal.value).splitlines()
     assert line.startswith(str(path))
     assert cause in line

@@ -7,8 +7,8 @@ from game.engine.rules import Options
 from game.engine.seats import computer
 from game.engine.simulation import play_out
 from game.marathon import events, narration
-from game.marathon.course import Card, standard_setup
 from game.marathon.edition import GAME
+from game.marathon.setup import Card, standard_setup
 from tests.marathon.table import ANN, BOB, DROP_CROSSING, LAST, NAMES, SETUP, SPIN_DROP, Table
 
 
@@ -57,7 +57,7 @@ def test_the_prompt_counts_the_tokens_still_to_drop():
 
 
 def test_a_space_with_two_jobs_explains_both():
-    assert narration.explain_space(SETUP.course, DROP_CROSSING) == (
+    assert narration.explain_space(SETUP, DROP_CROSSING) == (
         "Spin, and drop that many tokens. The Press Bus can stop here, and Fido cannot."
     )
 
@@ -65,8 +65,8 @@ def test_a_space_with_two_jobs_explains_both():
 def test_every_space_has_a_title_and_an_explanation():
     course = standard_setup().course
     for number in range(course.finish + 1):
-        assert narration.space_title(course, number)
-        assert narration.explain_space(course, number).endswith(".")
+        assert narration.space_title(standard_setup(), number)
+        assert narration.explain_space(standard_setup(), number).endswith(".")
 
 
 @pytest.mark.parametrize(
@@ -79,5 +79,6 @@ def test_every_space_has_a_title_and_an_explanation():
 )
 def test_a_card_is_explained_from_its_effect(effect, amount, instruction):
     assert (
-        narration.explain_card(Card("Title", "Story.", effect, amount)) == f"Story. {instruction}"
+        narration.explain_card(SETUP, Card("Title", "Story.", effect, amount))
+        == f"Story. {instruction}"
     )

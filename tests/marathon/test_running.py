@@ -5,9 +5,9 @@ import pytest
 from game.engine.chance import Chance, RecordedChance
 from game.engine.errors import IllegalMove
 from game.marathon import events, rules
-from game.marathon.course import standard_setup
 from game.marathon.moves import Drop, MoveBus, MoveFido, PickRunner, Spin
 from game.marathon.narration import crowd
+from game.marathon.setup import standard_setup
 from tests.marathon.table import (
     ANN,
     ARROW_TO,
@@ -32,7 +32,7 @@ def test_p1_everyone_starts_in_a_pack_of_401_with_the_pieces_at_home():
     race = opening(3, 6, 1, 1)[0].race
     assert (race.positions, race.tokens) == ([0, 0, 0], [4, 4, 4])
     assert (race.bus, race.fido, race.escort, race.press_area) == (None, None, None, 0)
-    assert crowd(race.tokens[ANN]) == "401 runners"
+    assert crowd(race.setup, race.tokens[ANN]) == "401 runners"
 
 
 def test_p1_players_pick_different_runners_in_turn_order():

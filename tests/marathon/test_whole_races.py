@@ -11,13 +11,15 @@ from game.engine import saves
 from game.engine.chance import Chance
 from game.engine.errors import BadSave
 from game.engine.match import new_match
-from game.engine.rules import Options, finish
+from game.engine.rules import Options
 from game.engine.seats import computer
 from game.engine.simulation import play_out
+from game.engine.thinking import finish
 from game.marathon import events, rules
 from game.marathon.edition import GAME
 from game.marathon.moves import Drop, PickRunner
-from game.marathon.race import State
+from game.marathon.state import State
+from tests.shells import encoded
 
 SHORT_GAME = Options(frozenset({"short_game"}))
 
@@ -153,18 +155,18 @@ def test_a_save_made_in_mid_decision_plays_on_to_the_same_end(tmp_path, options)
     match, path = new_race(3, options=options), tmp_path / "race.json"
     while Drop(hide=True) not in match.legal_moves:
         match.play(finish(match.think()))
-    path.write_bytes(saves.encode(match))
+    path.write_bytes(encoded(match))
     loaded = saves.load(path, lambda name: GAME)
     assert loaded.positions == match.positions
     assert play_out(loaded).positions == play_out(match).positions
 
-    path.write_bytes(saves.encode(match))
+    path.write_bytes(encoded(match))
     assert saves.load(path, lambda name: GAME).result_line() == match.result_line()
 
 
 def test_a_save_with_an_illegal_move_is_refused(tmp_path):
     match, path = new_race(3), tmp_path / "race.json"
     match.play(PickRunner(5))
-    path.write_bytes(saves.encode(match).replace(b'"runner":5', b'"runner":6'))
+    path.write_bytes(encoded(match).replace(b'"runner":5', b'"runner":6'))
     with pytest.raises(BadSave, match=r"move 1: .*pick a runner"):
         saves.load(path, lambda name: GAME)

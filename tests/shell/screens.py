@@ -2,13 +2,13 @@
 
 import tempfile
 from pathlib import Path
+from unittest import mock
 
-from game.engine.booklet import rulebook
-from game.shell import catalog
-from game.shell.controls import CONTROLS
+from game.engine.language import tr
+from game.shell import catalog, controls
 from game.ui.intents import Action
 from tests.driver import LONG_NAMES
-from tests.rooms import open_den, open_kiosk, played, store
+from tests.shells import open_home, open_kiosk, played, store
 
 
 def tour(driver):
@@ -19,13 +19,13 @@ def tour(driver):
 
 
 def _all(driver, home):
-    yield from _empty_den(driver, home)
-    yield from _lived_in_den(driver, home)
+    yield from _new_home(driver, home)
+    yield from _lived_in_home(driver, home)
     yield from _kiosk(driver)
 
 
-def _empty_den(driver, home):
-    den = open_den(driver, home)
+def _new_home(driver, home):
+    shell = open_home(driver, home)
     yield "shelf"
     for door in ("Settings", "Saved games", "Statistics"):
         driver.choose(door)
@@ -34,9 +34,9 @@ def _empty_den(driver, home):
     driver.tap(Action.BACK)
     yield "quit?"
     driver.choose("Stay")
-    for game in catalog.GAMES:
-        den.read_rules(game)
-        for page in range(len(rulebook(game).pages)):
+    for game in catalog.names():
+        shell.read_rules(game)
+        for page in range(len(catalog.listing(game).rulebook.pages)):
             if page:
                 driver.choose("Next page")
             yield f"{game} rules {page + 1}"
@@ -48,48 +48,53 @@ def _empty_den(driver, home):
     yield "name"
 
 
-def _lived_in_den(driver, home):
-    for game in catalog.GAMES:
+def _lived_in_home(driver, home):
+    for game in catalog.names():
         store(played(game, players=LONG_NAMES, short=True), home, f"{game}-finished")
         store(played(game, 30, LONG_NAMES), home, game)
     (home / "settings.json").write_text("{")
-    den = open_den(driver, home)
+    shell = open_home(driver, home)
     yield "shelf with games to continue and a notice"
-    driver.stage.notices.clear()
+    driver.app.notices.waiting.clear()
     for door in ("Statistics", "Saved games"):
-        den.show_shelf()
+        shell.show_shelf()
         driver.choose(door)
         yield door.lower()
-    driver.choose(("Delete", home / "saves" / "alphabok.json"))
+    driver.choose(("delete", home / "saves" / "alphabok.json"))
     yield "delete?"
-    den.show_shelf()
+    shell.show_shelf()
     driver.choose("marathon")
     yield "set-up"
-    for game in catalog.GAMES:
-        den.watch(home / "saves" / f"{game}.json")
+    for game in catalog.names():
+        shell.watch(home / "saves" / f"{game}.json")
         driver.click((900, 1050))
         yield f"{game} replay"
-    den.resume(home / "saves" / "marathon.json")
+    trouble = tr("Not saved: {cause}. You can play on.", cause="No space left on device")
+    shell.resume(home / "saves" / "marathon.json")
+    with mock.patch.object(driver.app.notices, "warning", lambda: trouble):
+        driver.app.notify(trouble)
+        yield "saving trouble"
+    driver.app.notices.waiting.clear()
     driver.choose("Log")
     yield "log"
     driver.choose("Close")
     driver.choose("Menu")
     yield "pause"
     driver.choose("Controls")
-    for topic in CONTROLS:
+    for topic in controls.pages():
         driver.choose(("topic", topic))
         yield f"controls: {topic}"
-    driver.stage.clear()
-    den.finish_saving()
+    driver.app.clear()
+    shell.finish_saving()
 
 
 def _kiosk(driver):
-    hall = open_kiosk(driver)
-    for game in catalog.GAMES:
+    kiosk = open_kiosk(driver)
+    for game in catalog.names():
         yield f"{game} placard"
         driver.wait(30, step=0.5)
         yield f"{game} attract"
-        hall.attract()
+        kiosk.attract()
     driver.click((900, 500))
     yield "visitor's shelf"
     driver.choose("marathon")

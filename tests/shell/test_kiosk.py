@@ -11,7 +11,7 @@ from game.shell.kiosk.pin_pad import PinPad
 from game.ui.intents import Action
 from game.ui.match_scene import MatchScene
 from tests.driver import DEVICES, Driver
-from tests.rooms import PIN, open_kiosk, played, store
+from tests.shells import PIN, open_kiosk, played, store
 from tests.visitors import Museum
 
 
@@ -34,7 +34,7 @@ def enter(driver, digits):
 
 
 @pytest.mark.parametrize("device", DEVICES)
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", catalog.names())
 def test_three_taps_lead_to_a_short_game(game, device):
     driver = Driver(device=device)
     open_kiosk(driver)
@@ -43,18 +43,18 @@ def test_three_taps_lead_to_a_short_game(game, device):
     driver.choose(game)
     if game != "alphabok":
         driver.choose(("players", 1))
-        assert driver.scene.match.setup == played(game, 0, short=True).setup
+        assert driver.match.setup == played(game, 0, short=True).setup
     else:
-        assert driver.scene.view.tiles_left < 20
-    assert driver.scene.match.game.name == game
+        assert driver.scene.session.view.tiles_left < 20
+    assert driver.match.game.name == game
 
 
 def test_the_gun_challenge_is_among_the_choices_and_other_games_can_be_left_out():
     driver = Driver(device="touch")
     open_kiosk(driver, games=("marathon",))
     wake(driver)
-    assert driver.keys() == ["marathon", "gun"]
-    driver.choose("gun")
+    assert driver.keys() == ["marathon", "toy"]
+    driver.choose("toy")
     assert type(driver.scene).__name__ == "PracticeScene"
 
 
@@ -72,10 +72,10 @@ def test_an_idle_table_counts_down_and_returns_to_the_attract_loop():
     assert driver.says("Still there?")
     driver.click(runner)
     assert not driver.says("Still there?")
-    assert table.match.records == []
+    assert table.session.moves == 0
     driver.wait(41)
     assert isinstance(driver.scene, AttractLoop)
-    assert len(driver.stage.scenes) == 1
+    assert len(driver.app.scenes) == 1
 
 
 def test_visitors_reach_no_saves_no_settings_and_no_way_out(home):
@@ -83,15 +83,15 @@ def test_visitors_reach_no_saves_no_settings_and_no_way_out(home):
     before = path.read_bytes()
     driver = Driver()
     open_kiosk(driver)
-    driver.stage.fullscreen = True
+    driver.app.fullscreen = True
     wake(driver)
-    assert driver.keys() == [*catalog.GAMES, "gun"]
+    assert driver.keys() == [*catalog.names(), "toy"]
     for key in ["marathon", ("players", 1), "Menu"]:
         driver.choose(key)
-    assert "Settings" not in driver.keys()
+    assert not driver.offers("Settings")
     driver.key(pygame.K_F11)
     driver.send(pygame.QUIT)
-    assert driver.stage.running and driver.stage.fullscreen
+    assert driver.app.running and driver.app.fullscreen
     assert [file for file in home.rglob("*") if file.is_file()] == [path]
     assert path.read_bytes() == before
 
@@ -106,7 +106,7 @@ def test_staff_leave_by_a_long_press_in_a_corner_and_the_pin():
     assert not isinstance(driver.scene, PinPad)
     open_pin_pad(driver)
     enter(driver, PIN)
-    assert not driver.stage.running
+    assert not driver.app.running
 
 
 def test_wrong_pins_bring_a_growing_delay_that_reopening_does_not_shorten():
@@ -114,13 +114,13 @@ def test_wrong_pins_bring_a_growing_delay_that_reopening_does_not_shorten():
     open_kiosk(driver)
     open_pin_pad(driver)
     for delay in (2, 4, 8):
-        driver.wait_until(lambda: "Unlock" in driver.keys())
+        driver.wait_until(lambda: driver.offers("Unlock"))
         enter(driver, "0000")
         assert driver.says(f"Wait {delay} s")
     driver.choose("Cancel")
     open_pin_pad(driver)
-    assert "Unlock" not in driver.keys()
-    assert driver.stage.running
+    assert not driver.offers("Unlock")
+    assert driver.app.running
 
 
 def config_from(tmp_path, text):
@@ -168,4 +168,4 @@ def test_hours_of_demo_and_visitors_leave_nothing_behind():
         museum.carry_on()
     gc.collect()
     tables = [kept for kept in gc.get_objects() if issubclass(type(kept), MatchScene)]
-    assert len([table for table in tables if table.stage is museum.stage]) <= 2
+    assert len([table for table in tables if table.app is museum.app]) <= 2

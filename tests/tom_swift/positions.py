@@ -10,10 +10,10 @@ from game.tom_swift import rules
 from game.tom_swift.board import AREAS, Board, Loop, Space
 from game.tom_swift.cards import Award, SwiftCard
 from game.tom_swift.edition import GAME
-from game.tom_swift.gun import steady_lift
 from game.tom_swift.moves import Roll
 from game.tom_swift.setup import new_setup
 from game.tom_swift.state import Hand, State
+from tests.gun.shots import steady_lift
 
 CARD, GUN, SEND, LAST_GUN = 8, 10, 12, 15
 """Where each loop has its special spaces. SEND leads to the next area, and from Land to Space."""
@@ -24,12 +24,13 @@ ANY_SHOT = steady_lift(aim=0, tilt=10)
 
 
 def plain_loop(sends_to, length=22):
+    bends = SHIPPED.board[AREAS[AREAS.index(sends_to) - 1]].bends
     kinds = {0: "start", CARD: "card", GUN: "gun", SEND: "send", LAST_GUN: "gun", LATE_CARD: "card"}
     spaces = (
         Space(f"Space {place}", kinds.get(place, "plain"), sends_to if place == SEND else None)
         for place in range(length)
     )
-    return Loop("scooter", "Widget", "A plain loop.", tuple(spaces))
+    return Loop("scooter", "Widget", "A plain loop.", bends, tuple(spaces))
 
 
 SHIPPED = new_setup(Options(), Chance(0))

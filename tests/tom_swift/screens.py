@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
+from game.engine.language import tr
 from game.engine.match import Position, new_match
-from game.engine.rules import Options, finish
+from game.engine.rules import Options
 from game.engine.seats import parse_seats
+from game.engine.thinking import finish
 from game.tom_swift.board import AREAS
 from game.tom_swift.edition import GAME
-from game.tom_swift.screen.scene import SCENE
+from game.tom_swift.screen.main import SCREEN
 from game.tom_swift.state import Hand
 from game.ui.targets import find
 from tests.driver import LONG_NAMES
@@ -17,11 +19,11 @@ def match_of(players, seed=1, *switches):
     return new_match(GAME, parse_seats(players), seed, Options(frozenset(switches)))
 
 
-def sit_at(driver, state, players="Ann,Ben", **sitting):
+def sit_at(driver, state, players="Ann,Ben", **options):
     """Open the scene on a position that a test has set up."""
     match = match_of(players)
     match.positions = [Position(state, ())]
-    scene = driver.sit(SCENE, match, **sitting)
+    scene = driver.sit(SCREEN, match, **options)
     driver.settle()
     return scene
 
@@ -42,8 +44,11 @@ def _late_game(match):
 def tour(driver):
     names = ",".join(LONG_NAMES)
     match = match_of(names, 1, "short_game")
-    scene = driver.sit(SCENE, match, guided=True)
-    driver.wait_until(lambda: "said" in scene.table.captions, step=0.1)
+    scene = driver.sit(SCREEN, match, guided=True)
+    driver.wait_until(
+        lambda: scene.session.view.opening_rolls and scene.session.view.to_move is not None,
+        step=0.1,
+    )
     yield "roll-off"
     driver.settle()
     yield "first draw"
@@ -54,11 +59,11 @@ def tour(driver):
     hold(driver, ("peek", 0))
     yield "peek"
     driver.release((0, 0))
-    driver.move(scene.table.printed.spot("space", 11))
+    driver.move(scene.board["space", 11].at)
     yield "a space explained"
     driver.move((0, 0))
     driver.choose("Roll")
-    driver.wait_until(lambda: driver.says("Plan D") and scene.table.dimmed, step=0.1)
+    driver.wait_until(lambda: "held up" in scene.board.sprites, step=0.1)
     driver.wait(0.8)
     yield "plan won"
 
@@ -71,17 +76,17 @@ def tour(driver):
     longest = max(state.swift_deck, key=lambda card: len(card.text))
     on_a_card = state.setup.board.air.places_of("card")[-1]
     scene = sit_at(driver, replace(state, turn=11, swift_deck=(longest,)), names)
-    scene.match.state.places["air"] = on_a_card - 2
-    scene.play(scene.choices[0], outcomes=(0, 0))
-    driver.wait_until(lambda: driver.says(longest.text), step=0.1)
+    driver.match.state.places["air"] = on_a_card - 2
+    driver.play(scene.session.choices[0], (0, 0))
+    driver.wait_until(lambda: driver.says(tr(longest.text)), step=0.1)
     yield "Tom Swift Card"
 
     complete = replace(state.hands[0], travel_card=None, plans=dict.fromkeys(AREAS, 150))
     ready = replace(state, hands=[complete, *state.hands[1:]], turn=8, phase="shoot")
     scene = sit_at(driver, ready, names)
     yield "range"
-    scene.play(finish(scene.match.think("hard")))
-    driver.wait_until(lambda: driver.says("The Polar Ray Dynasphere!"), step=0.1)
+    scene.play(finish(driver.match.think("hard")))
+    driver.wait_until(lambda: driver.says(tr("The Polar Ray Dynasphere!")), step=0.1)
     yield "blueprint"
     driver.settle()
     yield "going for the Finish"

@@ -4,11 +4,11 @@ from typing import get_args
 
 import pytest
 
-from game.engine.booklet import about, rulebook
 from game.engine.errors import BadInput
 from game.engine.files import ASSETS, load_toml
-from game.tom_swift.board import AREAS, Board, SpaceKind
-from game.tom_swift.cards import Decks, Effect
+from game.shell import catalog
+from game.tom_swift.board import AREAS, Board, SpaceKind, check_board
+from game.tom_swift.cards import Decks, Effect, check_decks
 from tests.tom_swift.positions import SHIPPED
 
 _LIFT_OFF = '{ name = "Lift-Off", kind = "plain" },'
@@ -28,7 +28,7 @@ def test_the_deck_has_at_least_36_different_cards_and_every_effect():
 
 
 def test_the_rulebook_has_every_rule_once_on_pages_that_fit():
-    pages = rulebook("tom-swift").pages
+    pages = catalog.listing("tom-swift").rulebook.pages
     expected = [f"P{n}" for n in range(1, 16)] + [f"R{n}" for n in range(1, 10)]
     assert sorted(rule.id for page in pages for rule in page.rules) == sorted(expected)
     for page in pages:
@@ -36,7 +36,7 @@ def test_the_rulebook_has_every_rule_once_on_pages_that_fit():
 
 
 def test_the_short_game_is_offered_at_set_up():
-    assert [switch.key for switch in about("tom-swift").switches] == ["short_game"]
+    assert [switch.key for switch in catalog.listing("tom-swift").about.switches] == ["short_game"]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_bad_data_gets_one_line_that_names_the_file_and_the_cause(tmp_path, name
     path = tmp_path / f"{name}.toml"
     path.write_text(good.replace(old, new), encoding="utf-8")
     with pytest.raises(BadInput) as refusal:
-        load_toml(path, {"board": Board, "cards": Decks}[name])
+        load_toml(path, *{"board": (Board, check_board), "cards": (Decks, check_decks)}[name])
     (line,) = str(refusal.value).splitlines()
     assert line.startswith(f"{path}: ")
     assert cause in line.removeprefix(str(path))

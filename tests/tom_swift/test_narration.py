@@ -1,6 +1,7 @@
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.rules import Event
 from game.engine.simulation import play_out
@@ -24,7 +25,7 @@ from tests.tom_swift.positions import (
 
 
 def log(happened, board=PLAIN.board):
-    return [narration.log_line(event, board, NAMES) for event in happened]
+    return [narration.log_line(event, replace(PLAIN, board=board), NAMES) for event in happened]
 
 
 def test_a_swap_is_told_from_the_roll_to_its_effect():
@@ -43,7 +44,8 @@ def test_a_tour_says_why_it_earned_credit_and_no_plan():
     state = position(holding("air", ["air"]), holding("land"), at={"air": 21}, score_deck=())
     assert log(roll(state, 3, 3)[1])[1:3] == [
         "Ann moves the scooter 1 space to Start, completing the tour.",
-        "Ann has that plan already, so takes 25 in credit, as the Score deck is empty.",
+        "Ann has that plan already, so takes a Score Card. "
+        "The Score deck is empty, so that is 25 in credit.",
     ]
 
 

@@ -5,14 +5,14 @@ from msgspec.structs import replace
 
 from game.engine import saves
 from game.engine.match import Match
-from game.engine.rules import finish
 from game.engine.seats import parse_seats
-from game.tom_swift.board import LONGEST_LOOP, SHORTEST_LOOP, Board
+from game.engine.thinking import finish
+from game.tom_swift.board import LONGEST_LOOP, SHORTEST_LOOP, Board, check_board
 from game.tom_swift.edition import GAME
 from game.tom_swift.events import PlanTaken
-from game.tom_swift.screen.scene import SCENE
-from game.ui.sitting import Mode
+from game.tom_swift.screen.main import SCREEN
 from tests.driver import Driver
+from tests.shells import encoded
 from tests.tom_swift.positions import SHIPPED, holding, of_kind, plain_loop, position, roll
 
 _TODAY = SHIPPED.board
@@ -36,7 +36,7 @@ def test_a_tour_is_as_long_as_its_own_loop():
 
 def test_a_loop_can_be_too_short():
     with pytest.raises(ValueError, match="8 to 40 spaces, not 7"):
-        replace(_TODAY.space, spaces=_TODAY.space.spaces[:7])
+        check_board(replace(_TODAY, space=replace(_TODAY.space, spaces=_TODAY.space.spaces[:7])))
 
 
 def test_a_game_on_uneven_loops_is_saved_opened_and_shown_to_its_end(tmp_path):
@@ -44,12 +44,12 @@ def test_a_game_on_uneven_loops_is_saved_opened_and_shown_to_its_end(tmp_path):
     for _ in range(20):
         match.play(finish(match.think()))
     path = tmp_path / "uneven.json"
-    path.write_bytes(saves.encode(match))
+    path.write_bytes(encoded(match))
     opened = saves.load(path, lambda name: GAME)
     assert opened.state == match.state
 
     driver = Driver((1024, 600), reduced_motion=True)
-    driver.sit(SCENE, opened, Mode.DEMO)
+    driver.sit(SCREEN, opened, watched=True)
     assert driver.says("START") and not driver.text_faults()
     driver.settle()
     assert opened.over

@@ -8,9 +8,8 @@ from game.tom_swift.board import AREAS
 from game.tom_swift.cards import Forward
 from game.tom_swift.moves import Choose, Draw, Roll, Swap
 from game.tom_swift.screen import layout
-from game.tom_swift.screen.scene import SCENE
+from game.tom_swift.screen.main import SCREEN
 from game.ui.geometry import Box
-from game.ui.sitting import Mode
 from tests.driver import Driver
 from tests.gun.hands import shoot
 from tests.tom_swift.positions import ANY_SHOT, CARD, GUN, card, holding, position
@@ -27,7 +26,7 @@ def pixels(driver):
 
 
 def peeks(driver):
-    return [target.key for target in driver.targets() if target.hold]
+    return [target.id for target in driver.targets() if target.hold]
 
 
 def with_secrets(plan, drawn):
@@ -38,10 +37,10 @@ def with_secrets(plan, drawn):
 
 def test_changing_the_hidden_cards_changes_no_pixel(driver):
     sit_at(driver, with_secrets(plan=150, drawn=200))
-    driver.move(layout.panel(0, 2).centre)
+    driver.move(layout.PANELS.box(0, 2).centre)
     before = pixels(driver)
     sit_at(driver, replace(with_secrets(plan=25, drawn=75), score_deck=(25,) * 7))
-    driver.move(layout.panel(0, 2).centre)
+    driver.move(layout.PANELS.box(0, 2).centre)
     assert pixels(driver) == before
 
 
@@ -63,7 +62,7 @@ def test_the_peek_key_works_at_the_range(driver):
 def test_nobody_can_peek_at_a_computer_or_in_a_replay(driver):
     sit_at(driver, with_secrets(plan=150, drawn=200), "Ann,cpu:easy")
     assert peeks(driver) == [("peek", 0)]
-    sit_at(driver, with_secrets(plan=150, drawn=200), mode=Mode.REPLAY)
+    sit_at(driver, with_secrets(plan=150, drawn=200), watched=True)
     assert peeks(driver) == []
 
 
@@ -71,7 +70,7 @@ def test_the_track_is_the_one_that_the_match_carries(driver):
     state = position(holding("space"), holding("air"))
     scene = sit_at(driver, state)
     plain = pixels(driver)
-    driver.move(scene.table.printed.spot("land", GUN))
+    driver.move(scene.board["land", GUN].at)
     assert driver.says(f"Space {GUN}") and driver.says("one shot")
     sit_at(driver, replace(state, setup=match_of("Ann,Ben").setup))
     assert pixels(driver) != plain
@@ -79,22 +78,23 @@ def test_the_track_is_the_one_that_the_match_carries(driver):
 
 def test_a_piece_hops_space_by_space(driver):
     scene = sit_at(driver, position(holding("space"), holding("air")))
-    scene.play(Roll(), outcomes=(1, 2))
-    visited = {}
+    driver.play(Roll(), (1, 2))
+    visited = []
     while scene.busy:
-        visited[scene.board["piece", "space"].at] = scene.table.pieces["space"].place
+        x, y = scene.board["piece", "space"].at
+        visited += [n for n in range(22) if scene.board["space", n].hit_box.holds((x, y))]
         driver.wait(0.05)
-    assert list(visited.values()) == [0, 1, 2, 3, 4, 5]
+    assert list(dict.fromkeys(visited)) == [0, 1, 2, 3, 4, 5]
     assert driver.heard.count("hop") == 5
 
 
 def test_a_tom_swift_card_stays_to_be_read_and_can_be_read_again(driver):
     drawn = card(Forward(1))
-    scene = sit_at(
+    sit_at(
         driver,
         position(holding("space"), holding("air"), at={"space": CARD - 2}, swift_deck=(drawn,)),
     )
-    scene.play(Roll(), outcomes=(0, 0))
+    driver.play(Roll(), (0, 0))
     driver.wait_until(lambda: driver.says(drawn.text), step=0.05)
     driver.wait(2)
     assert driver.says(drawn.text)
@@ -105,31 +105,29 @@ def test_a_tom_swift_card_stays_to_be_read_and_can_be_read_again(driver):
 
 
 def test_the_card_that_is_reached_for_is_the_one_turned_over(driver):
-    scene = driver.sit(SCENE, match_of("Ann,Ben"))
+    scene = driver.sit(SCREEN, match_of("Ann,Ben"))
     driver.settle()
-    spot = scene.table.fan()["undersea"]
+    spot = scene.board["travel", "undersea"].at
     driver.click(spot)
-    drawn = scene.coming.hands[scene.view.to_move].travel_card
+    drawn = driver.match.view().hands[scene.session.view.to_move].travel_card
     assert drawn != "undersea"
-    assert scene.table.aloft[drawn].at == spot
+    assert scene.board["travel", drawn].at == spot
 
 
 def test_each_travel_card_on_offer_is_lit_in_its_own_world(driver):
     hands = holding(plans=["undersea", "land"]), holding("space"), holding("air")
     scene = sit_at(driver, position(*hands, phase="choose"), "Ann,Ben,Cleo")
-    lit = {t.key: t.box.centre for t in driver.targets() if isinstance(t.key, Choose)}
-    assert lit == {move: layout.WORLDS[move.area].centre for move in scene.match.legal_moves}
+    lit = {t.id: t.box.centre for t in driver.targets() if isinstance(t.id, Choose)}
+    assert lit == {move: layout.WORLDS[move.area].centre for move in driver.match.legal_moves}
     driver.choose(Choose("air", reserve=True))
     driver.settle()
-    assert Box.around(scene.table.printed.spot("air", 0), 80).holds(
-        scene.board["piece", "reserve"].at
-    )
+    assert Box.around(scene.board["air", 0].at, 80).holds(scene.board["piece", "reserve"].at)
 
 
 def test_the_bar_offers_the_shortest_way_to_a_missing_plan(driver):
     hands = holding(plans=["air"]), holding("space")
     sit_at(driver, position(*hands, phase="choose", at={"air": 20, "land": 9, "undersea": 4}))
-    assert driver.primary().key == "Take Land"
+    assert driver.primary().name == "Take Land"
 
 
 def test_a_swap_moves_the_cards_between_the_panels(driver):
@@ -137,8 +135,8 @@ def test_a_swap_moves_the_cards_between_the_panels(driver):
     scene = sit_at(driver, position(*hands, phase="swap"), "Ann,Ben,Cleo")
     driver.choose(Swap(2))
     driver.settle()
-    assert layout.panel(0, 3).holds(scene.board["land"].at)
-    assert layout.panel(2, 3).holds(scene.board["space"].at)
+    assert layout.PANELS.box(0, 3).holds(scene.board["travel", "land"].at)
+    assert layout.PANELS.box(2, 3).holds(scene.board["travel", "space"].at)
 
 
 def test_the_shooter_can_look_at_the_board_and_come_back(driver):
@@ -149,7 +147,7 @@ def test_the_shooter_can_look_at_the_board_and_come_back(driver):
     shoot(driver, "25")
     assert driver.says("Ann shoots…")
     driver.settle()
-    assert not scene.at_range and driver.says("Ben, roll the dice.")
+    assert not scene.screen.at_range and driver.says("Ben, roll the dice.")
 
 
 def test_the_short_game_counts_its_rounds_down(driver):
@@ -169,12 +167,12 @@ def test_only_the_guided_game_coaches(driver, guided):
 @pytest.mark.parametrize("area", AREAS)
 def test_the_coach_keeps_off_the_title_and_the_world_being_toured(driver, area):
     sit_at(driver, position(holding(area), holding()), guided=True)
-    (advice,) = [w.box for w in driver.stage.canvas.writings() if "lets you move" in w.text]
+    (advice,) = [w.box for w in driver.app.canvas.writings() if "lets you move" in w.text]
     assert not advice.overlaps(layout.WORLDS[area]) and not advice.overlaps(layout.MIDDLE)
 
 
 def test_what_one_person_has_done_is_not_taught_to_the_next(driver):
-    scene = driver.sit(SCENE, match_of("Ann,Ben"), guided=True)
+    scene = driver.sit(SCREEN, match_of("Ann,Ben"), guided=True)
     driver.settle()
     assert driver.says("Pick any card")
     for move in (Draw(), Roll()):
@@ -185,14 +183,14 @@ def test_what_one_person_has_done_is_not_taught_to_the_next(driver):
 
 def test_the_bar_shows_the_badge_of_the_player_it_speaks_of(driver):
     scene = sit_at(driver, position(holding("space"), holding("air")))
-    scene.play(Roll(), outcomes=(1, 2))
-    driver.wait_until(lambda: scene.table.turn == 1, step=0.01)
+    driver.play(Roll(), (1, 2))
+    driver.wait_until(lambda: scene.session.view.to_move == 1, step=0.01)
     assert scene.busy and scene.status().text.startswith("Ann") and scene.status().seat == 0
 
 
 def test_the_winner_is_not_named_until_the_cards_are_counted(driver):
     finisher = holding(plans=AREAS, assembled=True)
-    scene = sit_at(driver, position(finisher, holding("air", drawn=(200, 200)), phase="shoot"))
-    scene.play(ANY_SHOT, outcomes=(7, {"hole": "finish", "rest": (29, 14)}))
+    sit_at(driver, position(finisher, holding("air", drawn=(200, 200)), phase="shoot"))
+    driver.play(ANY_SHOT, (7, {"hole": "finish", "rest": (29, 14)}))
     driver.wait_until(lambda: driver.says("Ben wins"), step=0.1)
     assert driver.says("400") and driver.says("225")

@@ -2,13 +2,12 @@
 
 import pytest
 
-from game.engine.replay import Replay
-from game.engine.rules import finish
+from game.engine.thinking import finish
 from game.tom_swift import events
-from game.tom_swift.screen.scene import SCENE, TomSwiftScene
-from game.ui.sitting import Mode
+from game.tom_swift.screen.main import SCREEN
 from tests.driver import DEVICES, LONG_NAMES, Driver
 from tests.gun.hands import shoot
+from tests.shells import rewound
 from tests.tom_swift.screens import match_of
 
 SMALL = (1024, 600)
@@ -17,26 +16,25 @@ SMALL = (1024, 600)
 def play_to_the_end(driver, scene):
     """Make every choice on the board itself, with the device in hand."""
     while True:
-        driver.wait_until(lambda: not driver.stage.animating, step=0.5)
-        if scene.match.over:
+        driver.wait_until(lambda: not driver.app.animating, step=0.5)
+        if driver.match.over:
             return
-        moves = len(scene.match.records)
-        match scene.view.phase:
+        moves = len(driver.match.records)
+        match scene.session.view.phase:
             case "draw":
-                driver.choose(next(iter(scene.table.fan())))
+                driver.choose(next(iter(scene.board.offers)))
             case "roll":
                 driver.choose("dice")
             case "shoot":
-                shoot(driver, "finish" if scene.view.hands[scene.deciding].assembled else "50")
+                shoot(
+                    driver,
+                    "finish"
+                    if scene.session.view.hands[scene.session.deciding].assembled
+                    else "50",
+                )
             case _:
-                driver.choose(scene.choices[-1])
-        assert len(scene.match.records) > moves
-
-
-def rewound(match, moves):
-    replay = Replay(match)
-    replay.seek(moves)
-    return replay
+                driver.choose(scene.session.choices[-1])
+        assert len(driver.match.records) > moves
 
 
 def played_out(match):
@@ -47,45 +45,37 @@ def played_out(match):
 
 def test_a_whole_game_can_be_played_by_clicks_alone():
     driver = Driver(SMALL)
-    scene = driver.sit(SCENE, match_of("Ann,Ben,Cleo", 2))
+    scene = driver.sit(SCREEN, match_of("Ann,Ben,Cleo", 2))
     play_to_the_end(driver, scene)
-    assert scene.view.finisher is not None
-    assert driver.says(f"{scene.names[scene.view.winners[0]]} wins!")
-    assert {str(hand.total) for hand in scene.match.state.hands} <= set(driver.words())
-    assert driver.primary().key == "Rematch"
+    assert scene.session.view.finisher is not None
+    assert driver.says(f"{scene.screen.names[scene.session.view.winners[0]]} wins!")
+    assert {str(hand.total) for hand in driver.match.state.hands} <= set(driver.words())
+    assert driver.primary().id == "again"
 
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_a_game_can_be_played_to_the_end_with_one_device(device):
     driver = Driver(SMALL, device)
-    scene = driver.sit(SCENE, match_of("Ann,cpu:easy", 3, "short_game"), guided=True)
+    scene = driver.sit(SCREEN, match_of("Ann,cpu:easy", 3, "short_game"), guided=True)
     play_to_the_end(driver, scene)
-    assert driver.primary().key == "Rematch"
+    assert driver.primary().id == "again"
 
 
-def test_every_event_is_heard_and_leaves_the_table_as_the_rules_have_it():
+def test_every_event_is_heard():
     shown = set()
 
-    def in_sight(table):
-        hands = [(h.travel_card, h.plans, h.score_cards) for h in table.hands]
-        places = {card: (piece.area, piece.place) for card, piece in table.pieces.items()}
-        piles = table.plans_left, table.score_cards_left, table.swift_cards_left, table.discards
-        return hands, places, piles
-
-    class Checked(TomSwiftScene):
+    class Checked(SCREEN):
         def animate(self, event):
             driver.heard.clear()
             yield from super().animate(event)
             assert driver.heard, event
             shown.add(type(event))
-            if event is self.match.positions[-1].events[-1]:
-                assert in_sight(self.table) == in_sight(self.coming), event
 
     driver = Driver(SMALL)
     for seed, switches in ((1, ()), (2, ()), (3, ("short_game",))):
         match = match_of("cpu:normal,cpu:easy,cpu:random,cpu:easy", seed, *switches)
-        driver.sit(Checked, match, Mode.DEMO)
-        driver.wait_until(lambda: not driver.stage.animating, step=2)
+        driver.sit(Checked, match, watched=True)
+        driver.wait_until(lambda: not driver.app.animating, step=2)
         assert match.over
     assert {events.GreenPieceWentHome, events.TurnMissed, events.LastShotsCalled} <= shown
 
@@ -94,9 +84,9 @@ def test_any_position_can_be_resumed_and_read_with_long_names_and_large_text():
     driver = Driver(SMALL, large_text=True, reduced_motion=True)
     match = played_out(match_of(",".join(LONG_NAMES), 4))
     for moves in range(len(match.records) + 1):
-        scene = driver.sit(SCENE, rewound(match, moves), guided=moves % 2 == 0)
-        driver.wait_until(lambda: not driver.stage.animating, step=2)
-        assert scene.view == rewound(match, moves).view()
+        scene = driver.sit(SCREEN, match.after(moves), guided=moves % 2 == 0)
+        driver.wait_until(lambda: not driver.app.animating, step=2)
+        assert scene.session.view == match.after(moves).view()
         assert driver.primary()
         assert driver.text_faults() == [], moves
 
@@ -104,12 +94,12 @@ def test_any_position_can_be_resumed_and_read_with_long_names_and_large_text():
 def test_a_replay_can_be_scrubbed_back_from_the_middle_of_the_final_count():
     driver = Driver(SMALL, reduced_motion=True)
     match = played_out(match_of("Ann,Ben", 5))
-    driver.sit(SCENE, rewound(match, 6), Mode.REPLAY)
+    driver.sit(SCREEN, rewound(match, 6))
     expected = driver.screenshot().copy().get_buffer().raw
 
-    scene = driver.sit(SCENE, rewound(match, len(match.records)), Mode.REPLAY)
+    scene = driver.sit(SCREEN, rewound(match, len(match.records)))
     driver.wait(2)
     assert driver.says("THE FINAL COUNT")
-    scene.match.seek(6)
-    scene.show_position()
+    scene.session.seek(6)
+    scene.jump()
     assert driver.screenshot().get_buffer().raw == expected

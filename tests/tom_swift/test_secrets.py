@@ -4,14 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.chance import Chance
-from game.engine.rules import finish
 from game.engine.seats import LEVELS
 from game.engine.simulation import play_out
+from game.engine.thinking import finish
 from game.tom_swift import cards, rules
 from game.tom_swift.board import AREAS
+from game.tom_swift.computer import computer
+from game.tom_swift.events import Secrets
 from game.tom_swift.moves import Roll
-from game.tom_swift.players import computer
-from game.tom_swift.views import Secrets
 from tests.tom_swift.positions import computer_match, draw, holding, position, roll, shoot
 
 ANN = holding("air", ["land"], drawn=(150,), paid=(25, 50), credit=100)

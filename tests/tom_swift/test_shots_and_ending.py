@@ -9,8 +9,9 @@ from game.engine.rules import Result
 from game.engine.simulation import play_out
 from game.tom_swift import events, rules
 from game.tom_swift.board import AREAS
-from game.tom_swift.gun import aim_at, fire, steady_lift
+from game.tom_swift.gun import aim_at, fire
 from game.tom_swift.moves import Choose, Roll
+from tests.gun.shots import steady_lift
 from tests.tom_swift.positions import (
     ANY_SHOT,
     GUN,
@@ -98,7 +99,8 @@ def test_p14_the_finish_pays_25_and_ends_the_game_and_the_finisher_need_not_win(
     rival = holding("air", ["land"], drawn=(150,), paid=(25,), credit=25)
     state = position(rival, inventor(), phase="shoot", opener=1)
     state, happened = shoot(state, "finish")
-    assert happened[-1] == events.GameEnded(finisher=1, totals=(250, 225), winners=(0,))
+    ended = happened[-1]
+    assert (ended.finisher, ended.totals, ended.winners) == (1, (250, 225), (0,))
     assert rules.to_move(state) is None
     assert rules.result(state) == Result(
         order=[1, 0],
@@ -150,7 +152,8 @@ def test_r9_after_the_set_rounds_everyone_takes_one_last_shot():
     assert happened[2:] == [events.LastShotsCalled(), events.TurnBegan(0, round=3)]
     for hole in "25", "100", None:
         state, happened = shoot(state, hole)
-    assert happened[-1] == events.GameEnded(finisher=None, totals=(25, 100, 0), winners=(1,))
+    ended = happened[-1]
+    assert (ended.finisher, ended.totals, ended.winners) == (None, (25, 100, 0), (1,))
 
 
 def test_r9_a_turn_missed_in_the_last_round_does_not_put_off_the_last_shots():

@@ -5,7 +5,7 @@ import pytest
 from game.engine.errors import IllegalMove
 from game.tom_swift import cards, events, rules
 from game.tom_swift.moves import Roll, Swap
-from game.tom_swift.views import Piece
+from game.tom_swift.view import Piece
 from tests.tom_swift.positions import (
     CARD,
     GUN,

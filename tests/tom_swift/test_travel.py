@@ -7,7 +7,7 @@ from game.engine.errors import IllegalMove
 from game.tom_swift import events, rules
 from game.tom_swift.board import AREAS, PLAN_LETTERS, TRAVEL_CARDS
 from game.tom_swift.moves import Choose, Draw, Roll, Swap
-from game.tom_swift.views import Piece
+from game.tom_swift.view import Piece
 from tests.tom_swift.positions import (
     ANY_SHOT,
     PLAIN,

@@ -11,11 +11,12 @@ from game.engine import saves
 from game.engine.chance import Chance
 from game.engine.errors import BadSave
 from game.engine.match import new_match
-from game.engine.rules import finish
 from game.engine.seats import LEVELS, person
 from game.engine.simulation import play_out
+from game.engine.thinking import finish
 from game.tom_swift import rules, turn
 from game.tom_swift.edition import GAME
+from tests.shells import encoded
 from tests.tom_swift.positions import computer_match
 from tools.balance.tom_swift import every_card_is_accounted_for
 
@@ -63,21 +64,21 @@ def test_a_seed_always_gives_the_same_game():
 def test_a_finished_game_reopens_without_firing_the_gun_again(tmp_path, monkeypatch, switches):
     match = play_out(computer_match(LEVELS, 2, *switches))
     monkeypatch.delattr(turn, "fire")
-    loaded = reopened(tmp_path, saves.encode(match))
+    loaded = reopened(tmp_path, encoded(match))
     assert loaded.positions == match.positions
-    assert saves.encode(loaded) == saves.encode(match)
+    assert encoded(loaded) == encoded(match)
 
 
 def test_a_reopened_game_goes_on_as_it_would_have(tmp_path):
     match = computer_match(["normal"] * 3, 5)
     for _ in range(30):
         match.play(finish(match.think()))
-    loaded = reopened(tmp_path, saves.encode(match))
+    loaded = reopened(tmp_path, encoded(match))
     assert play_out(loaded).state == play_out(match).state
 
 
 def test_a_save_with_an_illegal_move_is_refused(tmp_path):
-    save = json.loads(saves.encode(play_out(computer_match(["hard"] * 2, 3))))
+    save = json.loads(encoded(play_out(computer_match(["hard"] * 2, 3))))
     save["moves"][1]["move"] = {"type": "swap", "seat": 1}
     with pytest.raises(BadSave, match="move 2: it is time to roll the dice"):
         reopened(tmp_path, json.dumps(save).encode())

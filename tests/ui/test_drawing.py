@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.ui import theme, widgets
+from game.ui.canvas import Face
 from game.ui.geometry import Box
 from game.ui.painter import Painter
 from game.ui.pictures import PictureCache
@@ -14,9 +15,7 @@ from tests.driver import Driver
 
 def showing(draw, **settings):
     driver = Driver(**settings)
-    driver.stage.show(
-        type("Sketch", (Scene,), {"draw": lambda _, canvas: draw(canvas)})(driver.stage)
-    )
+    driver.app.show(type("Sketch", (Scene,), {"draw": lambda _, canvas: draw(canvas)})(driver.app))
     return driver
 
 
@@ -46,21 +45,36 @@ def test_repainting_the_changes_gives_the_same_picture_as_painting_it_all():
         assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
-def test_a_part_is_drawn_anew_only_when_its_key_or_the_window_changes():
-    words, drawn = ["one"], []
+def test_a_face_is_painted_anew_only_when_its_value_or_the_window_changes():
+    words, painted = ["one"], []
 
-    def part(canvas):
-        drawn.append(words[0])
-        writing(words[0])(canvas)
+    class Label(Face, frozen=True):
+        words: str
 
-    driver = showing(lambda canvas: canvas.again(words[0], lambda: part(canvas)))
+        def paint(self, canvas, box):
+            painted.append(self.words)
+            writing(self.words)(canvas)
+
+    driver = showing(lambda canvas: canvas.face(Label(words[0]), Box(0, 0, 600, 80)))
     for words[0] in ("one", "one", "two", "two"):
-        driver.stage.redraw()
-        driver.stage.paint()
+        driver.app.redraw()
+        driver.app.paint()
         assert driver.words() == words
-    driver.stage.resize(pygame.Surface((640, 360)), (640, 360))
-    driver.stage.paint()
-    assert drawn == ["one", "two", "two"]
+    driver.app.resize(pygame.Surface((640, 360)), (640, 360))
+    driver.app.paint()
+    assert painted == ["one", "two", "two"]
+
+
+def test_the_cache_keeps_what_a_scene_has_listed():
+    cache, made = PictureCache(budget=25_000), []
+
+    def make(key):
+        return lambda: made.append(key) or pygame.Surface((100, 100))
+
+    cache.prepare({"a": make("a")})
+    for key in "abcda":
+        cache.get(key, make(key))
+    assert made == list("abcd")
 
 
 def test_the_cache_drops_what_was_used_longest_ago():
@@ -87,7 +101,7 @@ def test_text_wraps_and_shrinks_before_it_is_clipped():
     words = "The quick brown fox jumps over the lazy dog"
     (fitted,) = showing(
         lambda c: c.text(words, Box(0, 0, 300, 70), Style(60))
-    ).stage.canvas.writings()
+    ).app.canvas.writings()
     assert not fitted.clipped
     assert fitted.box.w <= 300
     assert 22 <= fitted.size < 60
@@ -102,7 +116,7 @@ def test_the_audit_finds_text_on_text():
 
 
 def test_large_text_is_larger():
-    usual, large = (showing(writing("Hi"), large_text=on).stage.canvas.writings() for on in (0, 1))
+    usual, large = (showing(writing("Hi"), large_text=on).app.canvas.writings() for on in (0, 1))
     assert large[0].size > usual[0].size * 1.2
 
 
@@ -125,7 +139,7 @@ def luminance(ink):
 def test_every_theme_has_readable_contrast():
     from game.shell import catalog
 
-    themes = [theme.DEN, *(catalog.scene_type(game).theme for game in catalog.GAMES)]
+    themes = [theme.DEN, *(catalog.screen_type(game).theme for game in catalog.names())]
     pairs = [(ink, theme.CREAM) for ink in theme.SEAT_INKS]
     for inks in themes:
         pairs += [(inks.dark, inks.paper), (inks.accent, theme.WHITE), (inks.accent, inks.paper)]

@@ -9,7 +9,7 @@ import pytest
 from pygame._sdl2 import controller
 
 from tests.driver import Driver
-from tests.rooms import open_den
+from tests.shells import open_home
 
 _MAPS = Path("/proc/self/maps")
 _GAME_CONTROLLER = 1
@@ -29,27 +29,29 @@ def sdl(monkeypatch):
 def test_a_pad_plugged_in_while_running_plays_and_can_be_pulled_out_while_aiming(sdl, home):
     driver = Driver()
     controller.init()
-    den = open_den(driver, home)
+    shell = open_home(driver, home)
 
     def pump():
         for event in pygame.event.get():
-            driver.stage.take(event)
+            driver.app.take(event)
         driver.wait(0.05)
 
     index = sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, 6, 15, 0)
     pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
     pump()
+    driver.app.paint()
+    driver.wait(1)
     for button in (pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_A):
         for state in (1, 0):
             sdl.SDL_JoystickSetVirtualButton(pad, button, state)
             pump()
     assert driver.says("Who is playing?")
     assert driver.says("Shake off the pack")
-    den.practise()
+    shell.open_toy()
     sdl.SDL_JoystickSetVirtualAxis(pad, pygame.CONTROLLER_AXIS_LEFTX, 20_000)
     pump()
-    assert driver.stage.input.stick[0] > 0.5
+    assert driver.app.input.stick[0] > 0.5
     sdl.SDL_JoystickDetachVirtual(index)
     pump()
-    assert driver.stage.input.stick == (0, 0)
+    assert driver.app.input.stick == (0, 0)
     driver.settle()

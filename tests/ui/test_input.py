@@ -18,8 +18,8 @@ CORNERS = {
 
 
 class Corners(Scene):
-    def __init__(self, stage):
-        super().__init__(stage)
+    def __init__(self, app):
+        super().__init__(app)
         self.pressed, self.intents = [], []
 
     def handle(self, intent):
@@ -28,12 +28,12 @@ class Corners(Scene):
 
     def draw(self, canvas):
         for name, box in CORNERS.items():
-            widgets.button(canvas, "", box, partial(self.pressed.append, name), key=name)
+            widgets.button(canvas, name, name, box, partial(self.pressed.append, name), bare=True)
 
 
 def corners(device="mouse"):
     driver = Driver(device=device)
-    driver.stage.show(Corners(driver.stage))
+    driver.app.show(Corners(driver.app))
     return driver
 
 
@@ -49,9 +49,9 @@ def test_each_device_presses_each_target_exactly_once(device):
 @pytest.mark.parametrize("size", [(1024, 600), (1920, 1080), (2560, 1080), (1200, 1600)])
 def test_corner_targets_are_hit_where_they_are_painted(size, density):
     driver = corners()
-    driver.stage.resize(pygame.Surface(size), (int(size[0] / density), int(size[1] / density)))
+    driver.app.resize(pygame.Surface(size), (int(size[0] / density), int(size[1] / density)))
     for box in CORNERS.values():
-        x, y = driver.stage.canvas.pixels(box).center
+        x, y = driver.app.canvas.pixels(box).center
         assert driver.screenshot().get_at((x, y)).r > 200
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             driver.send(kind, pos=(int(x / density), int(y / density)), button=1)
@@ -69,12 +69,12 @@ def test_a_press_that_slides_off_or_loses_the_window_does_nothing():
 
 def test_input_shows_in_the_very_next_frame():
     driver = corners()
-    driver.stage.paint()
+    driver.app.paint()
     for step in (driver.move, driver.press, driver.release):
         step((20, 20))
-        assert driver.stage.paint()
+        assert driver.app.paint()
     driver.move((22, 22))
-    assert not driver.stage.paint()
+    assert not driver.app.paint()
 
 
 def test_a_resting_finger_does_not_block_the_screen():
@@ -89,9 +89,9 @@ def test_pads_come_and_go_harmlessly():
     driver.send(pygame.CONTROLLERDEVICEADDED, device_index=7)
     driver.axis(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1, pad=1)
     driver.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=42)
-    assert driver.stage.input.trigger == pytest.approx(1)
+    assert driver.app.input.trigger == pytest.approx(1)
     driver.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=1)
-    assert driver.stage.input.trigger == 0
+    assert driver.app.input.trigger == 0
     assert isinstance(driver.scene.intents[-1], Interrupted)
 
 
@@ -99,7 +99,7 @@ def test_any_pad_may_act_and_an_idle_one_does_not_disturb():
     driver = corners("gamepad")
     driver.axis(pygame.CONTROLLER_AXIS_LEFTX, 1, pad=2)
     driver.axis(pygame.CONTROLLER_AXIS_LEFTX, 0.05, pad=1)
-    assert driver.stage.input.stick == pytest.approx((1, 0))
+    assert driver.app.input.stick == pytest.approx((1, 0))
     driver.button(pygame.CONTROLLER_BUTTON_A, pad=1)
     assert driver.scene.pressed == ["top right"]
 

@@ -8,21 +8,12 @@ import time
 from itertools import pairwise
 
 from game.engine.chance import Chance
-from game.tom_swift.gun import (
-    HOLES,
-    MAX_AIM,
-    MAX_TILT,
-    Flight,
-    Shot,
-    Table,
-    fire,
-    load_table,
-    steady_lift,
-)
-from game.tom_swift.gun.barrel import BARREL_LENGTH
+from game.tom_swift.gun import HOLES, Flight, Shot, Table, brisk_lift, fire, load_table, steady_lift
 from game.tom_swift.gun.hands import Tremor, sweet_spots
-from game.tom_swift.gun.table import GRAVITY, MARBLE_RADIUS, STEP
+from game.tom_swift.gun.table import GRAVITY, STEP
 from tools.balance.gun_map import TILTS, measured_rate
+
+GUN = load_table().gun
 
 RANDOM_SHOTS = 10_000
 BUDGET_MS = 15
@@ -46,8 +37,8 @@ def timed(table: Table, shot: Shot, wobble: int | None) -> tuple[Flight, float]:
 
 def barrel(table: Table) -> bool:
     def error(tilt: float) -> float:
-        formula = math.sqrt(10 / 7 * GRAVITY * BARREL_LENGTH * math.sin(math.radians(tilt)))
-        return abs(fire(table, steady_lift(0, tilt, None)).exit_speed / formula - 1)
+        formula = math.sqrt(10 / 7 * GRAVITY * GUN.barrel_length * math.sin(math.radians(tilt)))
+        return abs(fire(table, steady_lift(GUN, 0, tilt, None)).exit_speed / formula - 1)
 
     worst = max(error(tenths / 10) for tenths in range(30, 301))
     return verdict(worst <= 0.01, f"exit speed, 3° to 30°: at worst {worst:.3%} off the formula")
@@ -56,11 +47,11 @@ def barrel(table: Table) -> bool:
 def random_shot(table: Table, chance: Chance) -> Shot:
     """Any place and aim, with a lift that is steady, slow, or jerks up and down."""
     place = chance.uniform(-table.area.slide, table.area.slide)
-    aim = chance.uniform(-MAX_AIM, MAX_AIM)
+    aim = chance.uniform(-GUN.max_aim, GUN.max_aim)
     if chance.below(3) == 0:
-        return Shot(place, aim, tuple((n / 10, chance.uniform(0, MAX_TILT)) for n in range(12)))
+        return Shot(place, aim, tuple((n / 10, chance.uniform(0, GUN.max_tilt)) for n in range(12)))
     lift = chance.choice([None, chance.uniform(0.1, 10), chance.uniform(10, 90)])
-    return steady_lift(aim, chance.uniform(0, MAX_TILT), lift, place)
+    return steady_lift(GUN, aim, chance.uniform(0, GUN.max_tilt), lift, place)
 
 
 def random_shots(table: Table) -> bool:
@@ -83,7 +74,7 @@ def random_shots(table: Table) -> bool:
 
 def slowest_shot(table: Table) -> bool:
     """The dearest shot is a barrel that creeps upwards for as long as the simulation waits."""
-    creeping = (steady_lift(0, MAX_TILT, 0.05 + n / 1000) for n in range(20))
+    creeping = (steady_lift(GUN, 0, GUN.max_tilt, 0.05 + n / 1000) for n in range(20))
     cost = statistics.median(timed(table, shot, None)[1] for shot in creeping)
     return verdict(cost <= BUDGET_MS, f"the slowest possible lift: {cost:.1f} ms")
 
@@ -94,7 +85,9 @@ def skill(table: Table) -> bool:
         spot = sweet_spots()[hole]
         aim = table.holes[hole].bearing() + spot.aside
         tilts = TILTS.tolist()
-        hits = [tilt for tilt in tilts if fire(table, steady_lift(aim, tilt)).outcome.hole == hole]
+        hits = [
+            tilt for tilt in tilts if fire(table, brisk_lift(GUN, aim, tilt)).outcome.hole == hole
+        ]
         rates[hole] = measured_rate(table, hole, aim, spot.tilt, YARDSTICK)
         steady = measured_rate(table, hole, aim, spot.tilt, YARDSTICK, wobble=False)
         figure = (
@@ -109,8 +102,8 @@ def skill(table: Table) -> bool:
 
 def main() -> int:
     table = load_table()
-    fastest = fire(table, steady_lift(0, MAX_TILT, None)).exit_speed
-    print(f"       the fastest marble moves {fastest * STEP / MARBLE_RADIUS:.2f} radii a step")
+    fastest = fire(table, steady_lift(GUN, 0, GUN.max_tilt, None)).exit_speed
+    print(f"       the fastest marble moves {fastest * STEP / GUN.marble_radius:.2f} radii a step")
     results = [measure(table) for measure in (barrel, random_shots, slowest_shot, skill)]
     return 0 if all(results) else 1
 

@@ -14,15 +14,16 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.engine.chance import Chance
 from game.engine.files import ASSETS
-from game.tom_swift.gun import HOLES, MAX_AIM, MAX_TILT, Hole, Table, fire, load_table, steady_lift
-from game.tom_swift.gun.flight import WOBBLE_AIM
+from game.tom_swift.gun import HOLES, Hole, Table, brisk_lift, fire, load_table
 from game.tom_swift.gun.hands import HIT_MAP, TREMORS, SweetSpot, Tremor, blind_shot, trembling
 from tools.art.svg import CREAM, MUSTARD, NAVY, TEAL, VERMILION, mix
 
+GUN = load_table().gun
+
 PICTURE = Path(__file__).parents[2] / "docs" / "images" / "hit-map.png"
 GRAIN = 0.25
-AIMS = np.arange(-MAX_AIM, MAX_AIM + GRAIN, GRAIN)
-TILTS = np.arange(GRAIN, MAX_TILT + GRAIN, GRAIN)
+AIMS = np.arange(-GUN.max_aim, GUN.max_aim + GRAIN, GRAIN)
+TILTS = np.arange(GRAIN, GUN.max_tilt + GRAIN, GRAIN)
 SHOTS = 2000
 INKS: dict[Hole, str] = {
     "25": TEAL,
@@ -37,7 +38,7 @@ def sweep(table: Table) -> NDArray[np.str_]:
     """The hole that each brisk shot finds without wobble, by tilt and then aim."""
     return np.array(
         [
-            [fire(table, steady_lift(aim, tilt)).outcome.hole or "" for aim in AIMS.tolist()]
+            [fire(table, brisk_lift(GUN, aim, tilt)).outcome.hole or "" for aim in AIMS.tolist()]
             for tilt in TILTS.tolist()
         ]
     )
@@ -52,7 +53,7 @@ def most_forgiving(hits: NDArray[np.bool_]) -> tuple[float, float]:
 
     tremor = TREMORS["normal"]
     by_tilt = blur(TILTS, TILTS[:, None] * tremor.tilt)
-    odds = by_tilt @ hits @ blur(AIMS, math.hypot(tremor.aim, WOBBLE_AIM))
+    odds = by_tilt @ hits @ blur(AIMS, math.hypot(tremor.aim, GUN.wobble_aim))
     row, column = np.unravel_index(odds.argmax(), odds.shape)
     return float(AIMS[column]), float(TILTS[row])
 
@@ -61,7 +62,7 @@ def measured_rate(
     table: Table, hole: Hole, aim: float, tilt: float, tremor: Tremor, wobble: bool = True
 ) -> float:
     chance = Chance(f"{hole}/{tremor}")
-    shots = (trembling(aim, tilt, tremor, chance) for _ in range(SHOTS))
+    shots = (trembling(GUN, aim, tilt, tremor, chance) for _ in range(SHOTS))
     flights = (fire(table, shot, n if wobble else None) for n, shot in enumerate(shots))
     return sum(flight.outcome.hole == hole for flight in flights) / SHOTS
 
@@ -80,17 +81,17 @@ def draw(found: NDArray[np.str_], spots: dict[Hole, tuple[float, float]]) -> Ima
     font = ImageFont.truetype(ASSETS / "fonts" / "FiraSans_600SemiBold.ttf", 22)
 
     def spot(aim: float, tilt: float) -> tuple[float, float]:
-        return left + (aim + MAX_AIM) / GRAIN * cell[0], top + height - tilt / GRAIN * cell[1]
+        return left + (aim + GUN.max_aim) / GRAIN * cell[0], top + height - tilt / GRAIN * cell[1]
 
     faint = mix(CREAM, NAVY, 0.18)
     for aim in range(-40, 41, 10):
-        pen.line([spot(aim, 0), spot(aim, MAX_TILT)], faint)
+        pen.line([spot(aim, 0), spot(aim, GUN.max_tilt)], faint)
         pen.text(spot(aim, -0.5), f"{aim}°", NAVY, font, "mt")
     for tilt in range(0, 31, 5):
-        pen.line([spot(-MAX_AIM, tilt), spot(MAX_AIM, tilt)], faint)
-        pen.text(spot(-MAX_AIM - 0.6, tilt), f"{tilt}°", NAVY, font, "rm")
+        pen.line([spot(-GUN.max_aim, tilt), spot(GUN.max_aim, tilt)], faint)
+        pen.text(spot(-GUN.max_aim - 0.6, tilt), f"{tilt}°", NAVY, font, "rm")
     pen.text(spot(0, -2.3), "Aim, to the right of straight ahead", NAVY, font, "mt")
-    pen.text(spot(-MAX_AIM - 0.6, 27.5), "Tilt", NAVY, font, "rm")
+    pen.text(spot(-GUN.max_aim - 0.6, 27.5), "Tilt", NAVY, font, "rm")
     for row, column in np.argwhere(found != ""):
         x, y = spot(AIMS[column] - GRAIN / 2, TILTS[row] + GRAIN / 2)
         pen.rectangle((x, y, x + cell[0] - 1, y + cell[1] - 1), INKS[found[row, column]])

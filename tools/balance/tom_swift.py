@@ -17,9 +17,9 @@ from rich.progress import track
 from rich.table import Table
 
 from game.engine.match import new_match
-from game.engine.rules import finish
 from game.engine.seats import Level, computer
 from game.engine.simulation import on_all_cores
+from game.engine.thinking import finish
 from game.tom_swift.board import AREAS
 from game.tom_swift.edition import GAME
 from game.tom_swift.state import State

@@ -17,18 +17,19 @@ from game.alphabok import solver
 from game.alphabok.checker import faults
 from game.alphabok.edition import GAME
 from game.alphabok.hints import Hinter
-from game.alphabok.model import Edit
+from game.alphabok.moves import Edit
 from game.alphabok.phrases import BeyondTheTiles, read_phrase
 from game.alphabok.solve import solve_phrase
 from game.alphabok.solver.task import Task
 from game.alphabok.spelling import letters_of
-from game.alphabok.tiles import ALPHABET, TILES
+from game.alphabok.tiles import ALPHABET, standard_numbers
 from game.alphabok.words import Tier, listed, tier_of
 from game.engine.chance import Chance
 from game.engine.match import new_match
-from game.engine.rules import Options, Thinking, finish
+from game.engine.rules import Options
 from game.engine.seats import LEVELS, computer, person
 from game.engine.simulation import play_out
+from game.engine.thinking import Thinking, finish
 from tools.benchmarks.solver_boards import greedy_board, lengthened, ordinary_phrases
 
 HIGHS_SECONDS = 60
@@ -89,7 +90,9 @@ def integer_program(keys: str) -> tuple[float, bool]:
     words = [w for tier in (Tier.COMMON, Tier.EVERYDAY) for w in listed(tier) if w[0] in keys]
     lines = [[word.count(letter) for word in words] for letter in ALPHABET]
     lines += [[word[0] == letter for word in words] for letter in ALPHABET]
-    totals = [TILES[letter] for letter in ALPHABET] + [keys.count(letter) for letter in ALPHABET]
+    totals = [standard_numbers().tiles[letter] for letter in ALPHABET] + [
+        keys.count(letter) for letter in ALPHABET
+    ]
     exact = LinearConstraint(csr_array(np.array(lines, dtype=float)), totals, totals)
     began = time.perf_counter()
     result = milp(
@@ -134,7 +137,7 @@ def repairing() -> None:
             seconds.append(time.perf_counter() - began)
             check("".join(word[0] for word in board), words, Tier.RARE)
             kept.append(sum(map(str.__eq__, board, words)) / sum(len(w) > 1 for w in board))
-        left = [TILES.total() - len("".join(board)) for board in boards]
+        left = [standard_numbers().total - len("".join(board)) for board in boards]
         print(
             f"{len(boards)} boards, {name}, {min(left)} to {max(left)} tiles left: "
             f"kept median {median(kept):.0%}, least {min(kept):.0%}; "

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from game.alphabok.solver.lexicon import spellable
-from game.alphabok.tiles import tray_after
+from game.alphabok.tiles import standard_numbers
 from game.alphabok.words import Tier
 from game.engine.chance import Chance
 
@@ -19,7 +19,7 @@ def greedy_board(keys: str, chance: Chance) -> tuple[str, ...]:
     rows = list(keys)
     order = chance.shuffled(range(len(rows)))
     for done, row in enumerate(order):
-        tray = tray_after(rows)
+        tray = standard_numbers().tray_after(rows)
         needed = 1 + Counter(tray).total() / (len(rows) - done)
         if words := spellable(keys[row], tray, Tier.EVERYDAY, rows):
             nearest = min(abs(len(word) - needed) for word in words)
@@ -33,7 +33,7 @@ def lengthened(board: tuple[str, ...], chance: Chance) -> tuple[str, ...]:
     while True:
         before = rows.copy()
         for row in chance.shuffled(range(len(rows))):
-            tray = tray_after([*rows[:row], rows[row][0], *rows[row + 1 :]])
+            tray = standard_numbers().tray_after([*rows[:row], rows[row][0], *rows[row + 1 :]])
             words = spellable(rows[row][0], tray, Tier.EVERYDAY, rows)
             rows[row] = max([rows[row], *chance.shuffled(words)], key=len)
         if rows == before:

@@ -60,7 +60,7 @@ def _in_a_new_process(function: str, *arguments: str) -> list[float]:
 
 
 def opening() -> None:
-    for game in catalog.GAMES:
+    for game in catalog.names():
         for way in ("box", "start", "continue"):
             times = [_in_a_new_process("opening", game, way)[0] for _ in range(5)]
             report(f"Opening {game}: {way}", statistics.median(times), 300, "ms")
@@ -76,7 +76,7 @@ def _report_frames(what: str, frames: list[float]) -> None:
 
 def frames() -> None:
     log = Path(os.environ["RUMPUS_HOME"]) / "frames.txt"
-    for game in catalog.GAMES:
+    for game in catalog.names():
         run(
             *RUMPUS,
             "demo",
@@ -103,7 +103,7 @@ def _processor_seconds(pid: int) -> float:
 
 
 def waiting() -> None:
-    screens = {"the shelf": []} | {g: ["play", g, "--players", players(g)] for g in catalog.GAMES}
+    screens = {"the shelf": []} | {g: ["play", g, "--players", players(g)] for g in catalog.names()}
     for name, arguments in screens.items():
         with subprocess.Popen([*RUMPUS, *arguments, *_WINDOW, "--speed", "10"]) as app:
             time.sleep(5)

@@ -15,9 +15,9 @@ from game.engine.data_folder import DataFolder
 from game.engine.rules import Options
 from game.engine.seats import parse_seats
 from game.engine.settings import Settings
-from game.shell.room import Den
+from game.shell.home_shell import HomeShell
+from game.ui.app import App
 from game.ui.housekeeping import smooth_frames
-from game.ui.stage import Stage
 from game.ui.window import Window, WindowOptions
 from tests.processes import RUMPUS
 from tools.benchmarks.speed import SIZE, milliseconds, players
@@ -25,14 +25,14 @@ from tools.benchmarks.speed import SIZE, milliseconds, players
 _FRAME = 1 / 60
 
 
-def _frame(stage: Stage, action: Callable[[], object] = lambda: None) -> float:
-    return milliseconds(lambda: (action(), stage.update(_FRAME), stage.paint()))
+def _frame(app: App, action: Callable[[], object] = lambda: None) -> float:
+    return milliseconds(lambda: (action(), app.update(_FRAME), app.paint()))
 
 
-def _linger(stage: Stage, seconds: float) -> list[float]:
+def _linger(app: App, seconds: float) -> list[float]:
     frames = []
     for _ in range(round(seconds / _FRAME)):
-        frames.append(_frame(stage))
+        frames.append(_frame(app))
         time.sleep(max(0, _FRAME - frames[-1] / 1000))
     return frames
 
@@ -43,22 +43,22 @@ def _window() -> Window:
     return Window(WindowOptions(SIZE), Settings())
 
 
-def _den(home: Path) -> Den:
-    den = Den(_window().stage, DataFolder(home, print), seed=1)
-    den.show_shelf()
-    _linger(den.stage, 1)
-    return den
+def _den(home: Path) -> HomeShell:
+    shell = HomeShell(_window().app, DataFolder(home, print), seed=1)
+    shell.show_shelf()
+    _linger(shell.app, 1)
+    return shell
 
 
-def _press(stage: Stage, key: int, text: str = "") -> None:
-    stage.take(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+def _press(app: App, key: int, text: str = "") -> None:
+    app.take(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
     if text:
-        stage.take(pygame.Event(pygame.TEXTINPUT, text=text))
-    stage.take(pygame.Event(pygame.KEYUP, key=key, mod=0))
+        app.take(pygame.Event(pygame.TEXTINPUT, text=text))
+    app.take(pygame.Event(pygame.KEYUP, key=key, mod=0))
 
 
 def blit(home: Path) -> None:
-    screen = _window().stage.surface
+    screen = _window().app.surface
     picture = screen.copy()
     picture.fill("teal")
     print(statistics.median(milliseconds(lambda: screen.blit(picture)) for _ in range(500)))
@@ -69,41 +69,41 @@ def opening(home: Path, game: str, way: str) -> None:
     if way == "continue":
         play = [*RUMPUS, "play", game, "--players", players(game), "--quit-after", "0"]
         subprocess.run(["env", f"RUMPUS_HOME={home}", *play], check=True)
-    den = _den(home)
-    action = partial(den.set_table, game)
+    shell = _den(home)
+    action = partial(shell.set_up, game)
     if way == "continue":
-        action = partial(den.resume, den.saved_games()[0][0])
+        action = partial(shell.resume, shell.saved_games()[0][0])
     elif way == "start":
         action()
-        _linger(den.stage, 1)
-        action = partial(den.start, game, parse_seats(players(game)), Options())
-    print(_frame(den.stage, action))
+        _linger(shell.app, 1)
+        action = partial(shell.start, game, parse_seats(players(game)), Options())
+    print(_frame(shell.app, action))
 
 
-def _puzzle(home: Path) -> Den:
-    den = _den(home)
-    den.start("alphabok", parse_seats("Ann"), Options(phrase="A stitch in time saves nine"))
-    _frame(den.stage)
-    return den
+def _puzzle(home: Path) -> HomeShell:
+    shell = _den(home)
+    shell.start("alphabok", parse_seats("Ann"), Options(phrase="A stitch in time saves nine"))
+    _frame(shell.app)
+    return shell
 
 
 def hints(home: Path) -> None:
-    stage = _puzzle(home).stage
-    frames = _linger(stage, 1)
+    app = _puzzle(home).app
+    frames = _linger(app, 1)
     for step in "1234":
-        frames += [_frame(stage, partial(_press, stage, ord(step), step)), *_linger(stage, 2)]
+        frames += [_frame(app, partial(_press, app, ord(step), step)), *_linger(app, 2)]
     print(*frames)
 
 
 def long_game(home: Path) -> None:
-    stage = _puzzle(home).stage
-    _linger(stage, 2)
-    keys = [partial(_press, stage, pygame.K_e, "e"), partial(_press, stage, pygame.K_BACKSPACE)]
+    app = _puzzle(home).app
+    _linger(app, 2)
+    keys = [partial(_press, app, pygame.K_e, "e"), partial(_press, app, pygame.K_BACKSPACE)]
     moves = []
     for number in range(2000):
-        moves.append(_frame(stage, keys[number % 2]))
+        moves.append(_frame(app, keys[number % 2]))
         time.sleep(_FRAME)
-    assert len(stage.scene.match.records) >= 2000
+    assert len(app.driver.match.records) >= 2000
     print(statistics.median(moves[:50]), statistics.median(moves[-50:]))
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from tests.driver import Driver
 from tests.gun.hands import shoot
-from tests.rooms import open_den, played
+from tests.shells import open_home, played
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 _FAMILY = ["Ann", "Grandpa", "Mia", "Theo"]
@@ -24,7 +24,7 @@ def _picture(driver: Driver) -> Image.Image:
 
 def _film_a_shot(driver: Driver) -> None:
     frames: list[Image.Image] = []
-    update, clock = driver.stage.update, 0.0
+    update, clock = driver.app.update, 0.0
 
     def update_and_film(seconds: float) -> None:
         nonlocal clock
@@ -35,7 +35,7 @@ def _film_a_shot(driver: Driver) -> None:
             if clock >= len(frames) * _GIF_STEP:
                 frames.append(_picture(driver).resize(_GIF_SIZE, Image.Resampling.LANCZOS))
 
-    driver.stage.update = update_and_film
+    driver.app.update = update_and_film
     driver.wait(0.6)
     shoot(driver, "75")
     driver.settle()
@@ -48,16 +48,16 @@ def _film_a_shot(driver: Driver) -> None:
 
 def main(home: Path) -> None:
     driver = Driver((1600, 900))
-    den = open_den(driver, home)
+    shell = open_home(driver, home)
     _picture(driver).save(IMAGES / "shelf.jpg", quality=88)
     for game, moves in _MOMENTS.items():
-        den.play(played(game, moves, _FAMILY, seed=4))
+        shell.play(played(game, moves, _FAMILY, seed=4))
         driver.settle()
         _picture(driver).save(IMAGES / f"{game}.jpg", quality=88)
-    den.practise()
+    shell.open_toy()
     driver.settle()
     _film_a_shot(driver)
-    den.finish_saving()
+    shell.finish_saving()
 
 
 if __name__ == "__main__":

@@ -2,22 +2,22 @@
 
 from pathlib import Path
 
-from game.engine.booklet import about, folder, rulebook
 from game.shell import catalog
 
 DOCS = Path(__file__).parents[2] / "docs" / "rules"
 
 
 def page_for(game: str) -> str:
-    blurb = about(game)
+    blurb = catalog.listing(game).about
+    source = f"assets/{catalog.listing(game).folder.name}/rulebook.toml"
     lines = [
-        f"<!-- Written by tools/docs/rule_pages.py from assets/{folder(game)}/rulebook.toml. -->",
+        f"<!-- Written by tools/docs/rule_pages.py from {source}. -->",
         f"# {blurb.title}",
         f"{blurb.players}. {blurb.origin}",
         "A **P** rule is printed in the original. An **R** rule is our ruling, where the print is"
         " silent or garbled.",
     ]
-    for page in rulebook(game).pages:
+    for page in catalog.listing(game).rulebook.pages:
         rules = "\n".join(
             f"- **{rule.id}**{'' if rule.printed else ' *(our ruling)*'} {rule.text}"
             for rule in page.rules
@@ -28,5 +28,5 @@ def page_for(game: str) -> str:
 
 if __name__ == "__main__":
     DOCS.mkdir(exist_ok=True)
-    for name in catalog.GAMES:
+    for name in catalog.names():
         (DOCS / f"{name}.md").write_text(page_for(name), encoding="utf-8")

@@ -21,15 +21,15 @@ _FLAGS = ["--size", "640x360", "--mute", "--speed", "15"]
 
 
 def _run_reporting_moves(arguments: list[str]) -> int:
-    from game.ui.match_scene import MatchScene
+    from game.engine.session import Session
 
-    play = MatchScene.play
+    play = Session.play
 
-    def play_and_report(scene: MatchScene, *move: object) -> None:
-        play(scene, *move)
-        print(len(scene.match.records), flush=True)
+    def play_and_report(session: Session, *move: object) -> None:
+        play(session, *move)
+        print(session.moves, flush=True)
 
-    MatchScene.play = play_and_report
+    Session.play = play_and_report
     return game.main(arguments)
 
 
@@ -56,7 +56,7 @@ def main(kills: int = 200) -> int:
     lost: Counter[int] = Counter()
     games = 0
     while lost.total() < kills:
-        name = catalog.GAMES[games % len(catalog.GAMES)]
+        name = catalog.names()[games % len(catalog.names())]
         players = "cpu:normal" if catalog.is_solitaire(name) else "cpu:normal,cpu:easy,cpu:easy"
         arguments = ["play", name, "--players", players, "--seed", str(games)]
         games += 1

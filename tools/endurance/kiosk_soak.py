@@ -23,7 +23,7 @@ def main(games: int = 200, seed: int = 1) -> int:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     started = time.monotonic()
     museum = Museum((1920, 1080), seed)
-    museum.stage.sound.open()
+    museum.app.sound.open()
     memory: list[float] = []
     while len(memory) < games:
         museum.carry_on()

@@ -4,12 +4,11 @@ import argparse
 from typing import NamedTuple
 
 from game.engine.match import new_match
-from game.engine.rules import finish
 from game.engine.seats import computer
 from game.engine.simulation import on_all_cores
-from game.marathon.course import PRESS_AREA_ROOM, STARTING_TOKENS
+from game.engine.thinking import finish
 from game.marathon.edition import GAME
-from game.marathon.race import Race
+from game.marathon.state import Race
 
 MOVE_LIMIT = 10_000
 
@@ -22,9 +21,9 @@ class Outcome(NamedTuple):
 def tokens_add_up(race: Race) -> bool:
     piles = [*race.tokens, race.press_area, race.removed]
     return (
-        sum(piles) == STARTING_TOKENS * len(race.tokens)
+        sum(piles) == race.setup.numbers.starting_tokens * len(race.tokens)
         and min(piles) >= 0
-        and race.press_area <= PRESS_AREA_ROOM
+        and race.press_area <= race.setup.numbers.press_area_room
     )
 
 

@@ -37,7 +37,7 @@ def _play_everything(rumpus: Path, display: str) -> None:
         run(*window, 0.5)
         run("kiosk", *window, 3)
         run("simulate", "tom-swift", "--games", 4)
-        for game in catalog.GAMES:
+        for game in catalog.names():
             players = "cpu:normal" if catalog.is_solitaire(game) else "cpu:normal,cpu:easy"
             run("play", game, "--players", players, "--seed", 1, "--speed", 1000, *window, 15)
             (save,) = Path(home).glob(f"saves/{game}-*.json")

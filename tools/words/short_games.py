@@ -6,11 +6,11 @@ from contextlib import suppress
 from game.alphabok.phrases import Phrase, shipped_phrases
 from game.alphabok.short_game import SHORT_GAMES, short_game_for
 from game.alphabok.solver.lexicon import spellable
-from game.alphabok.tiles import tray_after
+from game.alphabok.tiles import standard_numbers
 from game.alphabok.words import Tier
 from game.engine.chance import Chance
 from game.engine.errors import BadInput
-from game.engine.rules import finish
+from game.engine.thinking import finish
 
 BOARDS = 24
 TRIES = 40
@@ -23,8 +23,10 @@ def ways_to_finish(rows: tuple[str, ...]) -> int:
     def finishes(board: tuple[str, ...]) -> set[frozenset[str]]:
         row = next((row for row, text in enumerate(board) if len(text) == 1), None)
         if row is None:
-            return set() if any(tray_after(board).values()) else {frozenset(board)}
-        words = spellable(board[row], tray_after(board), Tier.COMMON, board)
+            return (
+                set() if any(standard_numbers().tray_after(board).values()) else {frozenset(board)}
+            )
+        words = spellable(board[row], standard_numbers().tray_after(board), Tier.COMMON, board)
         return set().union(*(finishes((*board[:row], word, *board[row + 1 :])) for word in words))
 
     return len(finishes(rows))
@@ -35,7 +37,11 @@ def most_forgiving(phrase: Phrase) -> tuple[int, tuple[str, ...]]:
     for seed in range(TRIES):
         with suppress(BadInput):
             boards.append(finish(short_game_for(phrase, Chance(seed), Tier.COMMON)))
-    small = [rows for rows in boards if Counter(tray_after(rows)).total() <= MOST_TILES]
+    small = [
+        rows
+        for rows in boards
+        if Counter(standard_numbers().tray_after(rows)).total() <= MOST_TILES
+    ]
     return max(((ways_to_finish(rows), rows) for rows in small), default=(0, ()))
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import takewhile
 from operator import eq
 
-from game.alphabok.model import Edit, Move, Pin
-from game.alphabok.screen.layout import Spot
+from game.alphabok.moves import Edit, Move, Pin
+from game.alphabok.screen.layout import Square
 from game.alphabok.view import Row, View
 from game.alphabok.words import judge
 
@@ -27,7 +27,7 @@ class Editor:
         """`attempt` plays a move, and tells whether the rules allowed it."""
         self._view = view
         self._attempt = attempt
-        self.caret = Spot(len(view.rows) - 1, 1)
+        self.caret = Square(len(view.rows) - 1, 1)
         self.next_row()
 
     @property
@@ -46,7 +46,7 @@ class Editor:
         """Put the caret before a square of a row, or at the row's end."""
         row %= len(self._view.rows)
         end = len(self._view.rows[row].text)
-        self.caret = Spot(row, end if square is None else max(1, min(square, end)))
+        self.caret = Square(row, end if square is None else max(1, min(square, end)))
 
     def next_row(self) -> None:
         """On to the next row that lacks a word or, if no other does, simply the next."""
@@ -59,7 +59,7 @@ class Editor:
         """Add a letter at the caret. A word may be spelled with its key letter or without."""
         text = self.row.text + letter
         if self.caret.square == len(self.row.text) and self._repeats_key(text):
-            self._write({self.caret.row: text[1:]}, Spot(self.caret.row, len(text)))
+            self._write({self.caret.row: text[1:]}, Square(self.caret.row, len(text)))
         else:
             self.insert(letter, self.caret)
 
@@ -73,34 +73,36 @@ class Editor:
         own = self._view.own_words
         return judge(text) != "unknown" or any(word.startswith(text) for word in own)
 
-    def insert(self, letter: str, at: Spot) -> None:
+    def insert(self, letter: str, at: Square) -> None:
         row, square = at
         text = self._view.rows[row].text
-        self._write({row: text[:square] + letter + text[square:]}, Spot(row, square + 1))
+        self._write({row: text[:square] + letter + text[square:]}, Square(row, square + 1))
 
-    def remove(self, spot: Spot) -> None:
+    def remove(self, spot: Square) -> None:
         row, square = spot
         text = self._view.rows[row].text
         if 1 <= square < len(text):
             self._write({row: text[:square] + text[square + 1 :]}, spot)
 
     def erase(self) -> None:
-        self.remove(Spot(self.caret.row, self.caret.square - 1))
+        self.remove(Square(self.caret.row, self.caret.square - 1))
 
     def clear(self) -> None:
-        self._write({self.caret.row: self.row.key}, Spot(self.caret.row, 1))
+        self._write({self.caret.row: self.row.key}, Square(self.caret.row, 1))
 
-    def move_tile(self, source: Spot, gap: Spot) -> None:
+    def move_tile(self, source: Square, gap: Square) -> None:
         texts = {row: list(self._view.rows[row].text) for row in (source.row, gap.row)}
         letter = texts[source.row].pop(source.square)
         square = gap.square - (gap.row == source.row and gap.square > source.square)
         texts[gap.row].insert(square, letter)
-        self._write({row: "".join(text) for row, text in texts.items()}, Spot(gap.row, square + 1))
+        self._write(
+            {row: "".join(text) for row, text in texts.items()}, Square(gap.row, square + 1)
+        )
 
     def toggle_pin(self) -> None:
         self._attempt(Pin(self.caret.row, not self.row.pinned))
 
-    def _write(self, texts: dict[int, str], caret: Spot) -> None:
+    def _write(self, texts: dict[int, str], caret: Square) -> None:
         unchanged = all(self._view.rows[row].text == text for row, text in texts.items())
         if unchanged or self._attempt(Edit(texts)):
             self.go(*caret)

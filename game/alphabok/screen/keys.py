@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Hashable
 
-from game.alphabok.screen.adviser import Step
 from game.alphabok.screen.editor import Editor
+from game.alphabok.screen.hint_search import Step
 from game.alphabok.screen.layout import Grid
 from game.alphabok.spelling import letters_of
 from game.engine.errors import BadInput
+from game.ui.app import App
 from game.ui.intents import DIRECTIONS, Action, Device, Intent, Key, KeyUp, Typed
-from game.ui.scene import Scene
+from game.ui.targets import Attention
 
-BOARD = "board"
+CARET = "caret"
 """The target that has the focus while the arrows move the caret."""
 
 _HINT_KEYS = {str(step + 1): step for step in Step}
@@ -19,16 +20,21 @@ _PIN_KEY = "."
 
 class Keys:
     def __init__(
-        self, scene: Scene, grid: Grid, editor: Editor, ask: Callable[[Step], None]
+        self,
+        app: App,
+        attention: Attention,
+        grid: Grid,
+        editor: Editor,
+        ask: Callable[[Step], None],
     ) -> None:
-        self._stage, self._attention = scene.stage, scene.attention
+        self._app, self._attention = app, attention
         self._grid, self._editor, self._ask = grid, editor, ask
         self._left_at: Hashable = None
 
     @property
     def on_board(self) -> bool:
         focus = self._attention.focus
-        return focus == BOARD or (focus is None and self._stage.device is Device.KEYBOARD)
+        return focus == CARET or (focus is None and self._app.device is Device.KEYBOARD)
 
     def handle(self, intent: Intent) -> bool:
         match intent:
@@ -39,7 +45,7 @@ class Keys:
             case Key(Action.OTHER) | KeyUp(Action.OTHER):
                 # A letter's own key: passing it on would lay the screen out again for nothing.
                 return True
-            case Key() if self._stage.device is Device.GAMEPAD:
+            case Key() if self._app.device is Device.GAMEPAD:
                 return self._button(intent)
             case Key():
                 return self._key(intent)
@@ -54,10 +60,10 @@ class Keys:
             try:
                 letters = letters_of(character)
             except BadInput:
-                self._stage.sound.play("nope")
+                self._app.sound.play("nope")
                 return
             for letter in letters:
-                self._attention.focus = BOARD
+                self._attention.focus = CARET
                 self._editor.spell(letter)
 
     def _key(self, key: Key) -> bool:
@@ -73,25 +79,14 @@ class Keys:
                 editor.go(0 if key.ctrl else editor.caret.row, 1)
             case Action.END:
                 editor.go(-1 if key.ctrl else editor.caret.row)
-            case Action.NEXT | Action.PREVIOUS:
-                self._tab(1 if key.action is Action.NEXT else -1)
-                return True
             case Action.CONFIRM | Action.SPACE if self.on_board:
                 editor.next_row()
             case action if action in DIRECTIONS and self.on_board:
                 self._steer(key)
             case _:
                 return False
-        self._attention.focus = BOARD
+        self._attention.focus = CARET
         return True
-
-    def _tab(self, step: int) -> None:
-        """Round the buttons, passing over the letters, which a keyboard has of its own."""
-        usable = [target.key for target in self._stage.canvas.targets if target.usable]
-        letters = {key for key in usable if isinstance(key, tuple) and key[0] == "tray"}
-        stops = [BOARD, *(key for key in usable if key != BOARD and key not in letters)]
-        here = stops.index(self._attention.focus) if self._attention.focus in stops else 0
-        self._attention.focus = stops[(here + step) % len(stops)]
 
     def _button(self, key: Key) -> bool:
         editor, attention = self._editor, self._attention
@@ -103,7 +98,7 @@ class Keys:
             case Action.PEEK | Action.CONFIRM | Action.BACK if self.on_board:
                 attention.focus = self._left_at
             case Action.PEEK:
-                self._left_at, attention.focus = attention.focus, BOARD
+                self._left_at, attention.focus = attention.focus, CARET
             case action if action in DIRECTIONS and self.on_board:
                 self._steer(key)
             case _:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.alphabok.tiles import ALPHABET, LONGEST_WORD
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box
 
 SWATCH = (340, 360)
 """One piece of linen, laid side by side: a screenful would be slow to make."""
@@ -14,10 +14,15 @@ TRAY = Box(714, 186, 492, 420)
 BALANCE = Box(708, 628, 504, 48)
 CARD = Box(704, 686, 512, 180)
 LADDER = Box(704, 872, 512, 90)
+TITLE = LADDER.inset(30, 8)
+CLOCK = Box(936, 126, 104, 40)
 PLAQUE = Box(696, 124, 528, 838)
 PICKER_SIDE = Box(0, 0, 648, 1080)
 
 SQUARE = 48
+MOST_SQUARES = LONGEST_WORD
+MARK = (42, 42)
+TRAY_TILE = (66, 66)
 ROW_SIZE = (666, 53)
 SQUARES_LEFT = 40
 """Within a row, after its number."""
@@ -31,7 +36,7 @@ LETTER_CELLS = dict(zip(ALPHABET, TRAY_CELLS, strict=False))
 TOOL_CELLS = TRAY_CELLS[len(ALPHABET) :]
 
 
-class Spot(NamedTuple):
+class Square(NamedTuple):
     """A square of the board, or the gap just before it. Square 0 holds the key letter."""
 
     row: int
@@ -45,29 +50,16 @@ class Grid:
         tall = self.pitch * self.per_column
         top = _TOP + (_HEIGHT - tall) / 2
         self.columns = [Box(left, top, ROW_SIZE[0], tall) for left in _COLUMN_LEFTS]
-        self._lanes = [lane for column in self.columns for lane in column.rows(self.per_column)]
-        del self._lanes[count:]
-        self.rows = [Box.around(lane.centre, *ROW_SIZE) for lane in self._lanes]
+        lanes = [lane for column in self.columns for lane in column.rows(self.per_column)]
+        del lanes[count:]
+        self.rows = [Box.around(lane.centre, *ROW_SIZE) for lane in lanes]
 
-    def square(self, spot: Spot) -> Box:
+    def square(self, spot: Square) -> Box:
         row = self.rows[spot.row]
         return square_in_row(spot.square).moved(row.x, row.y)
 
     def mark(self, row: int) -> Box:
-        return self.square(Spot(row, LONGEST_WORD))
-
-    def square_at(self, point: Point) -> Spot | None:
-        """The number's place is square -1, and the mark's is the one after the last."""
-        for row, lane in enumerate(self._lanes):
-            if lane.holds(point):
-                return Spot(row, int((point[0] - lane.x - SQUARES_LEFT) // SQUARE))
-        return None
-
-    def gap_at(self, point: Point) -> Spot | None:
-        spot = self.square_at(point)
-        if spot and point[0] > self.square(spot).centre[0]:
-            return Spot(spot.row, spot.square + 1)
-        return spot
+        return self.square(Square(row, MOST_SQUARES))
 
 
 def square_in_row(square: int) -> Box:

@@ -4,10 +4,10 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import cache
 
 from game.alphabok.solver.task import Answer, Task
-from game.alphabok.tiles import ALPHABET, tray_after
+from game.alphabok.tiles import ALPHABET
 from game.alphabok.words import Tier
 from game.engine.chance import Chance
-from game.engine.rules import Thinking
+from game.engine.thinking import Thinking
 
 PATIENCE = 12
 """How many tries at keeping more words a repair makes before it settles."""
@@ -56,7 +56,7 @@ def solve(
 def can_finish(task: Task, widest: Tier) -> Thinking[bool]:
     """Whether the empty rows, of which there are two at most, can take every tile that is left."""
     if not task.empty:
-        return not any(tray_after(task.rows).values())
+        return not any(task.numbers.tray_after(task.rows).values())
     yield from loaded()
     from game.alphabok.solver import closing, lexicon, opening
 
@@ -70,4 +70,4 @@ def fitting_words(task: Task, row: int, tray: dict[str, int], widest: Tier) -> T
     from game.alphabok.solver.lexicon import spellable
 
     taken = [] if task.allow_repeats else task.rows
-    return spellable(task.rows[row][0], tray, widest, taken)
+    return spellable(task.rows[row][0], tray, widest, taken, task.numbers.longest_word)

@@ -8,7 +8,7 @@ from game.alphabok.solver.opening import Opening, open_rows
 from game.alphabok.solver.task import Task
 from game.alphabok.solver.weights import Fit, Floats, fit_weights
 from game.alphabok.words import Tier
-from game.engine.rules import Thinking
+from game.engine.thinking import Thinking
 
 _PLENTY_A_ROW = 20
 """More than a row's word is likely to cost, for keeping several words at a stroke."""

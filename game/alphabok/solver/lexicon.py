@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.alphabok.tiles import ALPHABET, LONGEST_WORD, tray_after
+from game.alphabok.tiles import ALPHABET, LONGEST_WORD, Numbers
 from game.alphabok.words import Tier, starting_with
 
 Pool: TypeAlias = NDArray[np.int64]
@@ -49,9 +49,11 @@ class Shelf:
     def fits(self, pool: Pool) -> NDArray[np.bool_]:
         return np.asarray((self.tiles <= pool.astype(np.int8)[:, None]).all(axis=0))
 
-    def fitting(self, pool: Pool, taken: Sequence[str]) -> "Shelf":
+    def fitting(self, pool: Pool, taken: Sequence[str], longest: int) -> "Shelf":
         """The words that the pool can spell, apart from those that are taken."""
         fits = self.fits(pool)
+        if longest < LONGEST_WORD:
+            fits &= np.strings.str_len(self.words) <= longest
         for word in taken:
             place = int(self.words.searchsorted(word.encode()))
             if place < len(self) and self.word(place) == word:
@@ -83,13 +85,15 @@ def tiles_of(word: str) -> Pool:
     return np.array([word.count(letter, 1) for letter in ALPHABET])
 
 
-def pool_for(rows: Sequence[str], free: Sequence[int]) -> Pool:
+def pool_for(numbers: Numbers, rows: Sequence[str], free: Sequence[int]) -> Pool:
     """The tray once the free rows are cleared."""
-    left = tray_after(text[0] if row in free else text for row, text in enumerate(rows))
+    left = numbers.tray_after(text[0] if row in free else text for row, text in enumerate(rows))
     return np.array(list(left.values()))
 
 
-def spellable(key: str, tray: dict[str, int], widest: Tier, taken: Sequence[str]) -> list[str]:
+def spellable(
+    key: str, tray: dict[str, int], widest: Tier, taken: Sequence[str], longest: int = LONGEST_WORD
+) -> list[str]:
     pool = np.array([tray[letter] for letter in ALPHABET])
-    fitting = shelf(key, widest).fitting(pool, [word for word in taken if word[0] == key])
+    fitting = shelf(key, widest).fitting(pool, [word for word in taken if word[0] == key], longest)
     return list(map(bytes.decode, fitting.words.tolist()))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.alphabok.solver.lexicon import Pool, Shelf, pool_for
 from game.alphabok.solver.task import Board, Task
-from game.engine.rules import Thinking
+from game.engine.thinking import Thinking
 
 
 @dataclass(frozen=True)
@@ -33,15 +33,16 @@ class Opening:
         written = dict(zip(self.free, words, strict=True))
         board = tuple(written.get(row, text) for row, text in enumerate(self.task.rows))
         repeats = len(set(board)) < len(board) and not self.task.allow_repeats
-        return None if repeats or pool_for(board, ()).any() else board
+        return None if repeats or pool_for(self.task.numbers, board, ()).any() else board
 
 
 def open_rows(task: Task, free: Sequence[int], source: Callable[[str], Shelf]) -> Thinking[Opening]:
     """Clear the free rows. `source` gives the words to choose from for a key letter."""
-    pool = pool_for(task.rows, free)
+    pool = pool_for(task.numbers, task.rows, free)
     standing = [] if task.allow_repeats else [t for r, t in enumerate(task.rows) if r not in free]
     shelves = {}
     for key in sorted({task.rows[row][0] for row in free}):
-        shelves[key] = source(key).fitting(pool, [word for word in standing if word[0] == key])
+        taken = [word for word in standing if word[0] == key]
+        shelves[key] = source(key).fitting(pool, taken, task.numbers.longest_word)
         yield
     return Opening(task, free, pool, shelves)

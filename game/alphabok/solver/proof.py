@@ -9,15 +9,17 @@ from game.alphabok.solver.lexicon import Pool, Shelf, shelf, shelve
 from game.alphabok.solver.opening import Opening, open_rows
 from game.alphabok.solver.task import Task
 from game.alphabok.solver.weights import fit_weights
-from game.alphabok.tiles import ALPHABET, VOWELS, shortage
+from game.alphabok.tiles import ALPHABET, VOWELS
 from game.alphabok.words import Tier
-from game.engine.rules import Thinking
+from game.engine.language import marked, tr
+from game.engine.thinking import Thinking
 
+_CONSONANTS = "".join(letter for letter in ALPHABET if letter not in VOWELS)
 _GROUPS = {
-    "tiles": ALPHABET,
-    **{f"{letter.upper()} tiles": letter for letter in ALPHABET},
-    "vowels": VOWELS,
-    "consonants": "".join(letter for letter in ALPHABET if letter not in VOWELS),
+    ALPHABET: marked("tiles"),
+    **dict.fromkeys(ALPHABET, marked("{letter} tiles")),
+    VOWELS: marked("vowels"),
+    _CONSONANTS: marked("consonants"),
 }
 _WORDS_A_STEP = 2000
 _FITS = 4
@@ -27,25 +29,33 @@ _WEIGHT_SCALE = 100
 def why_impossible(task: Task) -> Thinking[str | None]:
     """The reason why nothing wins with the pinned words in place, if one can be proved."""
     free = task.unpinned
-    if lacking := shortage(t[0] if row in free else t for row, t in enumerate(task.rows)):
-        return f"the board needs {lacking}"
+    if lacking := task.numbers.shortage(
+        t[0] if row in free else t for row, t in enumerate(task.rows)
+    ):
+        return tr("the board needs {tiles}", tiles=lacking)
     if not free:
-        return "every row is pinned"
+        return tr("every row is pinned")
     shelves = yield from _every_word(task)
     opening = yield from open_rows(task, free, shelves.__getitem__)
     for row, key in zip(free, opening.keys, strict=True):
         if not opening.shelves[key]:
-            return f"the free tiles make no word for row {row + 1}, which starts with {key.upper()}"
-    for name, group in _GROUPS.items():
+            reason = marked("the free tiles make no word for row {row}, which starts with {letter}")
+            return tr(reason, row=row + 1, letter=key.upper())
+    for group, name in _GROUPS.items():
+        kind = tr(name, letter=group.upper())
         chosen = np.array([letter in group for letter in ALPHABET], dtype=np.int64)
         least, most = yield from _range_of(opening, chosen)
         count = int(opening.pool @ chosen)
         if most < count:
-            return f"the open rows can take at most {most} {name}, with {count} to place"
+            reason = marked("the open rows can take at most {most} {kind}, with {count} to place")
+            return tr(reason, most=most, kind=kind, count=count)
         if least > count:
-            return f"the open rows need at least {least} {name}, with only {count} to place"
+            reason = marked(
+                "the open rows need at least {least} {kind}, with only {count} to place"
+            )
+            return tr(reason, least=least, kind=kind, count=count)
     if small_enough(opening) and not any(every_board(opening)):
-        return "every choice of words for the open rows was tried, and none uses up the tiles"
+        return tr("every choice of words for the open rows was tried, and none uses up the tiles")
     return (yield from _outweighed(opening))
 
 
@@ -86,5 +96,8 @@ def _outweighed(opening: Opening) -> Thinking[str | None]:
             heaviest = ", ".join(
                 [ALPHABET[at].upper() for at in np.argsort(-weights) if opening.pool[at]][:3]
             )
-            return f"no words for the open rows can take this mix of tiles, above all {heaviest}"
+            reason = marked(
+                "no words for the open rows can take this mix of tiles, above all {letters}"
+            )
+            return tr(reason, letters=heaviest)
     return None

@@ -13,9 +13,9 @@ from game.alphabok.solver.proof import why_impossible
 from game.alphabok.solver.task import Answer, Board, Task
 from game.alphabok.solver.walk import Walk
 from game.alphabok.solver.weights import fit_weights
-from game.alphabok.tiles import LONGEST_WORD
 from game.alphabok.words import Tier, tier_of
-from game.engine.rules import Thinking
+from game.engine.language import tr
+from game.engine.thinking import Thinking
 
 _FIRST_WALKS = 3
 _LAST_WALKS = 4
@@ -42,7 +42,7 @@ class Repair:
         self._loose = [row for row in task.unpinned if row not in task.empty]
 
     def run(self, patience: int, known: Board | None) -> Thinking[Answer]:
-        if not self._task.empty and not pool_for(self._task.rows, ()).any():
+        if not self._task.empty and not pool_for(self._task.numbers, self._task.rows, ()).any():
             return Answer("found", self._task.rows)
         if board := (yield from self._change_two_at_most(known)):
             return Answer("found", board)
@@ -51,7 +51,9 @@ class Repair:
             return Answer("impossible", reason=reason)
         board = board or (yield from self._fill(self._task.unpinned, self._wider, _LAST_WALKS))
         if not board:
-            return Answer("none found", reason="the search found no win, though there may be one")
+            return Answer(
+                "none found", reason=tr("the search found no win, though there may be one")
+            )
         return Answer("found", (yield from self._improve(board, patience)))
 
     def _open(self, free: Sequence[int], tier: Tier) -> Thinking[Opening]:
@@ -66,8 +68,8 @@ class Repair:
             boards: list[Board] = []
             for extra in combinations(self._loose, size - len(task.empty)):
                 free = [*task.empty, *extra]
-                pool = pool_for(task.rows, free)
-                if pool.min() >= 0 and pool.sum() <= size * (LONGEST_WORD - 1):
+                pool = pool_for(task.numbers, task.rows, free)
+                if pool.min() >= 0 and pool.sum() <= size * (task.numbers.longest_word - 1):
                     opening = yield from self._open(free, tier)
                     boards += islice(every_board(opening), _BOARDS_COMPARED)
                 yield

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from game.alphabok.tiles import Numbers, standard_numbers
 from game.alphabok.view import View
 
 Board = tuple[str, ...]
@@ -17,12 +18,13 @@ class Task(Struct, frozen=True):
     allow_repeats: bool = False
     own_words: frozenset[str] = frozenset()
     """Never offered, but a proof that nothing wins has to allow for them."""
+    numbers: Numbers = field(default_factory=standard_numbers)
 
     @classmethod
     def of(cls, view: View) -> "Task":
         rows = tuple(row.text if row.is_word else row.key for row in view.rows)
         pins = frozenset(number for number, row in enumerate(view.rows) if row.pinned)
-        return cls(rows, pins, view.allow_repeats, view.own_words)
+        return cls(rows, pins, view.setup.allow_repeats, view.own_words, view.setup.numbers)
 
     @property
     def empty(self) -> list[int]:

@@ -10,10 +10,11 @@ from game.alphabok.solver.lexicon import Pool, Shelf
 from game.alphabok.solver.opening import Opening
 from game.alphabok.solver.task import Board
 from game.alphabok.solver.weights import Floats, odds_of, scores
-from game.alphabok.tiles import ALPHABET, TILES
-from game.engine.rules import Thinking
+from game.alphabok.tiles import ALPHABET, MOST_OF_A_LETTER, standard_numbers
+from game.engine.thinking import Thinking
 
-_BOX = np.array([TILES[letter] for letter in ALPHABET], np.float32)
+_BOX = np.array([standard_numbers().tiles[letter] for letter in ALPHABET], np.float32)
+"""Today's tiles only steer the search, so they serve for a saved puzzle's too."""
 _STIFFNESS = 1.7 / _BOX**0.85
 """What a word's score loses for the squared residue of each letter. A spare E is easily placed
 when rows are closed; a spare J is not."""
@@ -23,7 +24,7 @@ _ROWS_CLOSED = 4
 _GROUPS_WEIGHED = 100
 _WORDS_A_ROW = 128
 _LOG_SHARES = np.log(_BOX / _BOX.sum())
-_LOG_FACTORIALS = np.array([lgamma(count + 1) for count in range(TILES.total())])
+_LOG_FACTORIALS = np.array([lgamma(count + 1) for count in range(MOST_OF_A_LETTER * len(ALPHABET))])
 
 
 class Walk:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game.alphabok.solver.lexicon import Shelf, tiles_of
 from game.alphabok.solver.opening import Opening
 from game.alphabok.tiles import ALPHABET
-from game.engine.rules import Thinking
+from game.engine.thinking import Thinking
 
 Floats: TypeAlias = NDArray[np.float32]
 

@@ -1,0 +1,1 @@
+"""Boston Marathon on the screen."""

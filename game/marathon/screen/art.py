@@ -1,50 +1,63 @@
-"""The names of the pictures, and the inks that go with them."""
+"""Boston Marathon's inks, and the names of its pictures."""
 
-from collections.abc import Iterable
-from itertools import product
+from functools import cache
 
-from game.ui.board import Face
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.theme import NAVY, SEAT_INKS, SEVENTIES, Theme
+from game.engine.files import ASSETS
+from game.marathon.screen import layout
+from game.marathon.setup import Card
+from game.ui.geometry import TABLE
+from game.ui.pictures import Picture
+from game.ui.theme import NAVY, SEVENTIES, Theme
 
 THEME = Theme(dark=NAVY, display=SEVENTIES)
 GOOD, BAD, POLICE = "#11707a", "#c4351f", "#2c5aa0"
 RUN_FRAMES = 6
-RACING_POSES = (*(f"run{frame}" for frame in range(RUN_FRAMES)), "cheer")
-RUNNER_SIZE = (120, 150)
-PIECE_SIZE = (144, 174)
-"""A runner on the board, with their aura."""
-FEET = 67
-"""How far below the middle of a runner's picture the ground is."""
-STATURES = (122, 109, 107, 132, 110, 100)
-"""From each runner's feet to the top of their head."""
+
+_RUNNERS = range(len(layout.STATURES))
+_POSES = ("stand", *(f"run{frame}" for frame in range(RUN_FRAMES)), "cheer")
+_TONES = {
+    "back": "bad",
+    "rejoin": "bad",
+    "first_aid": "bad",
+    "move_bus": "mischief",
+    "move_fido": "mischief",
+}
 
 
-def picture(name: str) -> str:
+def art(name: str) -> str:
     return f"marathon/art/{name}"
 
 
 def runner(number: int, pose: str = "stand") -> str:
-    return picture(f"runners/{number}_{pose}")
+    return art(f"runners/{number}_{pose}")
 
 
-def preload_poses(canvas: Canvas, number: int, poses: Iterable[str]) -> None:
-    """Have a runner's poses made before they are struck."""
-    for pose in poses:
-        canvas.preload(runner(number, pose), Box(0, 0, *RUNNER_SIZE))
-        canvas.preload(runner(number, f"{pose}_aura"), Box(0, 0, *PIECE_SIZE))
+@cache
+def _card_pictures() -> frozenset[str]:
+    return frozenset(path.stem for path in (ASSETS / art("cards")).glob("*.svg"))
 
 
-def piece(number: int, pose: str, seat: int) -> Face:
-    """A runner outlined in their player's ink, with a white edge round that."""
+def illustration(card: Card) -> str:
+    return art(f"cards/{card.picture if card.picture in _card_pictures() else 'runner'}")
 
-    def paint(canvas: Canvas) -> None:
-        whole = Box(0, 0, *PIECE_SIZE)
-        aura = runner(number, f"{pose}_aura")
-        for across, down in product((-2.5, 2.5), repeat=2):
-            canvas.picture(aura, whole.moved(across, down))
-        canvas.picture(aura, whole, ink=SEAT_INKS[seat])
-        canvas.picture(runner(number, pose), Box.around(whole.centre, *RUNNER_SIZE))
 
-    return Face(("runner", number, pose, seat), paint)
+def frame(card: Card) -> str:
+    return art(f"cards/face_{_TONES.get(card.effect, 'good')}")
+
+
+PICTURES = (
+    Picture(art("poster"), TABLE.size, backdrop=True),
+    Picture(art("start_line"), layout.CEREMONY.size, backdrop=True),
+    *(Picture(runner(n, pose), layout.FIGURE) for pose in ("stand", "cheer") for n in _RUNNERS),
+    *(Picture(runner(n, pose), layout.RUNNER) for pose in _POSES for n in _RUNNERS),
+    *(Picture(runner(n, f"{pose}_aura"), layout.PIECE) for pose in _POSES for n in _RUNNERS),
+    *(
+        Picture(art(f"cards/{name}"), layout.CARD)
+        for name in ("back", "face_good", "face_bad", "face_mischief")
+    ),
+    Picture(art("fido_barking"), layout.FIDO),
+    Picture(art("finish_line"), layout.CEREMONY.size, backdrop=True),
+    Picture(art("podium"), layout.PODIUM),
+    Picture(art("wreath"), layout.WREATH),
+    Picture(art("stew"), layout.BOWL),
+)

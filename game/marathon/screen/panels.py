@@ -1,56 +1,59 @@
-"""The players' panels along the foot of the poster, each with its crowd of runners."""
+"""What lies in front of each player: their crowd of runners, and the choice of who gets a token."""
 
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from game.engine.language import tr
+from game.engine.seats import Seat
 from game.marathon import narration
-from game.marathon.race import Race
-from game.marathon.screen import art
-from game.ui import widgets
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point
+from game.marathon.moves import Give
+from game.marathon.screen import layout
+from game.marathon.screen.art import art, runner
+from game.marathon.state import Race
+from game.ui.board import Layer, Sprite
+from game.ui.faces import Emblem, Plate, Words
+from game.ui.geometry import TABLE, Box, Point
 from game.ui.pictures import Finish
 from game.ui.text import Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEAT_INKS, SEVENTIES, WHITE, mix
+from game.ui.theme import NAVY, SEVENTIES, WHITE
 
-TOKEN = art.picture("token")
-TOKEN_SIZE = (53, 50)
-
-
-def panel_box(seat: int, seats: int) -> Box:
-    row = Box.around((960, 933), min(1904, 640 * seats), 94)
-    return row.columns(seats, 8)[seat]
+_ON_PANEL = Layer.PANELS + 1
 
 
-def token_spot(race: Race, seat: int, token: int) -> Point:
-    """Where one of a player's tokens runs in their panel. A big crowd closes ranks."""
-    box = panel_box(seat, len(race.tokens))
-    first, last = box.x + 278, box.right - 36
-    gap = min(52, (last - first) / max(1, race.tokens[seat] - 1))
-    return first + gap * token, box.bottom - 27
-
-
-def draw_panel(canvas: Canvas, race: Race, seat: int, name: str, *, active: bool) -> None:
-    box = panel_box(seat, len(race.tokens))
-    runner, tokens, escorted = race.runners[seat], race.tokens[seat], race.escort == seat
-
-    def paint(inner: Canvas) -> None:
-        whole = box._replace(x=0, y=0)
-        fill, ink = (CREAM, NAVY) if active else (mix(NAVY, CREAM, 0.13), WHITE)
-        inner.plate(whole, Finish(fill, 16, MUSTARD if active else None, 4))
-        face = Box(8, 6, 82, 82)
-        inner.plate(face, Finish(SEAT_INKS[seat], 41))
-        if runner is None:
-            widgets.emblem(inner, seat, face.centre, 82)
-        else:
-            inner.picture(art.runner(runner, "face"), face.inset(3))
-            widgets.emblem(inner, seat, (84, 72), 36)
-        inner.text(name, Box(102, 4, whole.w - 156, 50), Style(28, ink, BOLD, "left"))
-        if escorted:
-            inner.picture(art.picture("spaces/escort"), Box(whole.w - 50, 3, 44, 44))
-        count = Box(108, 56, 146 if tokens else 300, 30)
-        inner.text(
-            narration.crowd(tokens), count, Style(24, ink if active else MUSTARD, SEVENTIES, "left")
+def sprites(race: Race, seats: tuple[Seat, ...]) -> Iterator[Sprite]:
+    for seat, (chosen, tokens) in enumerate(zip(race.runners, race.tokens, strict=True)):
+        panel = layout.PANELS.box(seat, len(seats))
+        active = seat in race.winners if race.winners else seat == race.seat
+        portrait = f"icons/seat_{seat}" if chosen is None else runner(chosen, "face")
+        yield from layout.PANELS.sprites(
+            seat, seats, active, narration.explain_runner(race, seat), portrait
         )
+        count = Words(narration.crowd(race.setup, tokens), Style(24, NAVY, SEVENTIES, "left"))
+        room = Box(panel.x + 94, panel.y + 58, 160 if tokens else 300, 30)
+        yield Sprite.filling(("crowd", seat), count, room, _ON_PANEL)
+        if race.escort == seat:
+            at = panel.right - 30, panel.y + 27
+            yield Sprite(("badge", seat), art("spaces/escort"), (44, 44), at, _ON_PANEL)
         for token in reversed(range(tokens)):
-            x, y = token_spot(race, seat, token)
-            inner.picture(TOKEN, Box.around((x - box.x, y - box.y), *TOKEN_SIZE))
+            at = layout.token_spot(panel, token, tokens)
+            yield Sprite(("token", seat, token), art("token"), layout.TOKEN, at, _ON_PANEL)
 
-    canvas.layer(("panel", seat, name, runner, tokens, escorted, active), box, paint)
+
+def gift_tray(
+    race: Race, gifts: Sequence[Give], names: Sequence[str], over: Point
+) -> Iterator[Sprite]:
+    """Runners on one space overlap, so their faces are offered above them."""
+    tray = Box.around((over[0], over[1] - 270), 104 * len(gifts) + 24, 150).kept_inside(
+        TABLE.inset(8)
+    )
+    plate = Plate(Finish(NAVY, 22, WHITE, shadow=12))
+    yield replace(Sprite.filling("gifts", plate, tray, Layer.VEIL), covers=True)
+    question = Words(tr("Who gets it?"), Style(26, WHITE, SEVENTIES))
+    yield Sprite.filling("question", question, tray.inset(12, 8)._replace(h=36), Layer.AIR)
+    row = Box(tray.x + 26, tray.y + 56, tray.w - 52, 76)
+    for gift, box in zip(gifts, row.columns(len(gifts), 28), strict=True):
+        seat = gift.receiver
+        face = Sprite.filling(gift, runner(race.runners[seat] or 0, "face"), box, Layer.AIR)
+        yield replace(face, radius=38).explained(names[seat], narration.explain_runner(race, seat))
+        yield Sprite(("receiver", seat), Emblem(seat), (32, 32), (32, 32), 1, rides=gift)

@@ -3,15 +3,16 @@
 import math
 from collections.abc import Callable
 
+from game.engine.language import tr
 from game.shell.demo import Demo
 from game.shell.kiosk.config import KioskConfig
 from game.shell.kiosk.pin_pad import Lock, PinPad
 from game.ui import widgets
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.intents import Action, Drift, Intent, Interrupted, Key, Press, Release
 from game.ui.scene import Scene
-from game.ui.stage import Stage
 from game.ui.text import Style
 from game.ui.theme import BOLD, SPACE_AGE
 
@@ -21,8 +22,8 @@ _CORNER = 140
 
 
 class Attendant(Scene):
-    def __init__(self, stage: Stage, config: KioskConfig, attract: Callable[[], None]) -> None:
-        super().__init__(stage)
+    def __init__(self, app: App, config: KioskConfig, attract: Callable[[], None]) -> None:
+        super().__init__(app)
         self._patience = config.idle_seconds
         self._attract = attract
         self._lock = Lock(config.pin)
@@ -47,7 +48,7 @@ class Attendant(Scene):
             return False
         counting, self._idle = self._countdown is not None, 0.0
         if counting:
-            self.stage.redraw()
+            self.app.redraw()
         # The touch that answers the countdown must not also play a move beneath it.
         return counting and isinstance(intent, Press | Key)
 
@@ -55,22 +56,22 @@ class Attendant(Scene):
         self._lock.update(seconds)
         self._mind_the_corner(seconds)
         shown = self._countdown
-        self._idle = 0.0 if isinstance(self.stage.scene, Demo) else self._idle + seconds
+        self._idle = 0.0 if isinstance(self.app.scene, Demo) else self._idle + seconds
         if self._idle >= self._patience + COUNTDOWN_SECONDS:
             self._idle = 0.0
             self._attract()
         elif self._countdown != shown:
-            self.stage.sound.play("tick")
-            self.stage.redraw()
+            self.app.sound.play("tick")
+            self.app.redraw()
 
     def _mind_the_corner(self, seconds: float) -> None:
         # A held Esc, or B on a pad, stands in for the corner where there is no pointer.
-        pressing = self._in_corner or self.stage.input.is_down(Action.BACK)
+        pressing = self._in_corner or self.app.input.is_down(Action.BACK)
         before = self._pressed_for
         self._pressed_for = before + seconds if pressing else 0.0
         long_enough = before < LONG_PRESS_SECONDS <= self._pressed_for
-        if long_enough and not isinstance(self.stage.scene, PinPad):
-            self.stage.push(PinPad(self.stage, self._lock))
+        if long_enough and not isinstance(self.app.scene, PinPad):
+            self.app.push(PinPad(self.app, self._lock))
 
     def draw(self, canvas: Canvas) -> None:
         left = self._countdown
@@ -78,10 +79,10 @@ class Attendant(Scene):
             return
         theme = canvas.theme
         canvas.veil(0.7)
-        room = widgets.panel(canvas, Box.around(SCREEN.centre, 860, 480), "Still there?")
+        room = widgets.panel(canvas, Box.around(SCREEN.centre, 860, 480), tr("Still there?"))
         canvas.text(str(left), room._replace(h=220), Style(170, theme.accent, SPACE_AGE))
         words = Box(room.x, room.y + 230, room.w, 120)
-        canvas.text("Touch the screen to keep playing.", words, Style(38, theme.dark, BOLD))
+        canvas.text(tr("Touch the screen to keep playing."), words, Style(38, theme.dark, BOLD))
 
 
 def _is_corner(at: Point) -> bool:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.engine.errors import BadInput
 from game.engine.files import blaming, read_toml
@@ -14,14 +14,14 @@ PIN_LENGTHS = range(4, 13)
 
 
 class KioskConfig(Struct, frozen=True):
-    games: tuple[str, ...] = catalog.GAMES
+    games: tuple[str, ...] = field(default_factory=catalog.names)
     idle_seconds: float = 60
     volume: int = 60
     pin: str | None = None
 
 
 class _Written(Struct, forbid_unknown_fields=True):
-    games: list[str] | str = ",".join(catalog.GAMES)
+    games: list[str] | str = field(default_factory=lambda: list(catalog.names()))
     idle_seconds: Annotated[float, Meta(ge=1, le=86400)] = 60
     volume: Annotated[int, Meta(ge=0, le=100)] | Annotated[float, Meta(ge=0, le=100)] = 60
     pin: str | int | None = None

@@ -3,14 +3,15 @@
 import math
 from functools import partial
 
+from game.engine.language import tr
 from game.shell.kiosk.config import PIN_LENGTHS
 from game.ui import widgets
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import SCREEN, Box
 from game.ui.intents import Action, Intent, Key, Typed
 from game.ui.pictures import Finish
-from game.ui.stage import Stage
 from game.ui.text import Style
 from game.ui.theme import BOLD, WHITE
 
@@ -50,8 +51,8 @@ class Lock:
 class PinPad(Dialog):
     typing = True
 
-    def __init__(self, stage: Stage, lock: Lock) -> None:
-        super().__init__(stage)
+    def __init__(self, app: App, lock: Lock) -> None:
+        super().__init__(app)
         self._lock = lock
         self._digits = ""
         self._delay = lock.delay
@@ -59,13 +60,13 @@ class PinPad(Dialog):
     def update(self, seconds: float) -> None:
         if self._delay != self._lock.delay:
             self._delay = self._lock.delay
-            self.stage.redraw()
+            self.app.redraw()
 
     def handle(self, intent: Intent) -> bool:
         match intent:
             case Typed(text):
                 self._enter("".join(filter("0123456789".__contains__, text)))
-                self.attention.focus = "Unlock"
+                self.attention.focus = "unlock"
             case Key(Action.ERASE):
                 self._erase()
             case _:
@@ -74,32 +75,57 @@ class PinPad(Dialog):
 
     def _enter(self, digits: str) -> None:
         self._digits = (self._digits + digits)[: PIN_LENGTHS[-1]]
-        self.stage.sound.play("tick")
+        self.app.sound.play("tick")
 
     def _erase(self) -> None:
         self._digits = self._digits[:-1]
 
     def _try(self) -> None:
         if self._lock.opens_to(self._digits):
-            self.stage.quit()
+            self.app.quit()
         else:
-            self.stage.sound.play("nope")
+            self.app.sound.play("nope")
         self._digits, self._delay = "", self._lock.delay
 
     def draw(self, canvas: Canvas) -> None:
         theme = self.theme
-        room = widgets.panel(canvas, Box.around(SCREEN.centre, 620, 850), "Staff only")
+        room = widgets.panel(canvas, Box.around(SCREEN.centre, 620, 850), tr("Staff only"))
         field = room._replace(h=84)
         canvas.plate(field, Finish(WHITE, 14, theme.dark))
         canvas.text("•" * len(self._digits), field.inset(12, 4), Style(52, theme.dark, BOLD))
-        remark = f"Wrong PIN. Wait {self._delay} s." if self._delay else "Enter the PIN to leave."
+        remark = (
+            tr("Wrong PIN. Wait {seconds} s.", seconds=self._delay)
+            if self._delay
+            else tr("Enter the PIN to leave.")
+        )
         ink = theme.accent if self._delay else theme.dark
         canvas.text(remark, Box(room.x, field.bottom + 6, room.w, 50), Style(26, ink, BOLD))
         *rows, last = Box(room.x, room.y + 148, room.w, room.h - 150).rows(5, 14)
         keys = [spot for row in rows for spot in row.columns(3, 14)]
         for digit, spot in zip("1234567890", [*keys[:9], keys[10]], strict=True):
-            widgets.button(canvas, digit, spot, partial(self._enter, digit), size=44, font=BOLD)
-        widgets.button(canvas, "", keys[9], self._erase, icon="erase")
+            enter = partial(self._enter, digit)
+            widgets.button(
+                canvas, ("digit", digit), digit, spot, enter, repeats=True, size=44, font=BOLD
+            )
+        widgets.button(
+            canvas,
+            "erase",
+            tr("Erase"),
+            keys[9],
+            self._erase,
+            icon="erase",
+            bare=True,
+            repeats=True,
+        )
         unlock = None if self._delay else self._try
-        widgets.button(canvas, "", keys[11], unlock, look="primary", icon="check", key="Unlock")
-        widgets.button(canvas, "Cancel", last.inset(0, 10), self.back)
+        widgets.button(
+            canvas,
+            "unlock",
+            tr("Unlock"),
+            keys[11],
+            unlock,
+            look="primary",
+            icon="check",
+            bare=True,
+        )
+        widgets.button(canvas, "cancel", tr("Cancel"), last.inset(0, 10), self.back)

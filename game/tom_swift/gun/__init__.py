@@ -3,30 +3,27 @@
 from game.tom_swift.gun.flight import WOBBLES, Flight, fire
 from game.tom_swift.gun.hands import aim_at, hit_rate
 from game.tom_swift.gun.shot import (
-    MAX_AIM,
-    MAX_LIFT,
-    MAX_TILT,
     Miss,
     Outcome,
     Shot,
+    brisk_lift,
     check_shot,
     steady_lift,
 )
-from game.tom_swift.gun.table import HOLES, Hole, Table, load_table
+from game.tom_swift.gun.table import HOLES, Gun, Hole, Table, load_table
 
 __all__ = [
     "HOLES",
-    "MAX_AIM",
-    "MAX_LIFT",
-    "MAX_TILT",
     "WOBBLES",
     "Flight",
+    "Gun",
     "Hole",
     "Miss",
     "Outcome",
     "Shot",
     "Table",
     "aim_at",
+    "brisk_lift",
     "check_shot",
     "fire",
     "hit_rate",

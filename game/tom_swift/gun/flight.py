@@ -6,17 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.chance import Chance
-from game.tom_swift.gun.barrel import BARREL_LENGTH, Barrel, Pose
+from game.tom_swift.gun.barrel import Barrel, Pose
 from game.tom_swift.gun.rolling import Contact, Roll
 from game.tom_swift.gun.shot import Knot, Outcome, Shot, check_shot
-from game.tom_swift.gun.table import HOLES, Point, Table
+from game.tom_swift.gun.table import HOLES, Gun, Point, Table
 
 WOBBLES = 2**31
-"""A wobble is a seed below this."""
-WOBBLE_AIM = 0.6
-"""Degrees, as a standard deviation."""
-WOBBLE_SPEED = 0.02
-"""A share of the exit speed, as a standard deviation."""
+"""A wobble is a seed below this. Saves record wobbles, so it may never be lowered."""
 
 
 class Flight(NamedTuple):
@@ -33,26 +29,27 @@ class Flight(NamedTuple):
 def fire(table: Table, shot: Shot, wobble: int | None = None) -> Flight:
     """Simulate a shot. `wobble` seeds the nudge that the marble gets as it leaves the muzzle."""
     check_shot(table, shot)
-    poses, exit_speed = _down_the_barrel(shot.lift)
+    gun = table.gun
+    poses, exit_speed = _down_the_barrel(gun, shot.lift)
     if exit_speed is None:
         rolled = max(0.0, poses[-1].rolled)
-        behind, aim = rolled - BARREL_LENGTH, math.radians(shot.aim)
+        behind, aim = rolled - gun.barrel_length, math.radians(shot.aim)
         rest = behind * math.cos(aim), shot.place + behind * math.sin(aim)
         return Flight(Outcome(None, _rounded(rest), "stuck"), 0.0, rolled, poses, (), ())
     aim, speed = shot.aim, exit_speed
     if wobble is not None:
         chance = Chance(wobble)
-        aim = chance.gauss(aim, WOBBLE_AIM)
-        speed *= chance.gauss(1, WOBBLE_SPEED)
+        aim = chance.gauss(aim, gun.wobble_aim)
+        speed *= chance.gauss(1, gun.wobble_speed)
     roll = Roll(table, shot.place, aim, speed)
     outcome = _judge(table, shot, roll)
-    return Flight(outcome, exit_speed, BARREL_LENGTH, poses, roll.path, roll.contacts)
+    return Flight(outcome, exit_speed, gun.barrel_length, poses, roll.path, roll.contacts)
 
 
 @lru_cache(maxsize=128)
-def _down_the_barrel(lift: tuple[Knot, ...]) -> tuple[Sequence[Pose], float | None]:
+def _down_the_barrel(gun: Gun, lift: tuple[Knot, ...]) -> tuple[Sequence[Pose], float | None]:
     """Cached, because a sweep of aims repeats the same few lifts."""
-    barrel = Barrel(lift[0][1])
+    barrel = Barrel(gun, lift[0][1])
     barrel.follow(lift)
     return barrel.poses, barrel.exit_speed
 

@@ -9,8 +9,8 @@ from msgspec import Struct
 from game.engine.chance import Chance
 from game.engine.files import ASSETS, blaming, read_text
 from game.engine.seats import Level
-from game.tom_swift.gun.shot import MAX_AIM, MAX_TILT, Shot, steady_lift
-from game.tom_swift.gun.table import Hole, Table
+from game.tom_swift.gun.shot import Shot, brisk_lift
+from game.tom_swift.gun.table import Gun, Hole, Table
 
 HIT_MAP = ASSETS / "tom_swift" / "hit_map.json"
 
@@ -54,22 +54,26 @@ def aim_at(table: Table, hole: Hole, level: Level, chance: Chance) -> Shot:
     if level == "random":
         return blind_shot(table, chance)
     spot = sweet_spots()[hole]
-    return trembling(table.holes[hole].bearing() + spot.aside, spot.tilt, TREMORS[level], chance)
+    aim = table.holes[hole].bearing() + spot.aside
+    return trembling(table.gun, aim, spot.tilt, TREMORS[level], chance)
 
 
-def trembling(aim: float, tilt: float, tremor: Tremor, chance: Chance) -> Shot:
+def trembling(gun: Gun, aim: float, tilt: float, tremor: Tremor, chance: Chance) -> Shot:
     """A brisk lift by a hand that means `aim` and `tilt`."""
-    aim = max(-MAX_AIM, min(MAX_AIM, chance.gauss(aim, tremor.aim)))
-    tilt = max(1.0, min(MAX_TILT, tilt * chance.gauss(1, tremor.tilt)))
-    return _brisk(0.0, aim, tilt)
+    aim = max(-gun.max_aim, min(gun.max_aim, chance.gauss(aim, tremor.aim)))
+    tilt = max(1.0, min(gun.max_tilt, tilt * chance.gauss(1, tremor.tilt)))
+    return _brisk(gun, 0.0, aim, tilt)
 
 
 def blind_shot(table: Table, chance: Chance) -> Shot:
+    gun = table.gun
     place = table.area.slide * round(chance.uniform(-1, 1), 2)
-    return _brisk(place, chance.uniform(-MAX_AIM, MAX_AIM), chance.uniform(1, MAX_TILT))
+    return _brisk(
+        gun, place, chance.uniform(-gun.max_aim, gun.max_aim), chance.uniform(1, gun.max_tilt)
+    )
 
 
-def _brisk(place: float, aim: float, tilt: float) -> Shot:
+def _brisk(gun: Gun, place: float, aim: float, tilt: float) -> Shot:
     """In round figures, which keep a save short and readable."""
-    lift = tuple((round(time, 4), to) for time, to in steady_lift(aim, round(tilt, 1)).lift)
+    lift = tuple((round(time, 4), to) for time, to in brisk_lift(gun, aim, round(tilt, 1)).lift)
     return Shot(place, round(aim, 2), lift)

@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from game.tom_swift.gun.table import GRAVITY, MARBLE_RADIUS, STEP, Circle, Hole, Point, Table
+from game.tom_swift.gun.table import GRAVITY, STEP, Circle, Gun, Hole, Point, Table
 
 if TYPE_CHECKING:
     import pymunk
@@ -11,10 +11,6 @@ if TYPE_CHECKING:
 Touch = Literal["rail", "peg", "skip", "lip", "drop"]
 
 _RAIL = 5.0
-_CRAWL = 6.0
-"""Centimetres a second below which even a marble on the very rim topples in."""
-_RIM_DRAG = 0.35
-_RIM_TURN = math.radians(40)
 
 
 class Contact(NamedTuple):
@@ -27,13 +23,13 @@ class Contact(NamedTuple):
     hole: Hole | None = None
 
 
-def drop_speed(hole: Circle, off_centre: float = 0.0) -> float:
+def drop_speed(gun: Gun, hole: Circle, off_centre: float = 0.0) -> float:
     """The fastest that a marble may cross a hole and still fall its own radius on the way.
 
     `off_centre` is 0 for a line through the middle and 1 for one that grazes the rim.
     """
-    central = (2 * hole.radius - MARBLE_RADIUS) * math.sqrt(GRAVITY / (2 * MARBLE_RADIUS))
-    return max(_CRAWL, central * (1 - off_centre**2))
+    central = (2 * hole.radius - gun.marble_radius) * math.sqrt(GRAVITY / (2 * gun.marble_radius))
+    return max(gun.crawl, central * (1 - off_centre**2))
 
 
 class Roll:
@@ -62,7 +58,7 @@ class Roll:
         corners = [(near, -side), (far, -side), (far, side), (near, side)]
         rails = [pymunk.Segment(board, corners[n - 1], corners[n], _RAIL) for n in range(4)]
         pegs = [pymunk.Circle(board, peg.radius, peg.centre) for peg in table.pegs]
-        glass = pymunk.Circle(self._marble, MARBLE_RADIUS)
+        glass = pymunk.Circle(self._marble, table.gun.marble_radius)
         glass.elasticity = table.bounce
         for obstacle in (*rails, *pegs):
             obstacle.elasticity = 1
@@ -97,11 +93,11 @@ class Roll:
         if gap > 0:
             self._crossing = None
             return gap
-        hole, velocity = self._table.holes[name], self._marble.velocity
+        gun, hole, velocity = self._table.gun, self._table.holes[name], self._marble.velocity
         to_centre = hole.centre - position
         off_centre = velocity.normalized().cross(to_centre) / hole.radius
         arriving = self._crossing != name
-        if velocity.length <= (drop_speed(hole, off_centre) if arriving else _CRAWL):
+        if velocity.length <= (drop_speed(gun, hole, off_centre) if arriving else gun.crawl):
             self.hole = name
             self._note("drop", name)
         elif arriving:
@@ -111,11 +107,11 @@ class Roll:
 
     def _ride_the_rim(self, name: Hole, off_centre: float) -> None:
         """The further a marble dips into a hole, the more the rim slows it and swings it round."""
-        hole, velocity = self._table.holes[name], self._marble.velocity
-        self._note("skip" if velocity.length > drop_speed(hole) * 0.75 else "lip", name)
-        dip = drop_speed(hole, off_centre) / velocity.length
-        swung = velocity.rotated(_RIM_TURN * off_centre * dip)
-        self._marble.velocity = swung * (1 - _RIM_DRAG * dip**2)
+        gun, hole, velocity = self._table.gun, self._table.holes[name], self._marble.velocity
+        self._note("skip" if velocity.length > drop_speed(gun, hole) * 0.75 else "lip", name)
+        dip = drop_speed(gun, hole, off_centre) / velocity.length
+        swung = velocity.rotated(math.radians(gun.rim_turn) * off_centre * dip)
+        self._marble.velocity = swung * (1 - gun.rim_drag * dip**2)
 
     def _knock(self, arbiter: "pymunk.Arbiter", _space: "pymunk.Space", _data: Any) -> None:
         import pymunk

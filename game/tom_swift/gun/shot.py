@@ -6,15 +6,10 @@ from typing import Literal
 from msgspec import Struct
 
 from game.engine.errors import IllegalMove
-from game.tom_swift.gun.table import Hole, Point, Table
+from game.tom_swift.gun.table import Gun, Hole, Point, Table
 
-MAX_AIM = 40.0
-MAX_TILT = 30.0
-MAX_LIFT = 90.0
-"""Degrees a second. However fast the hand, the barrel follows no faster."""
-PATIENCE = 4.0
-"""Seconds after which a marble that is still in the barrel counts as a miss."""
 MAX_KNOTS = 256
+"""The save format's bound on a lift, which may never be lowered."""
 
 Knot = tuple[float, float]
 """A simulated time in seconds, and the tilt in degrees that the hand asks for then."""
@@ -45,32 +40,41 @@ class Outcome(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
             raise ValueError("a shot either drops or misses")
 
 
-def steady_lift(aim: float, tilt: float, lift: float | None = MAX_LIFT, place: float = 0.0) -> Shot:
+def brisk_lift(gun: Gun, aim: float, tilt: float, place: float = 0.0) -> Shot:
+    return steady_lift(gun, aim, tilt, gun.max_lift, place)
+
+
+def steady_lift(gun: Gun, aim: float, tilt: float, lift: float | None, place: float = 0.0) -> Shot:
     """Raise the back at `lift` degrees a second until it reaches `tilt`.
 
     With no `lift`, the marble starts at rest on a barrel that is already tilted.
     """
-    _check_range("tilt", tilt, 0, MAX_TILT)
+    _check_range("tilt", tilt, 0, gun.max_tilt)
     if lift is not None and not 0 < lift < float("inf"):
         raise IllegalMove(f"the lift must be more than 0 degrees a second, not {lift:g}")
     if lift is None or tilt == 0:
         return Shot(place, aim, ((0.0, tilt),))
     seconds = max(tilt / lift, 1e-6)
-    last = (seconds, tilt) if seconds <= PATIENCE else (PATIENCE, min(tilt, lift * PATIENCE))
+    last = (
+        (seconds, tilt)
+        if seconds <= gun.patience
+        else (gun.patience, min(tilt, lift * gun.patience))
+    )
     return Shot(place, aim, ((0.0, 0.0), last))
 
 
 def check_shot(table: Table, shot: Shot) -> None:
+    gun = table.gun
     if not abs(shot.place) <= table.area.slide:
         raise IllegalMove("the gun must stay inside its own area")
-    _check_range("aim", shot.aim, -MAX_AIM, MAX_AIM)
+    _check_range("aim", shot.aim, -gun.max_aim, gun.max_aim)
     if not 1 <= len(shot.lift) <= MAX_KNOTS:
         raise IllegalMove(f"a lift has 1 to {MAX_KNOTS} points, not {len(shot.lift)}")
     times = [time for time, _ in shot.lift]
-    if times[0] != 0 or not all(early < late <= PATIENCE for early, late in pairwise(times)):
-        raise IllegalMove(f"a lift's times must rise from 0 to at most {PATIENCE:g} seconds")
+    if times[0] != 0 or not all(early < late <= gun.patience for early, late in pairwise(times)):
+        raise IllegalMove(f"a lift's times must rise from 0 to at most {gun.patience:g} seconds")
     for _, tilt in shot.lift:
-        _check_range("tilt", tilt, 0, MAX_TILT)
+        _check_range("tilt", tilt, 0, gun.max_tilt)
 
 
 def _check_range(name: str, degrees: float, low: float, high: float) -> None:

@@ -3,13 +3,16 @@
 import math
 from functools import cache
 
-from game.tom_swift.gun import fire, load_table, steady_lift
+from game.tom_swift.gun import Gun, Table, brisk_lift
+from game.tom_swift.gun.barrel import Barrel
 from game.ui.geometry import Box, Point
 
 SCALE = 20
 """Design units to a centimetre, on the table."""
 ORIGIN = 830, 556
 FIELD = Box(530, 176, 1340, 760)
+GUN_AREA = FIELD._replace(w=ORIGIN[0] + 24 - FIELD.x)
+BEYOND_THE_GUN = Box(GUN_AREA.right, FIELD.y, FIELD.w - GUN_AREA.w, FIELD.h)
 HEADER = Box(508, 12, 1384, 130)
 SIDE_PANEL = Box(24, 150, 460, 370)
 HELP_PANEL = Box(24, 540, 460, 422)
@@ -47,8 +50,13 @@ def on_dial(tilt: float, radius: float = DIAL_RADIUS) -> Point:
 
 
 @cache
-def ring_radii() -> dict[int, float]:
+def _exit_speed(gun: Gun, tilt: float) -> float:
+    barrel = Barrel(gun)
+    barrel.follow(brisk_lift(gun, 0, min(tilt, gun.max_tilt)).lift)
+    return barrel.exit_speed or 0.0
+
+
+def ring_radii(table: Table) -> dict[int, float]:
     """How far a brisk lift to each of a few tilts rolls the marble, if nothing is in its way."""
-    table = load_table()
-    speeds = {tilt: fire(table, steady_lift(0, tilt)).exit_speed for tilt in (5, 10, 15, 20)}
+    speeds = {tilt: _exit_speed(table.gun, tilt) for tilt in (5, 10, 15, 20)}
     return {tilt: SCALE * speed**2 / (2 * table.resistance) for tilt, speed in speeds.items()}

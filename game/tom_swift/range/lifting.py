@@ -1,8 +1,8 @@
 """A lift as a person makes it: frames of any length go in, a curve on a fixed clock comes out."""
 
 from game.tom_swift.gun.barrel import Barrel, Pose
-from game.tom_swift.gun.shot import MAX_TILT, Knot
-from game.tom_swift.gun.table import STEP
+from game.tom_swift.gun.shot import Knot
+from game.tom_swift.gun.table import STEP, Gun
 
 PACE = 0.3
 """Simulated seconds to a real one. At life speed the marble is gone before a hand has moved."""
@@ -13,9 +13,10 @@ _TICK = 4 * STEP
 
 
 class LiveLift:
-    def __init__(self) -> None:
+    def __init__(self, gun: Gun) -> None:
         self.knots: list[Knot] = [(0.0, 0.0)]
-        self._barrel = Barrel()
+        self._barrel = Barrel(gun)
+        self._gun = gun
         self._into_tick = 0.0
         self._mean_tilt = 0.0
 
@@ -32,7 +33,7 @@ class LiveLift:
 
     def hold(self, tilt: float, seconds: float) -> None:
         """The hand asks for `tilt` during some real seconds. Each knot is the mean of its tick."""
-        tilt = max(LEAST_TILT, min(MAX_TILT, tilt))
+        tilt = max(LEAST_TILT, min(self._gun.max_tilt, tilt))
         left = seconds * PACE
         while left > 0 and not self.done:
             spent = min(left, _TICK - self._into_tick)

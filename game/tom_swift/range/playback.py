@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from game.tom_swift.gun import Flight, Outcome, Shot, Table, fire
-from game.tom_swift.gun.barrel import BARREL_LENGTH, Pose
+from game.tom_swift.gun.barrel import Pose
 from game.tom_swift.gun.table import STEP
 from game.tom_swift.range.layout import SCALE, on_screen
 from game.ui.animation import Script, Tween, ease_in, ease_out, linear
@@ -25,7 +25,7 @@ _STAND_IN_STEPS = 200
 class Playback:
     """How far one shot has got. It begins with the gun level and loaded."""
 
-    def __init__(self, sound: Sounds) -> None:
+    def __init__(self, sound: Sounds, barrel_length: float) -> None:
         self.pose = LEVEL
         self.marble: Point | None = None
         """On the screen, once it has left the barrel."""
@@ -33,11 +33,11 @@ class Playback:
         self.travelled = self.sunk = self.told = 0.0
         self.outcome: Outcome | None = None
         """Known once the marble has dropped or stopped."""
-        self._sound = sound
+        self._sound, self._barrel_length = sound, barrel_length
 
     def tip_to(self, pose: Pose) -> None:
         self.pose = pose
-        self._sound.loop("marble_rumble", pose.rolled / BARREL_LENGTH / 2)
+        self._sound.loop("marble_rumble", pose.rolled / self._barrel_length / 2)
 
     def lift(self, flight: Flight, pace: float) -> Tween:
         last = len(flight.poses) - 1

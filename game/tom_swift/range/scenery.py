@@ -1,84 +1,136 @@
-"""Drawing the table from above: its worlds, the gun, the marble and what explains them."""
+"""The table from above: its worlds, the gun and the marble, and what explains them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import ClassVar
 
-from game.tom_swift.gun import HOLES, Hole, Outcome, Table
-from game.tom_swift.gun.table import MARBLE_RADIUS
+from game.engine.language import tr
+from game.tom_swift.gun import HOLES, Hole, Outcome
+from game.tom_swift.narration import hole_name
 from game.tom_swift.range import layout
 from game.tom_swift.range.controls import Setting
 from game.tom_swift.range.layout import FIELD, ORIGIN, PULL_PER_DEGREE, SCALE, ahead, on_screen
 from game.tom_swift.range.wording import verdict
+from game.tom_swift.setup import Setup
 from game.ui.animation import ease_out, overshoot
-from game.ui.canvas import Canvas
+from game.ui.board import Backdrop, Layer, Sprite
+from game.ui.canvas import Canvas, Face
 from game.ui.geometry import TABLE, Box, Point, Size
-from game.ui.pictures import Finish
+from game.ui.pictures import Finish, Picture
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALIC, WHITE
 
 ART = "tom_swift/range"
-BACKDROP = f"{ART}/backdrop", TABLE
 DEEP_RED = "#b5301b"
 
-_WORLD = 280
-_BURST = 340
+_WORLD, _BURST = (280, 280), (340, 340)
 _HOLE_AND_RIM = 2.56
 
-
-def preload(canvas: Canvas) -> None:
-    canvas.preload(*BACKDROP, backdrop=True)
-    for hole in HOLES:
-        for side in (_WORLD, layout.GUIDE_WORLD):
-            canvas.preload(f"{ART}/world_{hole}", Box(0, 0, side, side))
-    canvas.preload(f"{ART}/halo", Box(0, 0, _WORLD, _WORLD))
-    canvas.preload(f"{ART}/burst", Box(0, 0, _BURST, _BURST))
-    canvas.preload(f"{ART}/gun", Box(0, 0, *layout.GUN_SIZE))
-    canvas.preload(f"{ART}/gun_side", Box(0, 0, *layout.SIDE_GUN_SIZE))
-
-
-def tray(canvas: Canvas, table: Table, lit: Hole | None, burst: tuple[Hole, float] | None) -> None:
-    """All that is printed on the tin. `burst` is a hole that was hit, and how long ago (0 to 1)."""
-    canvas.backdrop(*BACKDROP)
-    if burst:
-        size = 0.4 + 0.6 * round(ease_out(burst[1]) * 12) / 12
-        box = Box.around(on_screen(table.holes[burst[0]].centre), _BURST)
-        canvas.picture(f"{ART}/burst", box, stretch=(size, size))
-    for name, hole in table.holes.items():
-        centre = on_screen(hole.centre)
-        if name == lit:
-            canvas.picture(f"{ART}/halo", Box.around(centre, _WORLD))
-        canvas.picture(f"{ART}/world_{name}", Box.around(centre, _WORLD))
-    fittings(canvas, table)
+PICTURES = (
+    Picture(f"{ART}/backdrop", TABLE.size, backdrop=True),
+    *(Picture(f"{ART}/world_{hole}", _WORLD) for hole in HOLES),
+    *(Picture(f"{ART}/world_{hole}", (layout.GUIDE_WORLD,) * 2) for hole in HOLES),
+    Picture(f"{ART}/halo", _WORLD),
+    Picture(f"{ART}/burst", _BURST),
+    Picture(f"{ART}/gun", layout.GUN_SIZE),
+    Picture(f"{ART}/gun_side", layout.SIDE_GUN_SIZE),
+)
 
 
-def fittings(canvas: Canvas, table: Table) -> None:
-    """The pegs, the holes and the labels."""
-    for tilt, spot in _ring_labels():
-        pill = Box.around(spot, 100, 32)
-        canvas.plate(pill, Finish(NAVY, 16, MUSTARD, 1.5))
-        canvas.text(f"tilt {tilt}°", pill.inset(6, 1), Style(22, MUSTARD, SPACE_AGE))
-    for peg in table.pegs:
-        canvas.picture(f"{ART}/peg", Box.around(on_screen(peg.centre), 120 * peg.radius / 0.7))
-    for name, hole in table.holes.items():
-        centre = on_screen(hole.centre)
-        canvas.picture(f"{ART}/hole", Box.around(centre, hole.radius * SCALE * _HOLE_AND_RIM))
-        ribbon = Box.around((centre[0], centre[1] + 70), 140, 46)
-        canvas.picture(f"{ART}/ribbon", ribbon)
-        style = Style(27 if name == "finish" else 36, NAVY, SPACE_AGE_ITALIC)
-        canvas.text(name.upper(), Box(ribbon.x + 19, ribbon.y + 2, 102, 37), style)
+class RingLabel(Face, frozen=True):
+    tilt: int
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, Finish(NAVY, 16, MUSTARD, 1.5))
+        words = tr("tilt {tilt}°", tilt=self.tilt)
+        canvas.text(words, box.inset(6, 1), Style(22, MUSTARD, SPACE_AGE))
 
 
-def _ring_labels() -> Iterator[tuple[int, Point]]:
-    for tilt, radius in layout.ring_radii().items():
+class Ribbon(Face, frozen=True):
+    words: str
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.picture(f"{ART}/ribbon", box)
+        style = Style(36 if self.words.isdigit() else 27, NAVY, SPACE_AGE_ITALIC)
+        canvas.text(self.words.upper(), Box(19, 2, 102, 37), style)
+
+
+class Trail(Face, frozen=True):
+    dots: tuple[Point, ...]
+    end: Point | None = None
+    direct: ClassVar[bool] = True
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        for dot in self.dots:
+            canvas.plate(Box.around(dot, 9), Finish(WHITE, 9, NAVY, 1.5))
+        if self.end:
+            canvas.plate(Box.around(self.end, 30), Finish(None, 15, WHITE, 2.5))
+
+
+class AimLine(Face, frozen=True):
+    aim: float
+    direct: ClassVar[bool] = True
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        for bead in range(13):
+            spot = Box.around(ahead(box.centre, self.aim, 26 + bead * 19), 13 - bead // 2)
+            canvas.plate(spot, Finish(MUSTARD, 13, NAVY, 1.5))
+
+
+class Marble(Face, frozen=True):
+    radians: float
+    """How far it has turned."""
+    sunk: float = 0
+    """From 0 to 1, as it drops into a hole."""
+    direct: ClassVar[bool] = True
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        (x, y), turn = box.centre, round(math.degrees(self.radians) / 15) * 15
+        size, alpha = 1 - 0.3 * self.sunk, 1 - 0.35 * self.sunk
+        canvas.disc((x + 3, y + 4), box.w / 2, "#04070f", alpha=0.4 * (1 - self.sunk))
+        canvas.picture(f"{ART}/marble", box, turn=turn, stretch=(size, size), alpha=alpha)
+        canvas.picture(f"{ART}/gleam", box, stretch=(size, size), alpha=alpha)
+
+
+def fittings(setup: Setup) -> Iterator[Sprite]:
+    """All that stays where it is."""
+    table, fitted = setup.table, Layer.PLACES + 1
+    yield Sprite.filling("tin", Backdrop(f"{ART}/backdrop"), TABLE, Layer.SCENERY)
+    gun_area = Sprite.filling("gun area", None, layout.GUN_AREA, Layer.SCENERY)
+    yield gun_area.explained(tr("The gun’s own area"))
+    field = Sprite.filling("field", None, layout.BEYOND_THE_GUN, Layer.SCENERY)
+    yield field.explained(tr("The range"))
+    for tilt, radius in layout.ring_radii(table).items():
         rise = min(radius * 0.9, FIELD.h / 2 - 28)
-        yield tilt, (ORIGIN[0] + math.sqrt(radius**2 - rise**2), ORIGIN[1] - rise)
+        at = ORIGIN[0] + math.sqrt(radius**2 - rise**2), ORIGIN[1] - rise
+        yield Sprite(("ring", tilt), RingLabel(tilt), (100, 32), at, fitted)
+    for peg in table.pegs:
+        size = (120 * peg.radius / 0.7,) * 2
+        yield Sprite(("peg", peg.centre), f"{ART}/peg", size, on_screen(peg.centre), fitted)
+    for name, hole in table.holes.items():
+        (x, y), size = on_screen(hole.centre), (hole.radius * SCALE * _HOLE_AND_RIM,) * 2
+        yield Sprite(("world", name), f"{ART}/world_{name}", _WORLD, (x, y), Layer.PLACES)
+        yield Sprite(("hole", name), f"{ART}/hole", size, (x, y), fitted)
+        yield Sprite(
+            ("value", name), Ribbon(hole_name(setup, name)), (140, 46), (x, y + 70), fitted
+        )
 
 
-def trail(canvas: Canvas, dots: Sequence[Point], alpha: float, end: Point | None = None) -> None:
-    for dot in dots:
-        canvas.plate(Box.around(dot, 9), Finish(WHITE, 9, NAVY, 1.5), alpha=alpha)
-    if end:
-        canvas.plate(Box.around(end, 30), Finish(None, 15, WHITE, 2.5), alpha=alpha)
+def halo(hole: Hole) -> Sprite:
+    return Sprite("halo", f"{ART}/halo", _WORLD, layer=-1, rides=("world", hole))
+
+
+def burst(hole: Hole, shown: float) -> Sprite:
+    size = 0.4 + 0.6 * round(ease_out(shown) * 12) / 12
+    return Sprite(
+        "burst", f"{ART}/burst", _BURST, layer=-2, rides=("world", hole), stretch=(size, size)
+    )
+
+
+def gun(setting: Setting) -> Sprite:
+    turn = round(setting.aim * 2) / 2
+    at = ahead(setting.muzzle, turn, 10 - layout.GUN_SIZE[0] / 2)
+    return Sprite("gun", f"{ART}/gun", layout.GUN_SIZE, at, turn=turn)
 
 
 def pivoted(
@@ -94,26 +146,6 @@ def pivoted(
     turn = round(turn * 2) / 2
     box = Box.around(ahead(pivot, turn, margin - size[0] / 2), *size)
     canvas.picture(f"{ART}/{name}", box, turn=turn, alpha=alpha)
-
-
-def gun(canvas: Canvas, setting: Setting) -> None:
-    pivoted(canvas, "gun", layout.GUN_SIZE, 10, setting.muzzle, setting.aim)
-
-
-def aim_line(canvas: Canvas, setting: Setting) -> None:
-    for bead in range(13):
-        box = Box.around(ahead(setting.muzzle, setting.aim, 26 + bead * 19), 13 - bead // 2)
-        canvas.plate(box, Finish(MUSTARD, 13, NAVY, 1.5))
-
-
-def marble(canvas: Canvas, centre: Point, scale: float, rolled: float, sunk: float = 0) -> None:
-    """`rolled` is in centimetres; `sunk` runs from 0 to 1 as the marble drops into a hole."""
-    box = Box.around(centre, 2 * MARBLE_RADIUS * scale + 1)
-    turn = round(math.degrees(rolled / MARBLE_RADIUS) / 15) * 15
-    size, alpha = 1 - 0.3 * sunk, 1 - 0.35 * sunk
-    canvas.disc((centre[0] + 3, centre[1] + 4), box.w / 2, "#04070f", alpha=0.4 * (1 - sunk))
-    canvas.picture(f"{ART}/marble", box, turn=turn, stretch=(size, size), alpha=alpha)
-    canvas.picture(f"{ART}/gleam", box, stretch=(size, size), alpha=alpha)
 
 
 def sight(canvas: Canvas, at: Point) -> None:
@@ -139,7 +171,9 @@ def ruler(canvas: Canvas, start: Point, aim: float, pull: float, good: float | N
 def pull_hint(canvas: Canvas, at: Point, aim: float, good: float | None) -> None:
     """For someone who has not shot yet: an arrow back from the spot, and what to do."""
     pivoted(canvas, "pull", (220, 60), -24, at, aim)
-    words = f"Press, and pull back to {good:.0f}°" if good else "Press, and pull back"
+    words = (
+        tr("Press, and pull back to {tilt:.0f}°", tilt=good) if good else tr("Press, and pull back")
+    )
     tag = Box.around((at[0] - 110, at[1] - 104), 400 if good else 330, 46).kept_inside(
         FIELD.inset(8)
     )
@@ -148,9 +182,9 @@ def pull_hint(canvas: Canvas, at: Point, aim: float, good: float | None) -> None
     canvas.text(words, tag.inset(14, 3), Style(28, NAVY, BOLD))
 
 
-def callout(canvas: Canvas, outcome: Outcome, shown: float) -> None:
+def callout(canvas: Canvas, setup: Setup, outcome: Outcome, shown: float) -> None:
     """How the shot went, on a plaque beside the marble. `shown` runs from 0 to 1."""
-    headline, advice = verdict(outcome)
+    headline, advice = verdict(setup, outcome)
     x, y = on_screen(outcome.rest)
     style = Style(36 if advice else 52, NAVY if advice else WHITE, SPACE_AGE_ITALIC)
     aside = Style(25, NAVY, BOLD)

@@ -1,20 +1,21 @@
 """Scoring on the practice range, where streaks, called holes and bank shots multiply a hit."""
 
 from game.engine.chance import Chance
+from game.engine.language import marked, tr, trn
 from game.tom_swift.gun import HOLES, Flight, Hole
+from game.tom_swift.setup import standard_setup
 
 LONGEST_STREAK = 5
 """The streak multiplies a hit up to this many times."""
 TOUR_BONUS = 250
 
-_VALUES: dict[Hole, int] = {"25": 25, "50": 50, "75": 75, "100": 100, "finish": 25}
 _RANKS = (
-    (4000, "Master Inventor"),
-    (2500, "Chief Engineer"),
-    (1200, "Rocket Ace"),
-    (500, "Test Pilot"),
-    (100, "Lab Assistant"),
-    (0, "Space Cadet"),
+    (4000, marked("Master Inventor")),
+    (2500, marked("Chief Engineer")),
+    (1200, marked("Rocket Ace")),
+    (500, marked("Test Pilot")),
+    (100, marked("Lab Assistant")),
+    (0, marked("Space Cadet")),
 )
 
 
@@ -30,13 +31,15 @@ class Tally:
 
     @property
     def rank(self) -> str:
-        return next(title for least, title in _RANKS if self.score >= least)
+        return next(tr(title) for least, title in _RANKS if self.score >= least)
 
     def count(self, flight: Flight) -> None:
         self.shots += 1
         hole = flight.outcome.hole
         if hole is None:
-            self.news = f"That ends a streak of {self.streak}." if self.streak > 1 else ""
+            self.news = (
+                tr("That ends a streak of {hits}.", hits=self.streak) if self.streak > 1 else ""
+            )
             self.streak = 0
             return
         self.hits += 1
@@ -47,24 +50,29 @@ class Tally:
 
     def _pay(self, hole: Hole, banked: bool) -> None:
         factors = {
-            "streak": min(self.streak, LONGEST_STREAK),
-            "lit hole": 2 if hole == self.called else 1,
-            "bank shot": 3 if banked else 1,
+            tr("streak"): min(self.streak, LONGEST_STREAK),
+            tr("lit hole"): 2 if hole == self.called else 1,
+            tr("bank shot"): 3 if banked else 1,
         }
-        points, working = _VALUES[hole], ""
+        value = standard_setup().numbers.hole_points[hole]
+        points, working = value, ""
         for reason, factor in factors.items():
             if factor > 1:
                 points *= factor
                 working += f" × {factor} ({reason})"
         self.score += points
-        self.news = f"{_VALUES[hole]}{working} = {points:,}." if working else f"{points} points."
+        self.news = (
+            f"{value}{working} = {points:,}."
+            if working
+            else trn("{n} point.", "{n} points.", points)
+        )
 
     def _visit(self, hole: Hole) -> None:
         self.visited.add(hole)
         if len(self.visited) == len(HOLES):
             self.visited.clear()
             self.score += TOUR_BONUS
-            self.news += f" Grand Tour: {TOUR_BONUS} more!"
+            self.news += " " + tr("Grand Tour: {points} more!", points=TOUR_BONUS)
         if hole == self.called:
             fresh = [other for other in HOLES if other != hole and other not in self.visited]
             self.called = self._chance.choice(fresh)

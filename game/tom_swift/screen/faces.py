@@ -1,123 +1,221 @@
-"""The cards, as pictures with their words printed on."""
+"""The printed board and the cards, as pictures with their words on."""
 
+from typing import ClassVar
+
+from game.engine.language import tr, tr_as
+from game.engine.rules import Bends
 from game.tom_swift import cards, narration
 from game.tom_swift.board import AREAS, PLAN_LETTERS, Area
-from game.tom_swift.screen.layout import DECK_CARD, STORY_CARD
-from game.ui.board import Face
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Size
+from game.tom_swift.screen import layout
+from game.tom_swift.screen.art import SCENERY, THEME, art, story
+from game.ui.board import Track
+from game.ui.canvas import Canvas, Face
+from game.ui.geometry import Box
 from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import (
     BOLD,
     CREAM,
+    MUSTARD,
     NAVY,
+    SEAT_INKS,
     SPACE_AGE,
     SPACE_AGE_ITALIC,
     TEXT,
+    WALNUT,
     WHITE,
-    Theme,
+    mix,
 )
 
-THEME = Theme(dark=NAVY)
-SHADE = "#06122e"
-STORY_PICTURE = Box(22, 22, 440, 240)
-DISCARD_PICTURE = Box(6, 7, 78, 43)
-STORIES = (
-    *("forward", "back", "to_gun", "to_start", "swap", "award"),
-    *("helping_hand", "roll_again", "miss_turn"),
-    *(f"send_{area}" for area in AREAS),
-)
+EMPTY_SLOT = Finish(mix(CREAM, NAVY, 0.08), 5, mix(CREAM, NAVY, 0.35), 1.5)
 
 
-def art(name: str) -> str:
-    return f"tom_swift/art/{name}"
+class PrintedBoard(Face, frozen=True):
+    """All that lies under the spaces. Each loop is its shape and its number of spaces."""
+
+    loops: tuple[tuple[Bends, int], ...]
+    opaque: ClassVar[bool] = True
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        table_edge = Box(0, layout.BOARD.bottom, box.w, 130).inset(-2)
+        canvas.plate(table_edge, Finish(WALNUT, 0, grain=True))
+        canvas.shade(1, layout.BOARD.moved(0, -1), CREAM)
+        for name, world in SCENERY:
+            canvas.backdrop(name, world)
+        for area, (bends, spaces) in zip(AREAS, self.loops, strict=True):
+            track = Track(area, bends, spaces, closed=True)
+            for gap in (place + 0.5 for place in range(spaces)):
+                arrow = Box.around(track.at(gap), 22 * track.scale)
+                canvas.picture(art("arrow"), arrow, turn=track.heading(gap))
+            plate, name = layout.NAME_PLATES[area], narration.card_name(area).upper()
+            canvas.plate(plate, Finish(CREAM, 24, NAVY, 3, shadow=5))
+            canvas.text(name, plate.inset(16, 6), Style(30, NAVY, SPACE_AGE_ITALIC))
+        _paint_middle(canvas)
 
 
-def _story(card: cards.SwiftCard) -> str:
-    kind = card.effect.__struct_config__.tag
-    where = f"_{card.effect.area}" if isinstance(card.effect, cards.SendTo) else ""
-    return art(f"story_{kind}{where}")
+def _paint_middle(canvas: Canvas) -> None:
+    left, _, width, _ = layout.MIDDLE.inset(12)
+    for word, top, ink in (("TOM", 22, CREAM), ("SWIFT", 78, MUSTARD)):
+        canvas.text(word, Box(left, top, width, 54), Style(56, ink, SPACE_AGE_ITALIC, outline=NAVY))
+    for words, top in (
+        (tr("Tom Swift Cards"), 190),
+        (tr("Score Cards"), 358),
+        (tr("Reserve"), 530),
+        (tr("Polar Ray Gun"), 678),
+    ):
+        canvas.text(words, Box(left + 6, top, width - 12, 30), Style(22, NAVY, SPACE_AGE, "left"))
 
 
-def swift_card(card: cards.SwiftCard) -> Face:
-    def draw(canvas: Canvas) -> None:
-        canvas.plate(Box(0, 0, *STORY_CARD), Finish(CREAM, 26, NAVY, 4))
-        canvas.picture(_story(card), STORY_PICTURE)
-        canvas.plate(STORY_PICTURE.inset(-3), Finish(None, 6, NAVY, 4))
-        canvas.text(card.title, Box(26, 274, 432, 78), Style(38, THEME.accent, SPACE_AGE_ITALIC))
-        canvas.text(card.text, Box(34, 354, 416, 184), Style(27, NAVY, TEXT))
+class StartRibbon(Face, frozen=True):
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, Finish(THEME.accent, 7, CREAM, 2))
+        canvas.text(tr_as("space", "Start").upper(), box.inset(5, 2), Style(22, WHITE, SPACE_AGE))
+
+
+class Base(Face, frozen=True):
+    """Under a piece, in the ink of whoever holds its Travel Card."""
+
+    seat: int
+    to_move: bool
+    direct: ClassVar[bool] = True
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        if self.to_move:
+            canvas.plate(box.inset(-7), Finish(WHITE, box.w, shadow=20, halo=MUSTARD))
+        canvas.plate(box, Finish(WHITE, box.w, SEAT_INKS[self.seat], 7, shadow=10))
+
+
+class DiceTray(Face, frozen=True):
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, Finish(NAVY, 30), alpha=0.8)
+        canvas.plate(box, Finish(None, 30, CREAM, 3))
+
+
+class Deck(Face, frozen=True):
+    back: str
+    thickness: int
+    direct: ClassVar[bool] = True
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        for depth in reversed(range(self.thickness)):
+            canvas.picture(art(self.back), box.moved(depth * 2.5, depth * 2.5))
+
+
+class PlanPile(Face, frozen=True):
+    area: Area
+    left: int
+    direct: ClassVar[bool] = True
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        for depth in reversed(range(1, self.left)):
+            canvas.plate(box.moved(depth * 2, depth * 2), Finish(CREAM, 0, NAVY, 1))
+        if self.left:
+            canvas.face(Plan(self.area), box)
+
+
+class Rounds(Face, frozen=True):
+    """The round that is being played or, in the short game, how many are left."""
+
+    number: int
+    limit: int | None
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        number, limit = self.number, self.limit
+        if limit is None:
+            words = tr("Round\n{number}", number=number)
+        elif number < limit:
+            words = tr("{number}\nrounds\nleft", number=limit - number + 1)
+        else:
+            words = tr("Last\nround") if number == limit else tr("Last\nshots")
+        closing = limit is not None and number >= limit
+        canvas.plate(box, Finish(THEME.accent if closing else NAVY, 12, MUSTARD, 2))
+        small = 28 if closing else 22
+        lines = [(line, 50 if line.isdigit() else small) for line in words.split("\n")]
+        top = box.centre[1] - sum(size + 5 for _, size in lines) / 2
+        for line, size in lines:
+            canvas.text(line, Box(6, top, box.w - 12, size + 5), Style(size, WHITE, SPACE_AGE))
+            top += size + 5
+
+
+class SwiftCard(Face, frozen=True):
+    card: cards.SwiftCard
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        card, title = self.card, Style(38, THEME.accent, SPACE_AGE_ITALIC)
+        canvas.plate(box, Finish(CREAM, 26, NAVY, 4))
+        canvas.picture(story(card), layout.STORY_PICTURE)
+        canvas.plate(layout.STORY_PICTURE.inset(-3), Finish(None, 6, NAVY, 4))
+        canvas.text(tr(card.title), Box(26, 274, 432, 78), title)
+        canvas.text(tr(card.text), Box(34, 354, 416, 184), Style(27, NAVY, TEXT))
         # Between rules, not on a plate, which would be taken for a button.
         order = Box(30, 544, 424, 96)
         for y in (order.y, order.bottom):
             canvas.plate(Box(order.x, y, order.w, 4), Finish(THEME.accent, 2))
-        canvas.text(
-            narration.instruction(card), order.inset(4, 9).moved(0, 2), Style(36, NAVY, BOLD)
-        )
-
-    return Face(card, draw)
+        instruction = narration.instruction(card)
+        canvas.text(instruction, order.inset(4, 9).moved(0, 2), Style(36, NAVY, BOLD))
 
 
-def discard(card: cards.SwiftCard) -> Face:
+class Discard(Face, frozen=True):
     """Too small to read, so it shows the picture, and rules for the words."""
 
-    def draw(canvas: Canvas) -> None:
-        canvas.plate(Box(0, 0, *DECK_CARD), Finish(CREAM, 7, NAVY, 1.5))
-        canvas.picture(_story(card), DISCARD_PICTURE)
+    picture: str
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, Finish(CREAM, 7, NAVY, 1.5))
+        canvas.picture(self.picture, layout.DISCARD_PICTURE)
         canvas.plate(Box(17, 58, 56, 6), Finish(THEME.accent, 3))
         for top in (72, 80, 88):
             canvas.plate(Box(12, top, 66, 2), Finish(NAVY, 1), alpha=0.6)
         canvas.plate(Box(12, 104, 66, 7), Finish(NAVY, 3))
 
-    return Face(("discard", _story(card)), draw)
 
-
-def plan(area: Area, size: Size) -> Face:
+class Plan(Face, frozen=True):
     """The side of a Plan Card that everyone sees: its quarter of the blueprint."""
 
-    def draw(canvas: Canvas) -> None:
-        whole = Box(0, 0, *size)
-        canvas.picture(art(f"plan_{area}"), whole)
-        canvas.plate(whole, Finish(None, 0, CREAM, 1 + whole.w / 70))
-        side = max(28, whole.h / 5)
+    area: Area
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.picture(art(f"plan_{self.area}"), box)
+        canvas.plate(box, Finish(None, 0, CREAM, 1 + box.w / 70))
+        side = max(28, box.h / 5)
         badge = Box(side / 5, side / 5, side, side)
         canvas.disc(badge.centre, side / 2, CREAM)
-        canvas.text(PLAN_LETTERS[area], badge, Style(side * 0.7, NAVY, SPACE_AGE))
-
-    return Face(("plan", area), draw)
+        canvas.text(PLAN_LETTERS[self.area], badge, Style(side * 0.7, NAVY, SPACE_AGE))
 
 
-def plan_score(area: Area, points: int, size: Size) -> Face:
-    def draw(canvas: Canvas) -> None:
-        whole = Box(0, 0, *size)
-        canvas.picture(art("plan_face"), whole)
-        upper, lower = whole.inset(2, whole.h * 0.1).rows(2)
-        canvas.text(PLAN_LETTERS[area], upper, Style(whole.w * 0.32, WHITE, SPACE_AGE))
-        canvas.text(str(points), lower, Style(whole.w * 0.38, NAVY, SPACE_AGE))
+class MissingPlan(Face, frozen=True):
+    area: Area
 
-    return Face(("plan score", area, points), draw)
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box.inset(1), EMPTY_SLOT)
+        canvas.text(PLAN_LETTERS[self.area], box, Style(22, mix(NAVY, CREAM, 0.22), TEXT))
 
 
-def score_card(points: int, size: Size) -> Face:
-    def draw(canvas: Canvas) -> None:
-        whole = Box(0, 0, *size)
-        canvas.picture(art("score_face"), whole)
-        spot = Box.around(whole.centre, max(whole.w * 0.72, 52), whole.w * 0.5)
-        canvas.text(str(points), spot, Style(whole.w * 0.4, NAVY, SPACE_AGE))
+class PlanScore(Face, frozen=True):
+    points: int
+    area: Area
 
-    return Face(("score", points), draw)
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.picture(art("plan_face"), box)
+        upper, lower = box.inset(2, box.h * 0.1).rows(2)
+        canvas.text(PLAN_LETTERS[self.area], upper, Style(box.w * 0.32, WHITE, SPACE_AGE))
+        canvas.text(str(self.points), lower, Style(box.w * 0.38, NAVY, SPACE_AGE))
 
 
-def credit_note(points: int, size: Size) -> Face:
-    def draw(canvas: Canvas) -> None:
-        whole = Box(0, 0, *size)
-        canvas.plate(whole, Finish(WHITE, 4, NAVY, 2))
-        upper, lower = whole.inset(3, whole.h * 0.12).rows(2)
+class ScoreCard(Face, frozen=True):
+    points: int
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.picture(art("score_face"), box)
+        spot = Box.around(box.centre, max(box.w * 0.72, 52), box.w * 0.5)
+        canvas.text(str(self.points), spot, Style(box.w * 0.4, NAVY, SPACE_AGE))
+
+
+class CreditNote(Face, frozen=True):
+    points: int
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, Finish(WHITE, 4, NAVY, 2))
+        upper, lower = box.inset(3, box.h * 0.12).rows(2)
         canvas.picture("icons/pencil", upper.inset(3), ink=THEME.accent)
-        canvas.text(str(points), lower, Style(whole.w * 0.36, NAVY, SPACE_AGE))
-
-    return Face(("credit", points), draw)
-
-
-def draw_face(canvas: Canvas, face: Face, box: Box, stretch: Size = (1, 1)) -> None:
-    canvas.layer(face.key, box, face.draw, stretch=stretch)
+        canvas.text(str(self.points), lower, Style(box.w * 0.36, NAVY, SPACE_AGE))

@@ -1,11 +1,12 @@
 """Where everything lies on the table, in design units. The art is painted to these figures."""
 
 from game.tom_swift.board import AREAS, RESERVE, Area, TravelCard
-from game.tom_swift.screen.loops import WORLD_SIZE, along
 from game.ui.geometry import Box, Point, Size
+from game.ui.seat_panel import SeatPanels
 
 BOARD = Box(0, 0, 1920, 854)
 CENTRE: Point = (960, 430)
+WORLD_SIZE: Size = (830, 412)
 WORLDS: dict[Area, Box] = {
     "space": Box(12, 12, *WORLD_SIZE),
     "air": Box(1078, 12, *WORLD_SIZE),
@@ -21,6 +22,11 @@ SMALL_PLAN: Size = (92, 69)
 PANEL_PLAN: Size = (52, 39)
 SHOWN_PLAN: Size = (400, 300)
 PIECE: Size = (122, 83)
+DICE_TRAY: Size = (236, 128)
+STORY_PICTURE = Box(22, 22, 440, 240)
+DISCARD_PICTURE = Box(6, 7, 78, 43)
+DYNASPHERE = Box.around(CENTRE, 800, 600)
+PANELS = SeatPanels(Box(11, 860, 1898, 118), widest=470, reserved=108)
 
 MIDDLE = Box(845, 12, 230, 830)
 SWIFT_DECK: Point = (906, 288)
@@ -29,7 +35,7 @@ SCORE_DECK: Point = (906, 456)
 ROUNDS = Box(964, 393, 100, 126)
 RESERVE_CIRCLE: Point = (1008, 612)
 GUN = Box(852, 711, 216, 128)
-BETWEEN_OFFERS = Box.around(CENTRE, 760, 100)
+BETWEEN_TICKETS = Box.around(CENTRE, 760, 100)
 
 # Each world's cards lie in its corner nearest the middle, and its name in the farthest.
 TRAVEL_CARD_SPOTS: dict[TravelCard, Point] = {
@@ -59,22 +65,14 @@ WELLS = (
 )
 
 _ACROSS: dict[Area, Area] = {"space": "air", "air": "space", "undersea": "land", "land": "undersea"}
-_PANEL_WIDTH, _PANEL_GAP = 470, 6
 
 
-def on_loop(area: Area, share: float) -> tuple[Point, float]:
-    """The spot a share of the way round an area's loop, and the heading there."""
-    (x, y), heading = along(area, share)
-    return (WORLDS[area].x + x, WORLDS[area].y + y), heading
+def over_panel(seat: int, seats: int) -> Point:
+    panel = PANELS.box(seat, seats)
+    return panel.centre[0], panel.y - 40
 
 
-def panel(seat: int, seats: int) -> Box:
-    gap = _PANEL_GAP * (5 - seats) ** 2
-    width = seats * (_PANEL_WIDTH + gap) - gap
-    return Box(CENTRE[0] - width / 2, 860, width, 118).columns(seats, gap)[seat]
-
-
-def coach_room(touring: Area | None) -> Box:
+def lesson_room(touring: Area | None) -> Box:
     """Inside the loop of the world across from the one being toured, where it hides no space."""
     if touring is None:
         return Box.around((CENTRE[0], 660), 620, 170)
@@ -86,8 +84,13 @@ def held_card(panel: Box) -> Point:
     return panel.x + 43, panel.centre[1]
 
 
-def held_scores(panel: Box) -> Point:
-    return panel.x + 100, panel.y + 89
+def held_scores(panel: Box) -> Box:
+    return Box.around((panel.x + 103, panel.y + 89), 29, 40)
+
+
+def corner(panel: Box) -> Box:
+    """For the Peek button, or a computer's level."""
+    return Box(panel.x + 226, panel.y + 65, 126, 46)
 
 
 def quarter(area: Area, centre: Point, size: Size) -> Box:

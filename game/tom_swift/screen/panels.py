@@ -1,120 +1,106 @@
 """What lies in front of each player, and their own look at its secret side."""
 
 from collections import Counter
+from collections.abc import Iterator
 
-from game.engine.seats import Seat
+from game.engine.language import all_of, tr
+from game.engine.seats import LEVEL_NAMES, Level, Seat
 from game.tom_swift import narration
 from game.tom_swift.board import AREAS, PLAN_LETTERS
+from game.tom_swift.events import Secrets
 from game.tom_swift.screen import faces, layout
-from game.tom_swift.screen.faces import THEME, art
-from game.tom_swift.views import HandView, Secrets
+from game.tom_swift.screen.art import THEME, art
+from game.tom_swift.screen.faces import EMPTY_SLOT
+from game.tom_swift.view import HandView, View
 from game.ui import widgets
-from game.ui.canvas import Canvas
+from game.ui.board import Layer, Sprite
+from game.ui.canvas import Canvas, Face
+from game.ui.faces import Plate, Words
 from game.ui.geometry import TABLE, Box
-from game.ui.pictures import Finish
-from game.ui.targets import Target
 from game.ui.text import Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEAT_INKS, SPACE_AGE, TEXT, WHITE, mix
+from game.ui.theme import BOLD, NAVY, SPACE_AGE, TEXT
 
-_EMPTY = Finish(mix(CREAM, NAVY, 0.08), 5, mix(CREAM, NAVY, 0.35), 1.5)
+_ON_PANEL = Layer.PANELS + 1
 
 
-def draw_panel(
-    canvas: Canvas, box: Box, number: int, seat: Seat, hand: HandView, *, turn: bool, peeks: bool
-) -> None:
-    def paint(inner: Canvas) -> None:
-        _paint(inner, box._replace(x=0, y=0), number, seat, hand, turn, peeks)
+class LevelTag(Face, frozen=True):
+    level: Level
 
-    if turn:
-        canvas.plate(box.inset(-3), Finish(None, 17, MUSTARD, 4, 8, MUSTARD))
-    shown = (hand.plans, hand.score_cards, hand.delayed)
-    canvas.layer(("panel", number, seat, shown, turn, peeks), box, paint)
-    canvas.target(Target(("panel", number), box, tip=f"{seat.name}\n{_summary(hand)}"))
-    if peeks:
-        tip = "" if canvas.attention.held else "Hold to see your own scores. Others, look away!"
-        widgets.button(
-            canvas,
-            "Peek",
-            _corner(box),
-            None,
-            icon="eye",
-            key=("peek", number),
-            tip=tip,
-            hold=True,
-            size=22,
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.picture("icons/computer", Box.around((14, box.centre[1]), 26), ink=NAVY)
+        words = Box(34, 6, box.w - 34, box.h - 12)
+        canvas.text(tr(LEVEL_NAMES[self.level]), words, Style(22, NAVY, TEXT, "left"))
+
+
+def sprites(view: View, seats: tuple[Seat, ...]) -> Iterator[Sprite]:
+    for seat, hand in enumerate(view.hands):
+        panel = layout.PANELS.box(seat, len(seats))
+        yield from layout.PANELS.sprites(seat, seats, seat == view.to_move, _summary(hand))
+        slot = Plate(EMPTY_SLOT)
+        yield Sprite(
+            ("card slot", seat), slot, layout.SMALL_CARD, layout.held_card(panel), _ON_PANEL
         )
-
-
-def _corner(panel: Box) -> Box:
-    return Box(panel.x + 222, panel.y + 65, 126, 46)
-
-
-def _paint(
-    canvas: Canvas, box: Box, number: int, seat: Seat, hand: HandView, turn: bool, peeks: bool
-) -> None:
-    canvas.plate(box, Finish(WHITE if turn else mix(CREAM, NAVY, 0.06), 14, SEAT_INKS[number], 4))
-    canvas.plate(Box.around(layout.held_card(box), *layout.SMALL_CARD), _EMPTY)
-    widgets.emblem(canvas, number, (99, 35), 36)
-    canvas.text(seat.name, Box(120, 8, 240, 56), Style(28, NAVY, BOLD, "left"))
-    x, y = layout.held_scores(box)
-    if hand.score_cards:
-        canvas.picture(art("score_back"), Box.around((x, y), 29, 40))
-    else:
-        canvas.plate(Box.around((x, y), 29, 40), _EMPTY)
-    canvas.text(f"× {hand.score_cards}", Box(x + 20, y - 16, 62, 32), Style(24, NAVY, BOLD, "left"))
-    if hand.delayed:
-        canvas.picture(art("hourglass"), Box.around((202, y), 40))
-    if not peeks and seat.computer:
-        spot = _corner(box)
-        canvas.picture("icons/computer", Box.around((spot.x + 14, y), 26), ink=NAVY)
-        canvas.text(
-            seat.computer.capitalize(),
-            Box(spot.x + 34, y - 16, 98, 32),
-            Style(22, NAVY, TEXT, "left"),
+        scores = layout.held_scores(panel)
+        pile = art("score_back") if hand.score_cards else slot
+        yield Sprite.filling(("scores", seat), pile, scores, _ON_PANEL)
+        count = Words(f"× {hand.score_cards}", Style(24, NAVY, BOLD, "left"))
+        yield Sprite.filling(
+            ("count", seat), count, Box(scores.right + 5, scores.y + 4, 62, 32), _ON_PANEL
         )
-    for area in AREAS:
-        slot = layout.held_plan(box, area)
-        if area in hand.plans:
-            faces.draw_face(canvas, faces.plan(area, layout.PANEL_PLAN), slot)
-        else:
-            canvas.plate(slot.inset(1), _EMPTY)
-            canvas.text(PLAN_LETTERS[area], slot, Style(22, mix(NAVY, CREAM, 0.28), TEXT))
+        if hand.delayed:
+            at = panel.x + 205, scores.centre[1]
+            yield Sprite(("delay", seat), art("hourglass"), (40, 40), at, _ON_PANEL)
+        if level := seats[seat].level:
+            yield Sprite.filling(("level", seat), LevelTag(level), layout.corner(panel), _ON_PANEL)
+        for area in AREAS:
+            plan = faces.Plan(area) if area in hand.plans else faces.MissingPlan(area)
+            yield Sprite.filling(
+                ("plan", seat, area), plan, layout.held_plan(panel, area), _ON_PANEL
+            )
 
 
 def _summary(hand: HandView) -> str:
     card = hand.travel_card
     lines = [
-        f"Holds the {narration.card_name(card)} Travel Card." if card else "Holds no Travel Card.",
-        f"Plans: {len(hand.plans)} of {len(AREAS)}.",
-        f"Points that everyone saw won: {hand.winnings}.",
-        f"Score Cards that nobody else has seen: {hand.unseen_cards}.",
+        tr("Holds the {card} Travel Card.", card=narration.card_name(card))
+        if card
+        else tr("Holds no Travel Card."),
+        tr("Plans: {count} of {all}.", count=len(hand.plans), all=len(AREAS)),
+        tr("Points that everyone saw won: {points}.", points=hand.winnings),
+        tr("Score Cards that nobody else has seen: {count}.", count=hand.unseen_cards),
     ]
-    return "\n".join([*lines, "Will miss a turn."] if hand.delayed else lines)
+    return "\n".join([*lines, tr("Will miss a turn.")] if hand.delayed else lines)
+
+
+def draw_peek_button(canvas: Canvas, seat: int, panel: Box) -> None:
+    tip = "" if canvas.attention.held else tr("Hold to see your own scores. Others, look away!")
+    box = layout.corner(panel)
+    widgets.button(
+        canvas, ("peek", seat), tr("Peek"), box, None, icon="eye", tip=tip, hold=True, size=22
+    )
 
 
 def draw_secrets(canvas: Canvas, panel: Box, secrets: Secrets, credit: int) -> None:
     """The faces of a player's cards, on a sheet above their panel."""
     sheet = Box(panel.centre[0] - 260, panel.y - 394, 520, 380).kept_inside(TABLE.inset(8))
     room = widgets.panel(canvas, sheet).inset(-10, -6)
-    canvas.text(
-        f"Your total: {secrets.total}", room._replace(h=50), Style(40, THEME.accent, SPACE_AGE)
-    )
-    for area, slot in zip(
-        AREAS, Box(room.x + 40, room.y + 58, room.w - 80, 115).columns(4, 12), strict=True
-    ):
+    total = tr("Your total: {points}", points=secrets.total)
+    canvas.text(total, room._replace(h=50), Style(40, THEME.accent, SPACE_AGE))
+    slots = Box(room.x + 40, room.y + 58, room.w - 80, 115).columns(4, 12)
+    for area, slot in zip(AREAS, slots, strict=True):
         if area in secrets.plans:
-            faces.draw_face(
-                canvas, faces.plan_score(area, secrets.plans[area], (slot.w, slot.h)), slot
-            )
+            canvas.face(faces.PlanScore(secrets.plans[area], area), slot)
         else:
-            canvas.plate(slot, _EMPTY)
-            canvas.text(f"No {PLAN_LETTERS[area]}", slot, Style(22, NAVY, TEXT))
+            canvas.plate(slot, EMPTY_SLOT)
+            canvas.text(tr("No {letter}", letter=PLAN_LETTERS[area]), slot, Style(22, NAVY, TEXT))
     values = Counter(sorted((*secrets.drawn, *secrets.paid), reverse=True))
     listed = [
         str(value) if count == 1 else f"{value}\u00a0×\u00a0{count}"
         for value, count in values.items()
     ]
-    words = f"Score Cards: {', '.join(listed) or 'none yet'}." + (
-        f" Credit:\u00a0{credit}." if credit else ""
+    words = (
+        tr("Score Cards: {cards}.", cards=all_of(listed)) if listed else tr("No Score Cards yet.")
     )
+    if credit:
+        words += " " + tr("Credit:\u00a0{points}.", points=credit)
     canvas.text(words, Box(room.x, room.y + 182, room.w, 130), Style(26, NAVY, BOLD))

@@ -2,7 +2,7 @@
 
 import random
 
-from game.alphabok.tiles import ALPHABET, TILES, VOWELS
+from game.alphabok.tiles import ALPHABET, VOWELS, standard_numbers
 from game.ui.geometry import Box
 from tools.art.alphabok.table import DEEP, garland, linen, moonlit_owl, panel, tray, word
 from tools.art.alphabok.tiles import RED, WOODS, ghost, mark, tile
@@ -155,7 +155,13 @@ def which_words() -> str:
 
 def the_tiles() -> str:
     heaps = [
-        heap(letter, 92 + 101 * (n % 7 + (n >= 21)), 116 + 124 * (n // 7), TILES[letter], 0.86)
+        heap(
+            letter,
+            92 + 101 * (n % 7 + (n >= 21)),
+            116 + 124 * (n // 7),
+            standard_numbers().tiles[letter],
+            0.86,
+        )
         for n, letter in enumerate(ALPHABET)
     ]
     return tray(Box(22, 26, 756, 544)) + "".join(heaps)

@@ -3,7 +3,7 @@
 import random
 
 from game.alphabok.screen import layout
-from game.alphabok.screen.inks import LINEN
+from game.alphabok.screen.art import LINEN
 from game.ui.geometry import Box
 from tools.art.alphabok.tiles import RED, WOODS, tile
 from tools.art.shelf.alphabok import PINE, owl, sprig

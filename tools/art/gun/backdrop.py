@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from game.tom_swift.gun import MAX_TILT, load_table
+from game.tom_swift.gun import load_table
 from game.tom_swift.range import layout
 from game.tom_swift.range.layout import FIELD, ORIGIN, SCALE, on_dial
 from game.ui.geometry import Box
@@ -31,6 +31,8 @@ from tools.art.svg import (
     stroke,
     through,
 )
+
+GUN = load_table().gun
 
 LEFT, TOP, WIDTH, HEIGHT = FIELD
 POLE = 440, ORIGIN[1]
@@ -162,7 +164,7 @@ def markings() -> list[str]:
     table = load_table()
     x, y = ORIGIN
     slide = table.area.slide * SCALE
-    radii = layout.ring_radii().values()
+    radii = layout.ring_radii(load_table()).values()
     spans = [math.degrees(math.asin(min(0.94, 400 / radius))) for radius in radii]
     rings = "".join(
         through(arc(x, y, r, r, -span, span)) for r, span in zip(radii, spans, strict=True)
@@ -239,7 +241,7 @@ def side_console() -> list[str]:
     x, y, width, height = layout.SIDE_PANEL
     grid = "".join(f"M{x + n} {y + 4}v{height - 8}" for n in range(23, width - 10, 23))
     grid += "".join(f"M{x + 4} {y + n}h{width - 8}" for n in range(23, height - 10, 23))
-    outer, tilts = layout.DIAL_RADIUS, range(int(MAX_TILT) + 1)
+    outer, tilts = layout.DIAL_RADIUS, range(int(GUN.max_tilt) + 1)
     ticks = "".join(through([on_dial(t), on_dial(t, outer - (9 if t % 5 else 18))]) for t in tilts)
     rim = [on_dial(tilt) for tilt in tilts]
     mx, my = layout.SIDE_MUZZLE

@@ -1,7 +1,6 @@
 """The gun from above and from the side, and its marble. The muzzle's pivot is drawn at (0, 0)."""
 
-from game.tom_swift.gun.barrel import BARREL_LENGTH
-from game.tom_swift.gun.table import MARBLE_RADIUS
+from game.tom_swift.gun import load_table
 from game.tom_swift.range.layout import GUN_SIZE, SIDE_GUN_SIZE, SIDE_SCALE
 from tools.art.gun.inks import CHROME, FOLDER, NIGHT, WHITE
 from tools.art.svg import (
@@ -22,6 +21,8 @@ from tools.art.svg import (
     save,
     stroke,
 )
+
+GUN = load_table().gun
 
 KEYLINE = {"stroke": NIGHT, "stroke_width": 2.5, "stroke_linejoin": "round"}
 ENAMEL = linear("enamel", (0, VERMILION), (0.25, "#f58a66"), (0.5, VERMILION), (1, "#8c2a24"))
@@ -96,10 +97,10 @@ def from_above() -> None:
 
 def from_the_side() -> None:
     width, height = SIDE_GUN_SIZE
-    zoom = SIDE_SCALE * BARREL_LENGTH / 240
+    zoom = SIDE_SCALE * GUN.barrel_length / 240
     keel = place(-104, 0, mirrored(fin()), scale=0.59)
     sight = path("M-30 -22L-12 -44H-6V-26Z", MUSTARD, **KEYLINE)
-    shapes = [fin(), keel, sight, *body(), *bore(-240, MARBLE_RADIUS * SIDE_SCALE / zoom + 1)]
+    shapes = [fin(), keel, sight, *body(), *bore(-240, GUN.marble_radius * SIDE_SCALE / zoom + 1)]
     save(
         f"{FOLDER}/gun_side",
         width,

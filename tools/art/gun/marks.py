@@ -1,6 +1,6 @@
 """What is laid over the table while someone shoots: the sight, the ruler and the starburst."""
 
-from game.tom_swift.gun import MAX_TILT
+from game.tom_swift.gun import load_table
 from game.tom_swift.range.layout import PULL_PER_DEGREE, RULER_SIZE
 from tools.art import lettering
 from tools.art.gun.inks import FOLDER, NIGHT, WHITE
@@ -21,6 +21,8 @@ from tools.art.svg import (
     stroke,
 )
 
+GUN = load_table().gun
+
 
 def sight() -> None:
     hairs = "M30 4v15M30 41v15M4 30h15M41 30h15M30 11a19 19 0 1 0 0.01 0"
@@ -29,8 +31,8 @@ def sight() -> None:
 
 def ruler() -> None:
     width, height = RULER_SIZE
-    tilts = range(int(MAX_TILT) + 1)
-    length = MAX_TILT * PULL_PER_DEGREE
+    tilts = range(int(GUN.max_tilt) + 1)
+    length = GUN.max_tilt * PULL_PER_DEGREE
     ticks = "".join(f"M{-tilt * PULL_PER_DEGREE} -24v{9 if tilt % 5 else 18}" for tilt in tilts[2:])
     figures = [
         lettering.outline(str(tilt), lettering.JOST, 25, -tilt * PULL_PER_DEGREE, 22)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.marathon.screen import road
+from game.marathon.screen import layout
 from tools.art.marathon import nature
 from tools.art.marathon.inks import (
     GRASS,
@@ -44,7 +44,7 @@ RESERVOIR = [
 
 
 def sky() -> str:
-    x, y = road.SUN
+    x, y = layout.SUN
     return "".join(
         [
             rect(0, 0, WIDE, 244, mix(CREAM, MUSTARD, 0.14)),

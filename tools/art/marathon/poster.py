@@ -3,8 +3,9 @@
 import math
 from random import Random
 
-from game.marathon.screen import road
-from game.marathon.screen.road import ROAD
+from game.marathon.screen import layout
+from game.marathon.setup import standard_setup
+from game.ui.curve import Curve
 from tools.art.lettering import RIGHTEOUS, outline
 from tools.art.marathon import buildings as built
 from tools.art.marathon import nature
@@ -40,6 +41,8 @@ from tools.art.svg import (
     through,
 )
 
+ROAD = Curve(standard_setup().course.bends)
+
 Standing = tuple[float, float, str, float]
 """Where something stands, its picture and its scale."""
 
@@ -73,15 +76,15 @@ def television_camera() -> str:
 
 def stations() -> list[tuple[Standing, float]]:
     """The places that matter to the game, each with the half-width that trees must leave clear."""
-    left, top, wide, high = road.PRESS_AREA
-    police, fido = road.POLICE_STATION, road.FIDOS_HOUSE
+    left, top, wide, high = layout.PRESS_AREA
+    police, fido = layout.POLICE_STATION, layout.FIDOS_HOUSE
     return [
         ((fido[0] - 8, fido[1] - 6, built.kennel(), 1), 90),
         ((police[0], police[1] - 12, built.police_station(), 1), 80),
         ((46, 606, drinks_stand(), 0.95), 40),
         ((1893, 430, television_camera(), 0.9), 26),
         ((left, top, built.press_stand(wide, high), 1), 0),
-        ((road.HOMES.centre[0], road.HOMES.y + 74, built.brownstones(4), 0.9), 50),
+        ((layout.HOMES.centre[0], layout.HOMES.y + 74, built.brownstones(4), 0.9), 50),
     ]
 
 
@@ -173,7 +176,7 @@ def ribbon(points: list[Point], ink: str, width: float) -> str:
 
 
 def tarmac() -> str:
-    half, shares = road.WIDTH / 2, [n / 360 for n in range(361)]
+    half, shares = layout.ROAD_WIDTH / 2, [n / 360 for n in range(361)]
     middle = [ROAD.at(share) for share in shares]
     kerb = [ROAD.at(share, half) for share in shares]
     kerb += [polar(*ROAD.at(1), half, ROAD.heading(1) + turn) for turn in range(75, -90, -15)]
@@ -183,7 +186,7 @@ def tarmac() -> str:
         [
             place(0, 6, ribbon(kerb, VERMILION, 8)),
             place(0, 3, ribbon(kerb, MUSTARD, 6)),
-            ribbon(middle, SLATE, road.WIDTH),
+            ribbon(middle, SLATE, layout.ROAD_WIDTH),
             ribbon(kerb, CREAM, 5),
             ribbon(middle, mix(SLATE, MUSTARD, 0.6), 4),
         ]
@@ -229,13 +232,13 @@ def scenery() -> str:
             land(),
             tarmac(),
             *(place(x, y, picture, scale=size) for x, y, picture, size in standing),
-            place(*road.START_GANTRY, gantry("START", shade(TEAL))),
-            place(*road.FINISH_GANTRY, gantry("FINISH", shade(VERMILION, 0.12))),
+            place(*layout.START_GANTRY, gantry("START", shade(TEAL))),
+            place(*layout.FINISH_GANTRY, gantry("FINISH", shade(VERMILION, 0.12))),
             # Stacked in the corner, to leave the sky free for the coach's banner.
             headline("BOSTON", 64, 156, 63),
             headline("MARATHON", 45, 157, 105),
             lettered("Heartbreak Hill", 26, 1450, 858, NAVY),
-            lettered("POLICE", 22, road.POLICE_STATION[0], road.POLICE_STATION[1] + 14, NAVY),
+            lettered("POLICE", 22, layout.POLICE_STATION[0], layout.POLICE_STATION[1] + 14, NAVY),
         ]
     )
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.marathon.screen.road import STAGE
+from game.marathon.screen.layout import CEREMONY
 from tools.art.marathon import buildings as built
 from tools.art.marathon import nature
 from tools.art.marathon.inks import BRICK, MEADOW, ORANGE, SLATE, WHITE
@@ -50,7 +50,7 @@ def stage(title: str, *distance: str) -> str:
         rect(0, 430, WIDE, HIGH - 430, SLATE),
         headline(title, 64, WIDE / 2, 80),
     ]
-    scale = STAGE.w / WIDE
+    scale = CEREMONY.w / WIDE
     return place(0, SKY * scale, *layers, scale=scale) + footing()
 
 
@@ -83,6 +83,6 @@ def build() -> None:
         place(WIDE / 2 - 50, 364, skyline(), scale=1.0),
         *(place(x, 364, built.brownstones(5), scale=1.5) for x in (150, WIDE - 150)),
     ]
-    save("marathon/art/start_line", STAGE.w, STAGE.h, stage("PICK YOUR RUNNER", *village))
-    save("marathon/art/finish_line", STAGE.w, STAGE.h, stage("THE LAUREL WREATH", *city))
+    save("marathon/art/start_line", CEREMONY.w, CEREMONY.h, stage("PICK YOUR RUNNER", *village))
+    save("marathon/art/finish_line", CEREMONY.w, CEREMONY.h, stage("THE LAUREL WREATH", *city))
     save("marathon/art/podium", 260, 100, podium())

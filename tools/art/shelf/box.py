@@ -24,7 +24,7 @@ def wear(name: str) -> str:
 def save_lid(name: str, side: str, band: str, *cover: str) -> None:
     """The box's top and side hide whatever the cover spills over those two edges."""
     save(
-        f"shell/box_{name}",
+        f"{name}/lid",
         480,
         500,
         linear("fold", (0, BLACK, 0), (1, BLACK, 0.22)),

@@ -104,7 +104,7 @@ def build_gun() -> None:
         + sparkle(-4, -27, 15, WHITE)
     )
     save(
-        "shell/toy_gun",
+        "tom_swift/toy_gun",
         430,
         200,
         CHROME,

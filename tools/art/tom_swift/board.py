@@ -2,7 +2,9 @@
 
 from game.tom_swift.board import AREAS
 from game.tom_swift.screen import layout
-from game.tom_swift.screen.loops import LOOPS, WORLD_SIZE
+from game.tom_swift.screen.layout import WORLD_SIZE
+from game.tom_swift.setup import standard_setup
+from game.ui.curve import Curve
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -60,7 +62,9 @@ GROUNDS = {"space": NAVY, "air": AQUA, "undersea": TEAL, "land": mix(VERMILION, 
 
 
 def lane(area: str) -> str:
-    line = through(LOOPS[area].points[::2]) + "Z"
+    left, top, _, _ = layout.WORLDS[area]
+    bends = [(x - left, y - top) for x, y in standard_setup().board[area].bends]
+    line = through(Curve(bends, steps=6, closed=True).points) + "Z"
     ink, edge = LANE_INKS[area]
     return stroke(line, edge, 31, stroke_linejoin="bevel") + stroke(
         line, ink, 26, stroke_linejoin="bevel"

@@ -1,0 +1,36 @@
+"""What a player can do. Saves hold these, so their shapes are fixed. Rows are numbered from 0."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from game.alphabok.setup import OwnWords, check_own_words
+
+
+class _Move(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
+    pass
+
+
+class Edit(_Move, frozen=True):
+    """New text for one row or several, key letter included. The key alone clears a row."""
+
+    rows: dict[int, str]
+
+
+class Pin(_Move, frozen=True):
+    """Protect a row's word from hints, or stop doing so."""
+
+    row: int
+    pinned: bool = True
+
+
+class Learn(_Move, frozen=True):
+    """Accept words that the player has listed since the puzzle began."""
+
+    words: OwnWords
+
+    def __post_init__(self) -> None:
+        check_own_words(self.words)
+
+
+Move: TypeAlias = Edit | Pin | Learn

@@ -1,0 +1,105 @@
+"""How a game describes itself to the shell: its `about.toml` and its `rulebook.toml`.
+
+The shelf reads these without importing the game, which keeps the launch quick.
+"""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.engine.files import load_toml
+
+
+class _Data(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Switch(_Data, frozen=True):
+    """A rule option offered at table set-up."""
+
+    key: str
+    label: str
+    detail: str
+
+
+class ControlsPage(_Data, frozen=True):
+    id: str
+    title: str
+    rows: tuple[tuple[str, str, str, str], ...]
+    """What to do, and how by pointer, by keyboard and by gamepad."""
+
+
+class Toy(_Data, frozen=True):
+    """A part of a game that stands on the shelf by itself."""
+
+    module: str
+    """Within the game's package. Its `open_toy` makes the scene."""
+    picture: str
+    label: str
+    kiosk_label: str
+    kiosk_invitation: str
+
+
+class About(_Data, frozen=True):
+    name: str
+    """As the command line and saves spell it."""
+    package: str
+    shelf_place: int
+    title: str
+    tagline: str
+    players: str
+    origin: str
+    """The kiosk's placard: where the game comes from, and what we reconstructed."""
+    captions: Annotated[tuple[str, ...], Meta(min_length=1)]
+    """Lines that teach the game to someone watching it play itself."""
+    switches: tuple[Switch, ...] = ()
+    scores: str | None = None
+    """The list in a result's `final` whose highest value is a player's best score."""
+    takes_phrase: bool = False
+    own_setup: bool = False
+    """Whether it has a `screen/setup.py` to use in place of the shell's set-up screen."""
+    controls: tuple[ControlsPage, ...] = ()
+    toy: Toy | None = None
+
+
+class Rule(_Data, frozen=True):
+    id: Annotated[str, Meta(pattern=r"^[PR]\d+$")]
+    text: str
+
+    @property
+    def printed(self) -> bool:
+        """Whether the rule is in the original leaflet, as opposed to being our ruling."""
+        return self.id.startswith("P")
+
+
+class Page(_Data, frozen=True):
+    title: str
+    picture: str
+    """Drawn 4:3."""
+    intro: str = ""
+    rules: tuple[Rule, ...] = ()
+
+
+class Rulebook(_Data, frozen=True):
+    pages: Annotated[tuple[Page, ...], Meta(min_length=1)]
+
+
+class Listing:
+    """A game's folder of words and pictures."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.about = load_toml(folder / "about.toml", About)
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return load_toml(self.folder / "rulebook.toml", Rulebook)
+
+    def picture(self, name: str) -> str:
+        return str(self.folder / name)
+
+    @property
+    def lid(self) -> str:
+        return self.picture("lid")

@@ -1,0 +1,62 @@
+"""Where things lie on the poster. The art is painted to these figures."""
+
+from game.ui.geometry import Box, Point, Size
+from game.ui.seat_panel import SeatPanels
+
+ROAD_WIDTH = 76
+START_GANTRY = (92, 142)
+FINISH_GANTRY = (1160, 150)
+SUN = (1782, 128)
+DIAL = Box.around(SUN, 240)
+DECK = Box.around((1168, 436), 70, 98)
+LAST_CARD = DECK.moved(-82, 0)
+CARD: Size = (400, 560)
+CARD_PICTURE = Box.around((200, 178), 280, 196)
+PRESS_AREA = Box(1360, 446, 250, 136)
+HOMES = Box(1640, 416, 140, 108)
+BUS_PARK = (1690, 606)
+POLICE_STATION = (1092, 636)
+FIDOS_HOUSE = (92, 486)
+PANELS = SeatPanels(Box(8, 886, 1904, 94), widest=620, reserved=54)
+
+RUNNER: Size = (120, 150)
+PIECE: Size = (144, 174)
+"""A runner on the road, with their aura."""
+FEET = 67
+"""How far below the middle of a runner's picture the ground is."""
+STATURES = (122, 109, 107, 132, 110, 100)
+"""From each runner's feet to the top of their head."""
+BUS: Size = (132, 92)
+FIDO: Size = (132, 92)
+TOKEN: Size = (53, 50)
+
+CEREMONY = Box(0, 0, 1920, 883)
+"""Where the runners line up before the race, and take their prizes after it."""
+ENLARGED = 3
+FIGURE: Size = (RUNNER[0] * ENLARGED, RUNNER[1] * ENLARGED)
+GROUND = CEREMONY.bottom - 171
+PODIUM, WREATH, BOWL = (286, 110), (430, 430), (172, 150)
+
+
+def standing(x: float, lift: float = 0) -> Point:
+    """The middle of a runner at a ceremony."""
+    return x, GROUND - lift - FEET * ENLARGED
+
+
+def token_spot(panel: Box, token: int, tokens: int) -> Point:
+    """A big crowd closes ranks."""
+    first, last = panel.x + 284, panel.right - 36
+    return first + min(52, (last - first) / max(1, tokens - 1)) * token, panel.bottom - 29
+
+
+def hiding_place(place: int, room: int) -> Point:
+    """Unofficial Entries fill the front row of the Press Area first."""
+    in_a_row = max(3, -(-room // 2))
+    row, seat = divmod(place, in_a_row)
+    return PRESS_AREA.x + 42 + (seat + row / 2) * 198 / in_a_row, PRESS_AREA.y + 75 - 33 * row
+
+
+def on_panel(seat: int, seats: int) -> Point:
+    """For a caption."""
+    panel = PANELS.box(seat, seats)
+    return panel.right - 116, panel.centre[1]

@@ -1,0 +1,199 @@
+"""What comes in the box: the course, the Marathon Cards, and the setup that a save carries."""
+
+from functools import cache, cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.engine.chance import Chance
+from game.engine.files import ASSETS, check_words, load_toml
+from game.engine.rules import BaseSetup, Bends, Options, Text
+
+REVISION = 1
+START = 0
+
+_CARDS = 27
+_FIRST_AID_STATIONS = 3
+_FEWEST_CROSSINGS = 4
+_LONGEST_MOVE = 6
+
+_LONGEST_NAME, _LONGEST_STORY = 24, 120
+_SPACES = range(20, 121)
+
+Amount = Annotated[int, Meta(ge=1, le=1000)]
+Kind = Literal[
+    "start", "road", "card", "drop", "spin_drop", "first_aid", "move_bus", "move_fido", "escort"
+]
+Effect = Literal[
+    "forward",
+    "back",
+    "drop",
+    "rejoin",
+    "move_bus",
+    "move_fido",
+    "escort",
+    "first_aid",
+    "spin_again",
+]
+_COUNTED_EFFECTS = ("forward", "back", "drop", "rejoin")
+
+
+class _Data(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Space(_Data, frozen=True):
+    kind: Kind
+    name: Text | None = None
+    crossing: bool = False
+    """Whether it is also a Press Bus Crossing."""
+
+    def __post_init__(self) -> None:
+        if self.crossing and self.safe:
+            raise ValueError("a crossing cannot be at Start or First Aid")
+
+    @property
+    def safe(self) -> bool:
+        """Whether no tokens change hands here."""
+        return self.kind in ("start", "first_aid")
+
+
+class Town(_Data, frozen=True):
+    name: Text
+    first: int
+
+
+class Course(_Data, frozen=True, dict=True):
+    """Spaces are numbered from Start, which is 0. The Finish is one past the last."""
+
+    spinner: Annotated[int, Meta(ge=4, le=_LONGEST_MOVE)]
+    arrow_to: int
+    short_game_rounds: Amount
+    runners: Annotated[tuple[Text, ...], Meta(min_length=6, max_length=6)]
+    towns: Annotated[tuple[Town, ...], Meta(min_length=1, max_length=1000)]
+    spaces: Annotated[tuple[Space, ...], Meta(max_length=1000)]
+    bends: Bends
+
+    def __post_init__(self) -> None:
+        """What a race needs in order to be played to its end."""
+        if self.spaces_of("start") != (START,):
+            raise ValueError("the first space, and no other, must be the start")
+        if len(self.crossings) < _FEWEST_CROSSINGS:
+            raise ValueError(f"there must be at least {_FEWEST_CROSSINGS} crossings")
+        if len(self.fido_spaces) < max(_FEWEST_CROSSINGS, len(self.spaces) // 2):
+            raise ValueError("at least half of the spaces must be open to Fido")
+        if not START < self.arrow_to <= self.last - _LONGEST_MOVE:
+            raise ValueError(f"arrow_to must be a space from 1 to {self.last - _LONGEST_MOVE}")
+        if not any(space.kind in ("drop", "spin_drop") for space in self.spaces[self.arrow_to :]):
+            raise ValueError("the arrow's loop needs a space that drops runners")
+        firsts = [town.first for town in self.towns]
+        if firsts[0] != START or firsts != sorted(set(firsts)) or firsts[-1] > self.last:
+            raise ValueError("the towns must follow the course in order from space 0")
+
+    @cached_property
+    def last(self) -> int:
+        return len(self.spaces) - 1
+
+    @cached_property
+    def finish(self) -> int:
+        return len(self.spaces)
+
+    @cached_property
+    def first_aid(self) -> tuple[int, ...]:
+        return self.spaces_of("first_aid")
+
+    @cached_property
+    def crossings(self) -> tuple[int, ...]:
+        return tuple(number for number, space in enumerate(self.spaces) if space.crossing)
+
+    @cached_property
+    def fido_spaces(self) -> tuple[int, ...]:
+        return tuple(
+            number for number, space in enumerate(self.spaces) if not (space.safe or space.crossing)
+        )
+
+    def spaces_of(self, kind: Kind) -> tuple[int, ...]:
+        return tuple(number for number, space in enumerate(self.spaces) if space.kind == kind)
+
+    def town_at(self, space: int) -> str:
+        return next(town.name for town in reversed(self.towns) if town.first <= space)
+
+    def first_aid_behind(self, space: int) -> int:
+        """The nearest station that is not ahead, or Start if there is none."""
+        return max((station for station in self.first_aid if station <= space), default=START)
+
+    def destination(self, origin: int, steps: int, tokens: int) -> int:
+        """Where a count ends. Negative steps go back along the course, never the arrow."""
+        reached = origin + steps
+        if reached <= self.last:
+            return max(reached, START)
+        return self.arrow_to + reached - self.finish if tokens else self.finish
+
+
+class Card(_Data, frozen=True):
+    title: Text
+    story: Text
+    effect: Effect
+    amount: Annotated[int, Meta(ge=0, le=_LONGEST_MOVE)] = 0
+    """Spaces to move, or tokens to drop or take back."""
+    picture: Text = ""
+    """The id of its art. A card with none, or an unknown one, shows a plain runner."""
+
+    def __post_init__(self) -> None:
+        if (self.effect in _COUNTED_EFFECTS) != bool(self.amount):
+            needs = "takes no" if self.amount else "needs an"
+            raise ValueError(f"the effect {self.effect!r} {needs} amount")
+
+
+class CardFile(_Data, frozen=True):
+    cards: Annotated[tuple[Card, ...], Meta(min_length=_CARDS, max_length=_CARDS)]
+
+
+class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
+    """The defaults are save format 1's. Today's are in numbers.toml."""
+
+    starting_tokens: Annotated[int, Meta(ge=1, le=20)] = 4
+    runners_per_token: Amount = 100
+    press_area_room: Annotated[int, Meta(ge=1, le=20)] = 6
+    tokens_lost_on_a_space: Amount = 1
+
+
+class Setup(BaseSetup, frozen=True):
+    course: Course
+    cards: Annotated[tuple[Card, ...], Meta(min_length=1, max_length=1000)]
+    short_game: bool = False
+    numbers: Numbers = Numbers()
+
+
+def check_course(course: Course) -> None:
+    """The limits for a new course."""
+    if len(course.spaces) not in _SPACES:
+        raise ValueError(f"a course has {_SPACES[0]} to {_SPACES[-1]} spaces")
+    if len(course.first_aid) != _FIRST_AID_STATIONS:
+        raise ValueError(f"there must be {_FIRST_AID_STATIONS} First Aid stations")
+    named = (space.name for space in course.spaces if space.name is not None)
+    for name in (*course.runners, *(town.name for town in course.towns), *named):
+        check_words(name, _LONGEST_NAME)
+
+
+def check_cards(deck: CardFile) -> None:
+    """The limits for new cards."""
+    for card in deck.cards:
+        check_words(card.title, _LONGEST_NAME)
+        check_words(card.story, _LONGEST_STORY)
+
+
+@cache
+def standard_setup(short_game: bool = False) -> Setup:
+    folder = ASSETS / "marathon"
+    return Setup(
+        load_toml(folder / "course.toml", Course, check_course),
+        load_toml(folder / "cards.toml", CardFile, check_cards).cards,
+        short_game,
+        load_toml(folder / "numbers.toml", Numbers),
+        revision=REVISION,
+    )
+
+
+def new_setup(options: Options, chance: Chance) -> Setup:
+    return standard_setup("short_game" in options.switches)

@@ -1,0 +1,193 @@
+"""The shell of someone who owns the games: everything is saved."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.engine import saves
+from game.engine.autosave import Autosave
+from game.engine.chance import fresh_seed
+from game.engine.data_folder import DataFolder
+from game.engine.errors import BadSave
+from game.engine.language import tr
+from game.engine.listing import Listing
+from game.engine.match import AnyMatch, new_match
+from game.engine.rules import Options
+from game.engine.save_folder import SavedGame
+from game.engine.seats import Seat
+from game.engine.session import Replay, Session
+from game.shell import catalog
+from game.shell.home_shelf import HomeShelf
+from game.shell.shell import Shell
+from game.ui.app import App
+from game.ui.bar import Button
+from game.ui.dialogs import Question
+from game.ui.shell_links import MatchOptions
+
+
+class HomeShell(Shell):
+    def __init__(self, app: App, data: DataFolder, seed: int | None = None) -> None:
+        super().__init__(app, seed)
+        self.data = data
+        self._autosaves: list[Autosave] = []
+        """That of the game last opened, and of any other whose last move is not on the disk."""
+        app.toggle_fullscreen = self._toggle_fullscreen
+        app.close_window = self._close_window
+        app.notices.warning = self.saving_trouble
+
+    @property
+    def folder(self) -> Path:
+        return self.data.root
+
+    def listing(self, game: str) -> Listing:
+        return catalog.listing(game)
+
+    def _toggle_fullscreen(self) -> None:
+        self.app.fullscreen = self.app.settings.fullscreen = not self.app.fullscreen
+        self.data.save_settings(self.app.settings)
+
+    # Saving.
+
+    def saving_trouble(self) -> str:
+        return next((autosave.trouble for autosave in self._autosaves if autosave.trouble), "")
+
+    def finish_saving(self) -> None:
+        """Wait for what is being written, and try again with whatever could not be."""
+        for autosave in self._autosaves:
+            autosave.wait()
+            if autosave.trouble:
+                autosave.save()
+                autosave.wait()
+
+    def saved_games(self, game: str | None = None) -> list[SavedGame]:
+        self.finish_saving()
+        known = catalog.names()
+        return [saved for saved in self.data.saves.games(game) if saved.summary.game in known]
+
+    def discard(self, saved: SavedGame) -> None:
+        self.data.saves.discard(saved)
+
+    def _load(self, save: Path) -> AnyMatch | None:
+        try:
+            return saves.load(save, catalog.find_game)
+        except BadSave as problem:
+            self.data.saves.refuse(save, problem)
+            self.show_shelf()
+            return None
+
+    # Leaving.
+
+    def ask_to_quit(self) -> None:
+        self.finish_saving()
+        if self.saving_trouble():
+            words = tr("A game could not be saved. If you quit now, its latest moves will be lost.")
+        else:
+            words = tr("Your games are saved.")
+        leave = Button("quit", tr("Quit"), self.app.quit, "door", decides=True)
+        answers = [Button("stay", tr("Stay"), None), leave]
+        self.app.push(Question(self.app, tr("Lights out?"), words, answers))
+
+    def quit(self) -> None:
+        """At once, unless something would be lost."""
+        self.finish_saving()
+        if self.saving_trouble():
+            self.ask_to_quit()
+        else:
+            self.app.quit()
+
+    def _close_window(self) -> None:
+        """A second request is not questioned, since it may be the system that is asking."""
+        self.app.close_window = self.app.quit
+        self.quit()
+
+    # Playing.
+
+    def show_shelf(self) -> None:
+        # Leaving a match saves it, and the shelf must see that save.
+        self.app.clear()
+        doors = [
+            Button("watch", tr("Watch"), self.watch_demo, "eye"),
+            Button("saved games", tr("Saved games"), self.open_saved_games, "replay"),
+            Button("statistics", tr("Statistics"), self.open_statistics, "stats"),
+            Button("settings", tr("Settings"), self.open_settings, "gear"),
+            Button("quit", tr("Quit"), self.quit, "door", decides=True),
+        ]
+        self.app.show(
+            HomeShelf(self.app, self, self.set_up, self.open_toy, doors, self.ask_to_quit)
+        )
+
+    def open_toy(self) -> None:
+        catalog.open_toy(self.app, self.show_shelf, in_kiosk=False)
+
+    def set_up(self, game: str, switches: frozenset[str] = frozenset()) -> None:
+        from game.shell.table_setup import TableSetup
+
+        if self.listing(game).about.own_setup:
+            self.app.push(catalog.own_setup(game, self.app, self, switches))
+        else:
+            self.app.push(TableSetup(self.app, self, game, switches))
+
+    def start(
+        self, game: str, seats: Sequence[Seat], options: Options, *, guided: bool = False
+    ) -> None:
+        options = replace(options, folder=self.folder)
+        self.play(
+            new_match(catalog.find_game(game), seats, self.next_seed(), options), guided=guided
+        )
+
+    def resume(self, save: Path) -> None:
+        if match := self._load(save):
+            self.play(match, save)
+
+    def play(self, match: AnyMatch, resumed: Path | None = None, *, guided: bool = False) -> None:
+        self.app.clear()
+        match.seats = self.data.household.seat(match.seats)
+        heads = (saved.summary for saved in self.saved_games(match.game.name))
+        earlier = [head for head in heads if head.finished and head.id != match.id]
+        autosave = Autosave(match, self.data.saves.path, resumed)
+        unsaved = [each for each in self._autosaves if each.trouble and each.path != autosave.path]
+        self._autosaves = [autosave, *unsaved]
+        autosave.save()
+        options = MatchOptions(guided, folder=self.folder, earlier_games=earlier)
+        options.again = partial(self._again, match)
+        self.show_match(Session(match, autosave.save), options, self.open_settings)
+
+    def _again(self, match: AnyMatch) -> None:
+        name = match.game.name
+        if self.listing(name).about.own_setup:
+            self.show_shelf()
+            self.set_up(name)
+        else:
+            seats = [replace(seat, stand_in=None) for seat in match.seats]
+            self.start(name, seats, Options(match.switches))
+
+    # The other doors.
+
+    def watch(self, save: Path) -> None:
+        from game.shell.replay_viewer import ReplayViewer
+
+        if match := self._load(save):
+            self.app.push(ReplayViewer(self.app, Replay(match), self.app.pop))
+
+    def watch_demo(self) -> None:
+        from game.shell.demo import Demo
+
+        self.app.push(Demo(self.app, catalog.names(), fresh_seed(), self.app.pop))
+
+    def open_settings(self) -> None:
+        from game.shell.settings_dialog import SettingsDialog
+
+        self.app.push(SettingsDialog(self.app, self.data))
+
+    def open_saved_games(self) -> None:
+        from game.shell.saved_games import SavedGames
+
+        self.app.push(SavedGames(self.app, self))
+
+    def open_statistics(self) -> None:
+        from game.shell.statistics_scene import StatisticsScene
+
+        heads = [saved.summary for saved in self.saved_games()]
+        self.app.push(StatisticsScene(self.app, heads, self.data.household.players()))

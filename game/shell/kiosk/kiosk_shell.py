@@ -1,0 +1,53 @@
+"""The kiosk's shell. It has no data folder, so it can neither show nor keep anything."""
+
+from game.engine.match import new_match
+from game.engine.rules import Options
+from game.engine.seats import computer, guest
+from game.engine.session import Session
+from game.shell import catalog
+from game.shell.kiosk.attendant import Attendant
+from game.shell.kiosk.attract import AttractLoop
+from game.shell.kiosk.config import KioskConfig
+from game.shell.kiosk.visitor_shelf import VisitorShelf, seats_at_table
+from game.shell.shell import Shell
+from game.ui.app import App
+from game.ui.shell_links import MatchOptions
+
+_VISITORS_RULES = Options(frozenset({"short_game", "family"}))
+
+
+class KioskShell(Shell):
+    def __init__(self, app: App, config: KioskConfig, seed: int | None = None) -> None:
+        super().__init__(app, seed)
+        self.config = config
+        self._visits = 0
+        app.settings.volume = config.volume
+        # A closed window must not end the show. SIGTERM has a handler of its own.
+        app.close_window = lambda: None
+        app.attendant = Attendant(app, config, self.attract)
+        self.attract()
+
+    def attract(self) -> None:
+        games = self.config.games
+        first = self._visits % len(games)
+        self._visits += 1
+        rotation = games[first:] + games[:first]
+        self.app.show(AttractLoop(self.app, rotation, self.next_seed(), self.show_shelf))
+
+    def show_shelf(self) -> None:
+        self.app.show(
+            VisitorShelf(self.app, self.config.games, self.start, self.open_toy, self.attract)
+        )
+
+    def open_toy(self) -> None:
+        catalog.open_toy(self.app, self.show_shelf, in_kiosk=True)
+
+    def start(self, game: str, people: int) -> None:
+        seats = [guest(number) for number in range(people)]
+        rules = catalog.find_game(game)
+        table = seats_at_table(people, rules.sizes)
+        seats += [computer("easy", number) for number in range(people, table)]
+        match = new_match(rules, seats, self.next_seed(), _VISITORS_RULES)
+        self.show_match(
+            Session(match), MatchOptions(guided=True, again=lambda: self.start(game, people))
+        )

@@ -1,0 +1,234 @@
+"""Each event of a match, acted out on the board."""
+
+from collections.abc import Hashable
+
+from game.engine.language import tr
+from game.engine.rules import Event
+from game.tom_swift import cards, events, narration
+from game.tom_swift.board import AREAS, START, Area
+from game.tom_swift.screen import faces, layout
+from game.tom_swift.screen.art import art
+from game.tom_swift.screen.sprites import BoardSprites
+from game.tom_swift.view import View
+from game.ui.animation import Script, Together, Tween, after, arch, ease_out, linear
+from game.ui.board import Layer, Sprite
+from game.ui.geometry import Box, Point
+from game.ui.presenter import Presenter
+
+_TUMBLING_FACES = (3, 6, 2, 5, 1, 4)
+_LETTERS_A_SECOND = 38
+
+
+class Animations:
+    def __init__(self, show: Presenter[View], sprites: BoardSprites) -> None:
+        self._show, self._board, self._sound = show, show.board, show.sound
+        self._tracks = sprites.tracks
+        self.reached_for: Hashable = None
+        """The face-down card that the player pressed."""
+
+    def of(self, event: Event) -> Script:
+        show = self._show
+        match event:
+            case events.OpeningRolled(seat, pips):
+                show.advance()
+                self._board.remove(("opening total", seat))
+                yield from self._tumble(("opening", seat), pips)
+                show.advance()
+                yield 0.35
+            case events.OpenerFound():
+                show.advance()
+                self._sound.play("chime")
+                yield 1.6
+            case events.TurnBegan(seat):
+                self._sound.play("turn", 1 if show.is_person(seat) else 0.4)
+            case events.TurnMissed(seat):
+                show.advance()
+                yield from show.say(tr("Misses this turn"), self.over_panel(seat), "setback")
+            case events.TravelCardDrawn(card=area):
+                yield from self._turn_over_travel_card(area)
+            case events.TravelCardChosen() | events.TravelCardHandedIn():
+                self._sound.play("card")
+                yield from show.settle(0.5, arc=70)
+            case events.TravelCardsSwapped(seat):
+                self._sound.play("swap")
+                yield from show.settle(0.8, arc=70)
+                mine = show.is_person(seat)
+                words = tr("You move this piece now") if mine else tr("Moves this piece now")
+                yield from self._remark(words, "token", 1.2)
+            case events.GreenPieceEntered() | events.GreenPieceWentHome():
+                self._sound.play("whoosh")
+                yield from show.settle(0.7, arc=90)
+                self._sound.play("land")
+            case events.DiceRolled(dice=pips):
+                show.advance()
+                yield from self._tumble("dice", pips)
+                yield show.paced(0.35)
+            case events.PieceMoved():
+                yield from self._move_piece(event)
+            case events.CardsReshuffled():
+                yield from self._reshuffle()
+            case events.CardDrawn(card=card):
+                yield from self._read_out(card)
+            case events.Sent(area=area):
+                yield from self._remark(
+                    tr("Off to {area}!", area=narration.card_name(area)), "whoosh"
+                )
+            case events.AlreadyThere():
+                yield from self._remark(tr("Already there"), "token")
+            case events.NobodyToSwapWith():
+                yield from self._remark(tr("Nobody to swap with"), "nope")
+            case events.ExtraRollWon():
+                yield from self._remark(tr("Roll again!"), "chime", 0.6)
+            case events.Delayed(seat):
+                show.advance()
+                yield from show.say(tr("Held up for a turn"), self.over_panel(seat), "setback")
+            case events.PlanTaken(seat, area):
+                yield from self._take_plan(seat, area)
+            case events.ScoreCardDrawn(seat, credit=0):
+                yield from self._pay(seat, 1, tr("A secret Score Card"))
+            case events.ScoreCardDrawn(seat, credit=points) | events.ShotPaid(seat, points, 0):
+                yield from self._pay(seat, 0, tr("{points} in credit", points=points))
+            case events.ShotPaid(seat, points, count):
+                yield from self._pay(seat, count, f"+{points}")
+            case events.BlueprintAssembled(seat):
+                yield from self._assemble(seat)
+            case events.GunReached():
+                yield from self._remark(tr("Ray Gun: one shot!"), "chime", 0.8)
+            case events.FinishedTooSoon():
+                words = tr("It takes all four plans to finish, so play goes on")
+                yield from show.say(words, layout.CENTRE, "token", 1.8, size=36)
+            case events.LastShotsCalled():
+                words = tr("Time is up: one last shot each!")
+                yield from show.say(words, layout.CENTRE, "whistle", 2.4, size=48)
+            case events.GameEnded(finisher):
+                if finisher is None:
+                    words = tr("That was the last shot\nNow to count the cards")
+                else:
+                    words = tr("The Finish!\nNow to count the cards")
+                yield from show.say(words, layout.CENTRE, "chime", 2, size=48)
+
+    def over_panel(self, seat: int) -> Point:
+        return layout.over_panel(seat, len(self._show.view.hands))
+
+    def _remark(self, words: str, sound: str, seconds: float = 1.1) -> Script:
+        """A word beside the piece that is being moved."""
+        piece = self._show.view.moving
+        at = self._show.above(("piece", piece), 84) if piece else layout.CENTRE
+        return self._show.say(words, at, sound, seconds)
+
+    def _tumble(self, pair: Hashable, pips: events.Dice) -> Script:
+        """Toss dice so that they spin, bounce twice and settle where they lay."""
+
+        def toss(share: float) -> None:
+            bounce, through = divmod(share**1.4 * 3, 1)
+            for number, final in enumerate(pips):
+                passing = _TUMBLING_FACES[(int(share * 11) + number * 3) % 6]
+                self._board.change(
+                    (pair, number),
+                    face=art(f"die_{final if share > 0.72 else passing}"),
+                    height=arch(through) * (58 + number * 14) / 3**bounce,
+                    # In steps, so that every throw reuses the same few turned pictures.
+                    turn=round((1 - ease_out(share)) * 45) * (12 if number else -12),
+                )
+
+        self._sound.play("dice")
+        yield Tween(0.6, toss, linear)
+
+    def _move_piece(self, moved: events.PieceMoved) -> Script:
+        show = self._show
+        if moved.backward:
+            self._sound.play("setback")
+        yield from self._board.hop(
+            ("piece", moved.piece),
+            self._tracks[moved.area],
+            moved.path,
+            0.125 if show.brisk else 0.17,
+            height=22,
+            landed=lambda _: self._sound.play("hop"),
+        )
+        show.advance(0.12)
+        space = show.view.setup.board[moved.area].spaces[moved.path[-1]]
+        round_trip = moved.path[-1] == START and not moved.backward
+        yield from self._remark(
+            tr("Tour complete!") if round_trip else tr(space.name), "land", 0.75
+        )
+
+    def _turn_over_travel_card(self, area: Area) -> Script:
+        board, drawn = self._board, ("travel", area)
+        # All the backs are alike, so the card drawn can be the one that was reached for.
+        reached_for, self.reached_for = self.reached_for or drawn, None
+        here, there = board[reached_for].at, board[drawn].at
+        board.change(reached_for, at=there)
+        board.change(drawn, at=here)
+        self._sound.play("flip")
+        yield from board.flip(drawn, art(f"travel_{area}"))
+        below = here[0], here[1] + 160
+        yield from self._show.say(narration.card_name(area), below, "token", 1, size=36)
+        self._sound.play("card")
+        yield from self._show.settle(0.5, arc=70)
+
+    def _reshuffle(self) -> Script:
+        spent, deck = self._board["discards"].box, self._board["swift_back"].box
+        self._board.remove("discards")
+        self._sound.play("shuffle")
+        backs = (self._show.fly(art("swift_back"), spent, deck, 0.35, 40) for _ in range(5))
+        yield Together(*(after(number * 0.1, back) for number, back in enumerate(backs)))
+
+    def _read_out(self, card: cards.SwiftCard) -> Script:
+        seconds = self._show.paced(1.8 + len(tr(card.title) + tr(card.text)) / _LETTERS_A_SECOND)
+        return self._show.hold_up(
+            faces.SwiftCard(card),
+            self._board["swift_back"].box,
+            Box.around(layout.CENTRE, *layout.STORY_CARD),
+            Box.around(layout.DISCARDS, *layout.DECK_CARD),
+            iter([seconds]),
+            back=art("swift_back"),
+            dim=layout.BOARD,
+        )
+
+    def _take_plan(self, seat: int, area: Area) -> Script:
+        show = self._show
+        name = narration.plan_name(show.view.setup.board, area)
+        yield from show.hold_up(
+            faces.Plan(area),
+            self._board["plans", area].box,
+            Box.around(layout.CENTRE, *layout.SHOWN_PLAN),
+            self._board["plan", seat, area].box,
+            show.say(name, (960, 640), "plan", 1.8, size=40),
+            dim=layout.BOARD,
+        )
+        self._sound.play("token")
+
+    def _pay(self, seat: int, count: int, words: str) -> Script:
+        show, deck, hand = (
+            self._show,
+            self._board["score_back"].box,
+            self._board["scores", seat].box,
+        )
+
+        def deal() -> Script:
+            self._sound.play("card")
+            yield from show.fly(art("score_back"), deck, hand, 0.55)
+
+        yield Together(*(after(number * 0.15, deal()) for number in range(count)))
+        show.advance()
+        yield from show.say(words, self.over_panel(seat), "token", 0.9, size=32)
+
+    def _assemble(self, seat: int) -> Script:
+        show, board = self._show, self._board
+        show.dim(layout.BOARD)
+        headline = tr("{name} has all four plans", name=show.names[seat])
+        board.add(show.caption("headline", headline, (960, 70), size=40))
+        for area in AREAS:
+            part, held = ("part", area), board["plan", seat, area].box
+            board.add(Sprite.filling(part, art(f"plan_{area}"), held, Layer.AIR))
+            self._sound.play("card")
+            place = layout.quarter(area, layout.CENTRE, layout.SHOWN_PLAN)
+            yield board.move(part, 0.45, at=place.centre, size=layout.SHOWN_PLAN)
+            self._sound.play("token")
+        self._sound.play("plan")
+        yield 0.9
+        size = layout.DYNASPHERE.size
+        board.add(Sprite("built", art("dynasphere"), size, layout.CENTRE, Layer.AIR + 1, alpha=0))
+        yield board.move("built", 0.6, alpha=1)
+        yield from show.say(tr("The Polar Ray Dynasphere!"), (960, 790), "fanfare", 2.4, size=44)

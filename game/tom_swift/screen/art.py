@@ -1,0 +1,42 @@
+"""Tom Swift's inks, and the names of its pictures."""
+
+from game.tom_swift import cards
+from game.tom_swift.board import AREAS
+from game.tom_swift.screen import layout
+from game.ui.geometry import TABLE
+from game.ui.pictures import Picture
+from game.ui.theme import NAVY, Theme
+
+THEME = Theme(dark=NAVY)
+STORIES = (
+    *("forward", "back", "to_gun", "to_start", "swap", "award"),
+    *("helping_hand", "roll_again", "miss_turn"),
+    *(f"send_{area}" for area in AREAS),
+)
+
+
+def art(name: str) -> str:
+    return f"tom_swift/art/{name}"
+
+
+def story(card: cards.SwiftCard) -> str:
+    kind = card.effect.__struct_config__.tag
+    where = f"_{card.effect.area}" if isinstance(card.effect, cards.SendTo) else ""
+    return art(f"story_{kind}{where}")
+
+
+SCENERY = (
+    (art("middle"), layout.MIDDLE),
+    *((art(f"world_{area}"), layout.WORLDS[area]) for area in AREAS),
+)
+PICTURES = (
+    # Backwards, so that the two cores work on the scenery from opposite ends.
+    *(Picture(name, box.size, backdrop=True) for name, box in reversed(SCENERY)),
+    *(Picture(art(f"travel_{card}"), layout.SHOWN_CARD) for card in ("back", *AREAS)),
+    Picture(art("swift_back"), layout.STORY_CARD),
+    *(Picture(art(f"story_{name}"), layout.STORY_PICTURE.size) for name in STORIES),
+    *(Picture(art(f"story_{name}"), layout.DISCARD_PICTURE.size) for name in STORIES),
+    *(Picture(art(f"plan_{area}"), layout.SHOWN_PLAN) for area in AREAS),
+    Picture(art("dynasphere"), layout.DYNASPHERE.size),
+    Picture(art("finale"), TABLE.size, backdrop=True),
+)

@@ -1,0 +1,331 @@
+"""The running program as a scene sees it: the stack of scenes, and input, time and sound."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from game.engine.language import tr
+from game.engine.settings import Settings
+from game.ui import housekeeping, routing, widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import SCREEN, Box, Camera, Point
+from game.ui.guard import Guard
+from game.ui.input import Input
+from game.ui.intents import (
+    CONFIRMS,
+    STEERS,
+    Action,
+    Device,
+    Drift,
+    Intent,
+    Interrupted,
+    Key,
+    KeyUp,
+    Press,
+    Release,
+)
+from game.ui.notice_board import NoticeBoard
+from game.ui.painter import Painter
+from game.ui.pictures import Picture, PictureCache
+from game.ui.sound import Sounds
+from game.ui.targets import Attention, Target, find, target_at
+from game.ui.theme import NIGHT, Theme
+
+_CACHED_SCREENS = 9
+_FADE_SECONDS = 0.2
+
+
+class SceneLike(Protocol):
+    """What the app needs of a scene. `Scene` explains each part."""
+
+    theme: Theme
+    overlay: bool
+    typing: bool
+    attention: Attention
+    pictures: Sequence[Picture]
+
+    @property
+    def animating(self) -> bool: ...
+    def draw(self, canvas: Canvas) -> None: ...
+    def update(self, seconds: float) -> None: ...
+    def handle(self, intent: Intent) -> bool: ...
+    def back(self) -> None: ...
+    def uncovered(self) -> None: ...
+    def closed(self) -> None: ...
+
+
+class App:
+    def __init__(self, surface: Surface, settings: Settings, speed: float | None = None) -> None:
+        """`speed` overrides the animation speed of the settings."""
+        self.settings = settings
+        self.speed = speed
+        self.sound = Sounds(settings)
+        self.input = Input(self._locate)
+        self.guard = Guard()
+        self.notices = NoticeBoard()
+        self.scenes: list[SceneLike] = []
+        self.attendant: SceneLike | None = None
+        """Stands over every scene: it sees input first, always updates and draws last."""
+        self.inputs = 0
+        """Goes up whenever input may have changed something."""
+        self.running = True
+        self.littered = False
+        """Whether a whole screen has been put away since the last sweep."""
+        self.fullscreen = settings.fullscreen
+        """What the window should be; the frame loop sees to it."""
+        self.close_window: Callable[[], None] = self.quit
+        self.toggle_fullscreen: Callable[[], None] = lambda: None
+        self._darkness, self._dark_area = 0.0, SCREEN
+        self._painter = Painter(NIGHT)
+        self._view = Camera(0)
+        self._cache = PictureCache(0)
+        self._prepared: Sequence[Picture] | None = None
+        self._canvas: Canvas | None = None
+        self._painted: Canvas | None = None
+        self.resize(surface, surface.size)
+
+    @property
+    def scene(self) -> SceneLike:
+        return self.scenes[-1]
+
+    @property
+    def pace(self) -> float:
+        return self.speed or self.settings.speed
+
+    @property
+    def device(self) -> Device:
+        return self.input.device
+
+    @property
+    def animating(self) -> bool:
+        attended = self.attendant is not None and self.attendant.animating
+        return self.scene.animating or self._darkness > 0 or attended
+
+    # The stack of scenes.
+
+    def push(self, scene: SceneLike) -> None:
+        if self.scenes:
+            self.scene.handle(Interrupted())
+            routing.let_go(self.scene.attention)
+            if self._painted and not scene.overlay:
+                self.fade_in()
+        self.scenes.append(scene)
+        self._scene_changed()
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            leaving = self.scenes.pop()
+            leaving.closed()
+            self.scene.uncovered()
+            if not leaving.overlay:
+                self.littered = True
+                self.fade_in()
+            self._scene_changed()
+
+    def show(self, scene: SceneLike) -> None:
+        """Replace every scene with this one."""
+        if self._painted:
+            self.fade_in()
+        self.clear()
+        self.push(scene)
+
+    def clear(self) -> None:
+        while self.scenes:
+            self.littered = True
+            self.scenes.pop().closed()
+
+    def _scene_changed(self) -> None:
+        self.sound.stop_loop()
+        self.guard.see(None, ())
+        self.redraw()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def notify(self, notice: str) -> None:
+        """Show a line at the top of the screen for a few seconds."""
+        self.notices.add(notice)
+        self.redraw()
+
+    def fade_in(self, area: Box = SCREEN) -> None:
+        """Bring the next picture up out of the dark."""
+        self._darkness, self._dark_area = 0.0 if self.settings.reduced_motion else 0.8, area
+
+    # Input.
+
+    def _locate(self, share: Point) -> Point:
+        return self._view.locate((share[0] * self.surface.width, share[1] * self.surface.height))
+
+    def target_at(self, point: Point) -> Target | None:
+        return target_at(self.canvas.targets, point)
+
+    def take(self, event: Event) -> None:
+        if event.type == pygame.QUIT:
+            self.close_window()
+        self.input.typing, device = self.scene.typing, self.device
+        intents = self.input.translate(event)
+        if self.device is not device:
+            self._took_input()
+        for intent in intents:
+            self._dispatch(intent)
+
+    def _dispatch(self, intent: Intent) -> None:
+        if self.attendant and self.attendant.handle(intent):
+            # What the attendant was covering has only now come into view.
+            self.guard.see(None, ())
+        elif self._admitted(intent):
+            scene = self.scene
+            if not scene.handle(intent) and scene is self.scene:
+                if not isinstance(intent, Drift):
+                    self._act_by_default(intent, scene)
+                elif not routing.drift(intent, scene.attention, self.canvas.targets):
+                    return
+        self._took_input()
+
+    def _took_input(self) -> None:
+        self.inputs += 1
+        self.redraw()
+
+    def _admitted(self, intent: Intent) -> bool:
+        match intent:
+            case Press(at):
+                target = self.target_at(at)
+                if not self.guard.admits(target, at):
+                    routing.let_go(self.scene.attention)
+                    return False
+                self.guard.taken(target, at)
+            case Key(action) if action in CONFIRMS:
+                canvas = self.canvas
+                chosen = routing.focused(self.scene.attention, canvas.targets)
+                return self.guard.admits(canvas.shortcuts.get(action, chosen), None)
+            case Key(action) if action in STEERS:
+                self.guard.steered()
+        return True
+
+    def _act_by_default(self, intent: Intent, scene: SceneLike) -> None:
+        match intent:
+            case Key(Action.BACK) if scene.attention.inspecting:
+                scene.attention.inspecting = False
+            case Key(Action.BACK | Action.MENU):
+                scene.back()
+            case Key(Action.FULLSCREEN):
+                self.toggle_fullscreen()
+            case Key(action) if action in CONFIRMS and action in self.canvas.shortcuts:
+                self._set_off(self.canvas.shortcuts[action], None)
+            case Release(at):
+                target = routing.route(intent, scene.attention, self.canvas.targets)
+                if target and target.action and self.device is Device.TOUCH:
+                    # A finger that has lifted points at nothing.
+                    scene.attention.hover = None
+                self._set_off(target, at)
+            case Press() | Key() | KeyUp() | Interrupted():
+                self._set_off(routing.route(intent, scene.attention, self.canvas.targets), None)
+
+    def _set_off(self, target: Target | None, at: Point | None) -> None:
+        if target and target.action:
+            self.guard.taken(target, at)
+            target.action()
+
+    # Time and frames.
+
+    def update(self, seconds: float) -> None:
+        for intent in self.input.repeats(seconds):
+            self._dispatch(intent)
+        was_animating, cautioned = self.animating, self.guard.cautioned
+        self.guard.update(seconds)
+        self.scene.update(seconds)
+        self._darkness = max(0.0, self._darkness - seconds * self.pace / _FADE_SECONDS)
+        if self.attendant:
+            self.attendant.update(seconds)
+        changed = self.notices.update(seconds) or cautioned != self.guard.cautioned
+        if changed or was_animating or self.animating:
+            self.redraw()
+
+    def redraw(self) -> None:
+        """Say that something changed other than by input or animation."""
+        self._canvas = None
+
+    def resize(self, surface: Surface, window_size: tuple[int, int]) -> None:
+        """On a scaled display the surface has more pixels than the window that holds it."""
+        self.surface = surface
+        self.input.window_size = window_size
+        view = Camera.fitting(SCREEN, Box(0, 0, *surface.size))
+        rescaled = view.zoom != self._view.zoom
+        self._view = Camera(view.zoom, (round(view.origin[0]), round(view.origin[1])))
+        if rescaled:
+            self.drop_pictures()
+        self._painter.forget()
+        self.redraw()
+
+    def drop_pictures(self) -> None:
+        """Give back the memory of every picture. Those still wanted are made again."""
+        self._cache.clear()
+        screen = SCREEN.w * SCREEN.h * max(self._view.zoom, 0.6) ** 2
+        self._cache, self._prepared = PictureCache(int(screen * _CACHED_SCREENS)), None
+        self.redraw()
+
+    def sweep_up(self) -> None:
+        """For the frame loop to call once a frame is on show."""
+        if self.littered:
+            self.littered = False
+            housekeeping.sweep()
+
+    @property
+    def canvas(self) -> Canvas:
+        """The screen as it stands now, laid out but not necessarily painted."""
+        canvas = self._canvas
+        if canvas is None:
+            attention = self.scene.attention
+            attention.by_keys = self.device in (Device.KEYBOARD, Device.GAMEPAD)
+            canvas = self._lay_out()
+            focus = routing.focused(attention, canvas.targets) if attention.by_keys else None
+            if focus and focus.id != attention.focus:
+                # Which target has the focus is known only once they have all been offered.
+                attention.focus = focus.id
+                canvas = self._lay_out()
+            self.guard.see(self.scene, (*canvas.targets, *canvas.shortcuts.values()))
+            self._draw_over(canvas)
+            self._canvas = canvas
+        return canvas
+
+    def _lay_out(self) -> Canvas:
+        canvas = Canvas(self._cache, self._view, self.settings.large_text)
+        ground = max((n for n, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+        if (listed := self.scenes[ground].pictures) is not self._prepared:
+            self._prepared = listed
+            canvas.prepare(listed)
+        for scene in (self.scenes[ground], *self.scenes[ground + 1 :][-1:]):
+            if scene.overlay:
+                canvas.veil()
+            canvas.targets.clear()
+            canvas.shortcuts.clear()
+            canvas.theme = scene.theme
+            canvas.attention = scene.attention if scene is self.scene else Attention()
+            scene.draw(canvas)
+        return canvas
+
+    def _draw_over(self, canvas: Canvas) -> None:
+        pointed = find(canvas.targets, canvas.attention.pointed)
+        if pointed and canvas.attention.by_keys:
+            widgets.focus_ring(canvas, pointed)
+        if kept := find(canvas.targets, self.guard.cautioned):
+            words = tr("Take your time\nThis is yours to decide. Pause, then press.")
+            widgets.tooltip(canvas, kept.box, words)
+        elif pointed and pointed.tip and not canvas.attention.gesture:
+            widgets.tooltip(canvas, pointed.box, pointed.tip)
+        if self._darkness:
+            canvas.shade(self._darkness, self._dark_area)
+        if self.attendant:
+            self.attendant.draw(canvas)
+        self.notices.draw(canvas)
+
+    def paint(self) -> bool:
+        """Bring the surface up to date. False means that no pixel changed."""
+        canvas = self.canvas
+        if canvas is self._painted:
+            return False
+        self._painted = canvas
+        return self._painter.repaint(self.surface, canvas.pixels(SCREEN), canvas.stamps)

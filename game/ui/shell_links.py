@@ -1,0 +1,58 @@
+"""What the shell lends to a game's screens."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from game.engine.listing import Listing
+from game.engine.rules import Options
+from game.engine.save_folder import SavedGame
+from game.engine.saves import Summary
+from game.engine.seats import Seat
+
+
+def _nothing() -> None:
+    pass
+
+
+@dataclass
+class MatchOptions:
+    """How a match is being shown, and the ways out of it."""
+
+    guided: bool = False
+    slow_motion: bool = False
+    folder: Path | None = None
+    """Where the player keeps files of their own; None in the kiosk, demos and replays."""
+    earlier_games: Sequence[Summary] = ()
+    """The finished games of this title, latest first."""
+    pause: Callable[[], None] = _nothing
+    again: Callable[[], None] = _nothing
+    """A rematch, or for a solitaire the choice of another puzzle."""
+    leave: Callable[[], None] = _nothing
+
+
+class Library(Protocol):
+    """What a set-up screen, or a list of saved games, may ask of the shell."""
+
+    @property
+    def folder(self) -> Path | None:
+        """Where the player keeps files of their own."""
+
+    def listing(self, game: str) -> Listing: ...
+
+    def saved_games(self, game: str | None = None) -> Sequence[SavedGame]:
+        """Finished and unfinished, the one last played first."""
+
+    def start(
+        self, game: str, seats: Sequence[Seat], options: Options, *, guided: bool = False
+    ) -> None:
+        """Begin a match. Raises BadInput if it cannot be set up."""
+
+    def resume(self, save: Path) -> None: ...
+
+    def watch(self, save: Path) -> None: ...
+
+    def discard(self, saved: SavedGame) -> None: ...
+
+    def read_rules(self, game: str) -> None: ...

@@ -1,0 +1,57 @@
+"""The whole app on a driver: a family's copy or a museum's kiosk."""
+
+from game.engine import saves
+from game.engine.data_folder import DataFolder
+from game.engine.match import new_match
+from game.engine.rules import Options
+from game.engine.seats import Seat, parse_seats
+from game.engine.session import Replay
+from game.engine.thinking import finish
+from game.shell import catalog
+from game.shell.home_shell import HomeShell
+from game.shell.kiosk.config import KioskConfig
+from game.shell.kiosk.kiosk_shell import KioskShell
+
+PIN = "4812"
+
+
+def open_home(driver, home, seed=1):
+    data = DataFolder(home, lambda notice: driver.app.notify(notice.words))
+    data.load_settings()
+    shell = HomeShell(driver.app, data, seed)
+    shell.show_shelf()
+    return shell
+
+
+def open_kiosk(driver, seed=1, **config):
+    return KioskShell(driver.app, KioskConfig(pin=PIN, **config), seed)
+
+
+def played(game, moves=None, players=None, seed=1, short=False):
+    """A match after so many moves, or at its end. A computer makes the people's moves too."""
+    rules = catalog.find_game(game)
+    if players is None:
+        seats = [Seat("Ann")] if rules.sizes[-1] == 1 else parse_seats("Ann,cpu:easy")
+    else:
+        seats = [Seat(name) for name in players[: rules.sizes[-1]]]
+    match = new_match(rules, seats, seed, Options(frozenset({"short_game"} if short else ())))
+    while not match.over and len(match.records) != moves:
+        match.play(finish(match.think("normal")))
+    return match
+
+
+def encoded(match):
+    return saves.encode(saves.snapshot(match))
+
+
+def rewound(match, moves):
+    replay = Replay(match)
+    replay.seek(moves)
+    return replay
+
+
+def store(match, home, name):
+    path = home / "saves" / f"{name}.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(encoded(match))
+    return path
