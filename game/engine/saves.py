@@ -127,7 +127,7 @@ def standing_of(game: AnyGame, head: Summary) -> Standing:
     """A save's head is not checked by the rules, so its figures may be anything."""
     try:
         standing = game.standing(head.result.final, head.finished)
-    except ValueError:
+    except (ValueError, LookupError, TypeError):
         return Standing([""] * len(head.seats))
     return standing if len(standing.scores) == len(head.seats) else Standing([""] * len(head.seats))
 

@@ -146,7 +146,7 @@ class Card(_Data, frozen=True):
 
 
 class CardFile(_Data, frozen=True):
-    cards: Annotated[tuple[Card, ...], Meta(min_length=_CARDS, max_length=_CARDS)]
+    cards: tuple[Card, ...]
 
 
 class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
@@ -178,6 +178,8 @@ def check_course(course: Course) -> None:
 
 def check_cards(deck: CardFile) -> None:
     """The limits for new cards."""
+    if len(deck.cards) != _CARDS:
+        raise ValueError(f"there must be {_CARDS} cards, not {len(deck.cards)}")
     for card in deck.cards:
         check_words(card.title, _LONGEST_NAME)
         check_words(card.story, _LONGEST_STORY)

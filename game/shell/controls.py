@@ -29,7 +29,7 @@ _AT_THE_TABLE = ControlsPage(
             marked("X, then the pad"),
         ),
         (marked("Peek at your cards"), marked("Hold Peek"), marked("Hold P"), marked("Hold Y")),
-        (marked("Skip ahead"), marked("Click the board"), marked("Enter"), "A"),
+        (marked("Skip ahead"), marked("Click the board"), marked("Enter"), marked("A")),
         (marked("Undo"), marked("The arrow in the bar"), marked("Ctrl+Z"), marked("Back button")),
         (
             marked("Pause or go back"),

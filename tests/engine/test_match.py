@@ -1,6 +1,9 @@
+import dataclasses
+
 import pytest
 
 from game.engine import saves
+from game.engine.chance import Chance
 from game.engine.errors import IllegalMove
 from game.engine.thinking import finish
 from game.shell import catalog
@@ -50,3 +53,20 @@ def test_no_move_follows_the_end():
     match = played("marathon")
     with pytest.raises(IllegalMove, match="over"):
         match.play(match.records[-1].move)
+
+
+@pytest.mark.parametrize("game", BOARD_GAMES)
+def test_a_computer_neither_uses_up_nor_foresees_the_tables_dice(game):
+    match, draws = played(game, 10), []
+
+    def eavesdropper(view, chance):
+        draws.extend(chance.below(2**50) for _ in range(200))
+        yield
+
+    match.game = dataclasses.replace(match.game, computer=lambda level: eavesdropper)
+    match.hand_over(0, None)
+    count = match.chance_count
+    finish(match.think("hard"))
+    table = Chance(match.seed)
+    assert match.chance_count == count
+    assert len(set(draws) - {table.below(2**50) for _ in range(count + 2000)}) == 200

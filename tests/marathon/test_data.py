@@ -65,7 +65,7 @@ def test_the_lid_offers_the_short_game():
         ("course", r'"(spin_)?drop"', '"road"', "loop needs a space that drops"),
         ("course", r'"escort"', '"ambulance"', "'ambulance'"),
         ("course", r"first = 14", "first = 3", "towns must follow the course"),
-        ("cards", r"\[\[cards\]\]\ntitle = \"Pet Rock\"(\n.+)+", "", "length >= 27"),
+        ("cards", r"\[\[cards\]\]\ntitle = \"Pet Rock\"(\n.+)+", "", "27 cards, not 26"),
         ("cards", r"amount = \d", "", "'forward' needs an amount"),
         ("cards", r'"escort"', '"escort"\namount = 1', "'escort' takes no amount"),
     ],

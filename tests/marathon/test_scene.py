@@ -267,3 +267,16 @@ def test_no_text_is_at_fault_through_a_race_with_the_longest_names_in_large_text
             scene.play(scene.session.choices[-1])
         driver.wait(0.9, step=0.9)
     assert driver.text_faults() == []
+
+
+def test_a_panel_shows_every_token():
+    driver, pictures = Driver(SMALL), set()
+    match = race_until(deciding("spin"), PAIR)
+    for match.state.race.tokens[0] in range(6):
+        driver.sit(SCREEN, match)
+        driver.settle()
+        tokens = driver.app.canvas.pixels(
+            layout.PANELS.box(0, 2).inset(260, 8).moved(130, 0).inset(-125, 0)
+        )
+        pictures.add(pygame.image.tobytes(driver.screenshot().subsurface(tokens), "RGB"))
+    assert len(pictures) == 6

@@ -1,4 +1,6 @@
 import json
+from datetime import datetime
+from pathlib import Path
 
 import pygame
 import pytest
@@ -245,3 +247,56 @@ def test_the_demo_rotates_stores_nothing_and_stops_at_a_key(home):
     assert seen == list(catalog.names())
     assert isinstance(driver.scene, HomeShelf)
     assert not home.exists()
+
+
+def test_saved_games_shows_each_games_date_players_state_and_score(home):
+    finished, midway = (
+        played("tom-swift", short=True),
+        played("tom-swift", 30, ["Cy", "Di"], seed=2),
+    )
+    finished.last_move = datetime(2026, 3, 9, 18, 5).astimezone()
+    store(finished, home, "finished")
+    store(midway, home, "midway")
+    driver = Driver()
+    open_home(driver, home).open_saved_games()
+    shown = set(driver.words())
+    assert {"9 Mar 2026, 18:05", "Ann", "Gizmo", "Cy", "In progress, 30 moves"} <= shown
+    assert {words for words in shown if words.endswith("points")} == {
+        f"{hand.total} points" for hand in finished.state.hands
+    }, "the scores of a game in progress are secret"
+    assert driver.says("Finished in") and driver.says(" plan")
+
+
+def test_saving_trouble_stays_in_view_and_quitting_owns_up_to_it(home):
+    home.write_text("a file where the folder should be")
+    driver = Driver()
+    shell = open_home(driver, home)
+    shell.play(played("marathon", 6, ["Ann", "Bob"]))
+    shell.finish_saving()
+    driver.wait(60, step=1)
+    assert driver.says("Not saved")
+    for name in ["Menu", "Go to the shelf", "Quit"]:
+        driver.choose(name)
+    assert driver.app.running
+    assert driver.says("could not be saved") and not driver.says("Your games are saved")
+
+    driver.choose("Stay")
+    home.unlink()
+    driver.tap(Action.BACK)
+    driver.wait(0.1)
+    assert driver.says("Your games are saved") and not driver.says("Not saved")
+    assert shell.saved_games()[0].summary.result.moves == 6
+
+
+def test_people_at_a_table_join_the_household_and_their_old_wins_count_with_the_new(home):
+    old = Path(__file__).parents[1] / "fixtures" / "saves-v1" / "marathon-finished.json"
+    name = json.loads(old.read_bytes())["seats"][0]["name"]
+    (home / "saves").mkdir(parents=True)
+    (home / "saves" / old.name).write_bytes(old.read_bytes())
+    driver = Driver()
+    shell = open_home(driver, home)
+    shell.play(played("marathon", players=[name.upper(), "Newcomer"]))
+    seated = [seat.player for seat in shell.saved_games()[0].summary.seats]
+    assert seated == [player.id for player in shell.data.household.players()]
+    shell.open_statistics()
+    assert sum(words.endswith(" of 2") for words in driver.words()) == 1

@@ -194,3 +194,22 @@ def test_the_winner_is_not_named_until_the_cards_are_counted(driver):
     driver.play(ANY_SHOT, (7, {"hole": "finish", "rest": (29, 14)}))
     driver.wait_until(lambda: driver.says("Ben wins"), step=0.1)
     assert driver.says("400") and driver.says("225")
+
+
+def test_the_peek_key_shows_only_the_secrets_of_the_person_to_move(driver):
+    hands = holding("space", drawn=(200,)), holding("air", drawn=(75,))
+    sit_at(driver, position(*hands))
+    driver.key(pygame.K_p, up=False)
+    assert [words for words in driver.words() if "Your total" in words] == ["Your total: 200"]
+
+
+@pytest.mark.parametrize(
+    "change", [{"drawn": (50,)}, {"plans": {"air": 50}}, {"delayed": True}, {"travel_card": "land"}]
+)
+def test_a_panel_shows_each_change_to_its_hand(driver, change):
+    def panel_of(hand):
+        sit_at(driver, position(holding("space"), hand))
+        area = driver.app.canvas.pixels(layout.PANELS.box(1, 2))
+        return pygame.image.tobytes(driver.screenshot().subsurface(area), "RGB")
+
+    assert panel_of(holding("air")) != panel_of(replace(holding("air"), **change))

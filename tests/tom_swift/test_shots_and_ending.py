@@ -177,3 +177,23 @@ def test_r9_the_short_game_is_off_by_default_and_ten_rounds_long():
     assert SHIPPED.round_limit is None
     match = play_out(computer_match(["random"] * 4, 1, "short_game"))
     assert match.result_line().turns == 4 * 10 + 4
+
+
+def test_a_shot_in_a_match_is_fired_with_its_recorded_wobble():
+    shot, rests = steady_lift(0, 10), set()
+    for seed in range(5):
+        fired = rules.apply(at_the_gun(), shot, Chance(seed))[1][0]
+        assert fired.outcome == fire(PLAIN.table, shot, fired.wobble).outcome
+        rests.add(fired.outcome.rest)
+    assert len(rests) == 5
+
+
+@pytest.mark.parametrize(
+    "change", [{"resistance": 90.0}, {"gun": replace(PLAIN.table.gun, barrel_length=6.0)}], ids=str
+)
+def test_a_shot_is_fired_on_the_range_that_the_match_carries(change):
+    def rest_on(table):
+        state = replace(at_the_gun(), setup=replace(PLAIN, table=table))
+        return rules.apply(state, steady_lift(0, 10), Chance(1))[1][0].outcome.rest
+
+    assert rest_on(replace(PLAIN.table, **change))[0] < rest_on(PLAIN.table)[0] - 3

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.alphabok import narration, solver
+from game.alphabok.events import RowChanged
 from game.alphabok.moves import Move
 from game.alphabok.own_files import catch_up, own_words
 from game.alphabok.screen import art, buttons, faces, finale, layout, lessons
@@ -161,6 +162,10 @@ class AlphaBokScreen(GameScreen[Move, View]):
     def arrived(self) -> None:
         self.editor.follow(self.view)
         self.hints.follow(self.view)
+        if not self._actions.playing:
+            changes = (each for each in self.session.history() if isinstance(each, RowChanged))
+            last = next(changes, None)
+            self.editor.go(last.row if last else 0)
         if self.view.won or not self._actions.playing:
             self.hints.dismiss()
         self._actions.forget_refusal()

@@ -7,11 +7,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from game.tom_swift.events import ShotFired
 from game.tom_swift.gun import Hole, Outcome, Shot
 from game.tom_swift.gun.hands import sweet_spots
 from game.tom_swift.range import console, layout, scenery, wording
 from game.tom_swift.range.controls import Controls, Pulling, Setting, Sliding
 from game.tom_swift.range.layout import HEADER, SCALE, on_screen
+from game.tom_swift.range.lifting import LEAST_TILT
 from game.tom_swift.range.playback import LEVEL, Playback, refire
 from game.tom_swift.setup import Setup
 from game.ui import widgets
@@ -72,6 +74,17 @@ class CloseUp:
         self.controls.let_go()
         self.controls.setting = self._settings[player]
         self._shown = self._loaded()
+
+    def recall(self, player: int, fired: ShotFired | None) -> None:
+        """Take a player's last shot from the history, however the game was brought here."""
+        self._settings.pop(player, None)
+        self._last_shots.pop(player, None)
+        if fired:
+            flight = refire(self._table, fired.shot, fired.wobble, fired.outcome)
+            self._last_shots[player] = self._loaded()
+            self._last_shots[player].jump_to_end(flight)
+            tilt = max(LEAST_TILT, round(flight.poses[-1].tilt))
+            self._settings[player] = Setting(fired.shot.place, fired.shot.aim, tilt)
 
     # A person's shot.
 
@@ -173,7 +186,7 @@ class CloseUp:
             self._draw_gesture(canvas)
             if not canvas.attention.inspecting:
                 lift = wording.lift_button(self.controls)
-                fire = Target("fire", layout.FIELD, lift.label, lift.action, decides=True)
+                fire = Target(lift.id, layout.FIELD, lift.label, lift.action, decides=True)
                 canvas.shortcuts[Action.SPACE] = fire
         if self.outcome:
             scenery.callout(canvas, self._setup, self.outcome, self._shown.told)

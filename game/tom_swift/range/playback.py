@@ -35,6 +35,11 @@ class Playback:
         """Known once the marble has dropped or stopped."""
         self._sound, self._barrel_length = sound, barrel_length
 
+    def jump_to_end(self, flight: Flight) -> None:
+        self.pose, self.outcome = flight.poses[-1], flight.outcome
+        self.dots = [dot for _, dot in _trail_dots(flight.path)]
+        self.marble = on_screen(flight.outcome.rest) if flight.path else None
+
     def tip_to(self, pose: Pose) -> None:
         self.pose = pose
         self._sound.loop("marble_rumble", pose.rolled / self._barrel_length / 2)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from game.engine.language import tr, tr_as
+from game.engine.language import tr, tr_as, trn
 from game.engine.rules import Bends
 from game.tom_swift import cards, narration
 from game.tom_swift.board import AREAS, PLAN_LETTERS, Area
@@ -124,7 +124,7 @@ class Rounds(Face, frozen=True):
         if limit is None:
             words = tr("Round\n{number}", number=number)
         elif number < limit:
-            words = tr("{number}\nrounds\nleft", number=limit - number + 1)
+            words = trn("{n}\nround\nleft", "{n}\nrounds\nleft", limit - number + 1)
         else:
             words = tr("Last\nround") if number == limit else tr("Last\nshots")
         closing = limit is not None and number >= limit

@@ -130,7 +130,11 @@ class TomSwiftScreen(GameScreen[Move, View]):
             self.app.fade_in(TABLE)
 
     def arrived(self) -> None:
-        self._stand(at_range=self.view.phase == "shoot")
+        shooting, seat = self.view.phase == "shoot", self.view.to_move or 0
+        if shooting:
+            shots = (each for each in self.session.history() if isinstance(each, events.ShotFired))
+            self.range.recall(seat, next((each for each in shots if each.seat == seat), None))
+        self._stand(at_range=shooting)
 
     def _stand(self, at_range: bool) -> None:
         self.at_range, aiming = at_range, at_range and self.session.deciding is not None

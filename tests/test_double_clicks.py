@@ -1,0 +1,233 @@
+"""A second click within a moment changes nothing, on any target of any screen."""
+
+import json
+import math
+import shutil
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from game.engine import saves, thinking
+from game.engine.settings import Settings
+from game.shell import catalog
+from game.ui.app import App
+from game.ui.intents import Action
+from game.ui.scene import Scene
+from tests.driver import Driver
+from tests.marathon.screens import deciding, race_until
+from tests.shells import open_home, open_kiosk, played, store
+
+GAP = 0.13
+PEOPLE = ["Ann", "Bob", "Cy", "Di"]
+MEANT_TO_REPEAT = {
+    *("key", "space", "erase", "digit", "tray", "tile", "row", "next row", "caret"),
+    *("next page", "previous page", "volume", "aim", "slide", "tilt", "field", "gun area"),
+    *("undo", "redo", "skip", "step back", "step forward", "scrubber"),
+}
+
+
+def in_phase(phase):
+    for seed in range(50):
+        whole = played("tom-swift", players=PEOPLE, seed=seed, short=True)
+        for moves in range(1, len(whole.records) + 1):
+            if whole.after(moves).view().phase == phase:
+                return whole.after(moves)
+    raise AssertionError(f"no game reached {phase}")
+
+
+def at_home(*path):
+    def go(driver, home):
+        open_home(driver, home)
+        for name in path:
+            driver.choose(name(home) if callable(name) else name)
+
+    return go
+
+
+def in_game(save, *path, guided=False):
+    def go(driver, home):
+        file = home / "saves" / f"{save}.json"
+        open_home(driver, home).play(saves.load(file, catalog.find_game), file, guided=guided)
+        for name in path:
+            driver.settle()
+            driver.choose(name)
+
+    return go
+
+
+def in_kiosk(*path):
+    def go(driver, home):
+        open_kiosk(driver)
+        for name in path:
+            driver.choose(name)
+
+    return go
+
+
+def at_pin_pad(driver, home):
+    in_kiosk("play")(driver, home)
+    driver.press((20, 20))
+    driver.wait(3.2)
+    driver.release((20, 20))
+    driver.type("1111")
+
+
+def asked_to_quit(driver, home):
+    open_home(driver, home)
+    driver.tap(Action.BACK)
+
+
+def challenge_over(driver, home):
+    at_home("toy", "challenge", "by buttons", "lift")(driver, home)
+    driver.wait(62, step=2)
+
+
+def file(action, name):
+    return lambda home: (action, home / "saves" / f"{name}.json")
+
+
+RACES = ("runner", "spin", "drop", "give", "bus", "fido", "over")
+TOURS = ("draw", "roll", "choose", "swap", "shoot", "over")
+SCREENS = {
+    "shelf": at_home(),
+    "quit": asked_to_quit,
+    "settings": at_home("settings"),
+    "controls": at_home("settings", "controls"),
+    "statistics": at_home("statistics"),
+    "saved games": at_home("saved games"),
+    "delete": at_home("saved games", file("delete", "puzzle 7")),
+    "replay": at_home("saved games", file("watch", "puzzle 7"), "play"),
+    "demo": at_home("watch"),
+    "set-up": at_home("marathon"),
+    "name": at_home("marathon", ("name", 0)),
+    "rulebook": at_home("marathon", "rules"),
+    "puzzles": at_home("alphabok"),
+    "puzzles begun": at_home("alphabok", ("tab", "begun")),
+    "discard": at_home("alphabok", ("tab", "begun"), file("discard", "puzzle 7")),
+    "practice": at_home("toy"),
+    "practice by buttons": at_home("toy", "by buttons"),
+    "challenge over": challenge_over,
+    "pause": in_game("race spin", "menu"),
+    "log": in_game("race spin", "log"),
+    **{f"marathon: {name}": in_game(f"race {name}", guided=name == "drop") for name in RACES},
+    **{f"tom swift: {name}": in_game(f"tour {name}", guided=name == "choose") for name in TOURS},
+    "tom swift: by buttons": in_game("tour shoot", "by buttons"),
+    "tom swift: a look at the board": in_game("tour shoot", "board"),
+    "puzzle": in_game("puzzle 0"),
+    "puzzle: words offered": in_game("puzzle 0", ("hint", 0)),
+    "puzzle: solution shown": in_game("puzzle 0", ("hint", 3)),
+    "puzzle: solved": in_game("solved"),
+    "attract": in_kiosk(),
+    "visitor's shelf": in_kiosk("play"),
+    "how many": in_kiosk("play", "marathon"),
+    "pin pad": at_pin_pad,
+}
+
+
+@pytest.fixture(scope="module")
+def lived_in(tmp_path_factory):
+    home = tmp_path_factory.mktemp("lived in")
+    matches = {f"race {name}": race_until(deciding(name), PEOPLE) for name in RACES}
+    matches |= {f"tour {phase}": in_phase(phase) for phase in TOURS}
+    matches["solved"] = played("alphabok", short=True)
+    matches |= {f"puzzle {n}": played("alphabok", 1, seed=n, short=n == 0) for n in range(8)}
+    for name, match in matches.items():
+        store(match, home, name)
+    return home
+
+
+class Visit:
+    """One screen, set up again and again from the same files, with its pictures kept."""
+
+    def __init__(self, go, files, home):
+        self._go, self._files, self.home = go, files, home
+        self.driver = Driver((320, 180))
+        self._pictures = self.driver.app._cache
+
+    def arrive(self):
+        self.leave()
+        shutil.rmtree(self.home, ignore_errors=True)
+        shutil.copytree(self._files, self.home)
+        driver = self.driver
+        driver.app, driver.patient = App(driver.app.surface, Settings()), True
+        driver.app._cache, driver.app.drop_pictures = self._pictures, lambda: None
+        self._go(driver, self.home)
+        for _ in range(40):
+            if (
+                getattr(driver.scene, "busy", False)
+                or driver.app._darkness
+                or driver.says("Looking")
+            ):
+                driver.wait(1, step=1)
+        driver.words()
+        driver.wait(1, step=1)
+
+    def leave(self):
+        """Gives what has been stored, less the ids and times that differ from run to run."""
+        app = self.driver.app
+        shell = getattr(app.notices.warning, "__self__", None)
+        app.clear()
+        if shell:
+            shell.finish_saving()
+        stored = [json.loads(path.read_bytes()) for path in self.home.rglob("*.json")]
+        own = ("id", "started", "last_move")
+        return sorted(
+            json.dumps({k: v for k, v in each.items() if k not in own}) for each in stored
+        )
+
+    def after_clicking(self, at, times):
+        self.arrive()
+        driver = self.driver
+        driver.patient = False
+        driver.click(at)
+        driver.words()
+        driver.wait(GAP, step=GAP)
+        if times == 2:
+            driver.click(at)
+        driver.move(at)
+        driver.wait(0.5, step=0.5)
+        scenes = [type(scene).__name__ for scene in driver.app.scenes]
+        return scenes, driver.words(), driver.app.running, driver.app.settings, self.leave()
+
+
+@pytest.fixture(autouse=True)
+def repeatable(monkeypatch):
+    advance = thinking.Job.advance
+    monkeypatch.setattr(thinking.Job, "advance", lambda job, seconds: advance(job, math.inf))
+    monkeypatch.setattr("game.shell.home_shell.fresh_seed", lambda: 1)
+    monkeypatch.setattr("game.tom_swift.range.practice.secrets.randbits", lambda bits: 1)
+    monkeypatch.setattr("game.shell.saved_games.date_and_time", lambda moment: "today")
+
+
+def kind(target):
+    return target.id[0] if isinstance(target.id, tuple) else target.id
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_double_click_does_what_one_click_does(screen, lived_in, home):
+    visit = Visit(SCREENS[screen], lived_in, home)
+    visit.arrive()
+    targets = visit.driver.targets()
+    assert {kind(target) for target in targets if target.repeats} <= MEANT_TO_REPEAT
+    once_only = [target for target in targets if not target.repeats]
+    assert once_only
+    for target in once_only:
+        once, twice = (visit.after_clicking(target.box.centre, times) for times in (1, 2))
+        assert twice == once, target.name
+
+
+def test_those_are_all_the_screens(lived_in, home):
+    project = Path(__file__).parents[1]
+    for path in project.glob("game/**/[!_]*.py"):
+        import_module(".".join(path.relative_to(project).with_suffix("").parts))
+
+    def descendants(scene):
+        return {each for child in scene.__subclasses__() for each in {child, *descendants(child)}}
+
+    visit, seen = Visit(None, lived_in, home), set()
+    for visit._go in SCREENS.values():
+        visit.arrive()
+        seen |= {*type(visit.driver.scene).__mro__, type(visit.driver.app.attendant)}
+    visit.leave()
+    assert {scene for scene in descendants(Scene) if scene.__module__.startswith("game.")} <= seen
