@@ -72,7 +72,7 @@ def opening(home: Path, game: str, way: str) -> None:
     shell = _den(home)
     action = partial(shell.set_up, game)
     if way == "continue":
-        action = partial(shell.resume, shell.saved_games()[0][0])
+        action = partial(shell.resume, shell.saved_games()[0].path)
     elif way == "start":
         action()
         _linger(shell.app, 1)
@@ -103,7 +103,7 @@ def long_game(home: Path) -> None:
     for number in range(2000):
         moves.append(_frame(app, keys[number % 2]))
         time.sleep(_FRAME)
-    assert len(app.driver.match.records) >= 2000
+    assert app.scene.session.moves >= 2000
     print(statistics.median(moves[:50]), statistics.median(moves[-50:]))
 
 
