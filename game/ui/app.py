@@ -294,9 +294,6 @@ class App:
     def _lay_out(self) -> Canvas:
         canvas = Canvas(self._cache, self._view, self.settings.large_text)
         ground = max((n for n, scene in enumerate(self.scenes) if not scene.overlay), default=0)
-        if (listed := self.scenes[ground].pictures) is not self._prepared:
-            self._prepared = listed
-            canvas.prepare(listed)
         for scene in (self.scenes[ground], *self.scenes[ground + 1 :][-1:]):
             if scene.overlay:
                 canvas.veil()
@@ -305,6 +302,10 @@ class App:
             canvas.theme = scene.theme
             canvas.attention = scene.attention if scene is self.scene else Attention()
             scene.draw(canvas)
+        # Only now, so that what is wanted for this frame has had every core.
+        if (listed := self.scenes[ground].pictures) is not self._prepared:
+            self._prepared = listed
+            canvas.prepare(listed)
         return canvas
 
     def _draw_over(self, canvas: Canvas) -> None:

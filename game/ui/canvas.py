@@ -5,7 +5,7 @@ So a scene simply draws everything, every frame. A new size, ink or text makes a
 animate with position, `alpha`, `turn` and `stretch`, not with a box's size.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 from weakref import WeakKeyDictionary
@@ -101,6 +101,14 @@ class Canvas:
         self._stamp(self._surface(Picture(name, (box.w, box.h), backdrop=True)), box)
         self.cover(box)
 
+    def backdrops(self, parts: Sequence[tuple[str, Box]]) -> None:
+        """Several at once, which two cores then make from opposite ends."""
+        for name, box in reversed(parts):
+            picture = Picture(name, box.size, backdrop=True)
+            self._cache.begin(picture, self._maker(picture))
+        for name, box in parts:
+            self.backdrop(name, box)
+
     def prepare(self, listed: Iterable[Picture]) -> None:
         self._cache.prepare({picture: self._maker(picture) for picture in listed})
 
@@ -194,11 +202,16 @@ class Canvas:
         return self._cache.fleeting.get((key, w, h, half_degrees), make)
 
     def photograph(self, first: int, box: Box) -> Surface:
-        """All that has been drawn in a box since the stamp numbered `first`, as one picture."""
+        """All that has been drawn in a box since stamp `first`. The next photo replaces it."""
         area = self.pixels(box)
-        photo = Surface(area.size)
+        photo = self.scratch("photograph", box)
         paint(photo, [(s, x - area.x, y - area.y, a) for s, x, y, a in self.stamps[first:]])
         return photo
+
+    def scratch(self, purpose: str, box: Box) -> Surface:
+        """A surface to draw on, kept because a new one of a screen's size costs half a frame."""
+        size = self.pixels(box).size
+        return self._cache.get((Surface, purpose, size), partial(Surface, size))
 
     def image(self, surface: Surface, centre: Point, alpha: float = 1) -> None:
         """A surface that is already at the window's scale. It must never be drawn on again."""
@@ -285,6 +298,12 @@ class Canvas:
     def repeat(self, recording: Recording) -> None:
         self.stamps += recording.stamps
         self._notes += recording.notes
+
+    def rehearse(self, draw: Callable[["Canvas"], object]) -> None:
+        """Draw unseen, so that the pictures are ready for a later frame that needs many."""
+        unseen = Canvas(self._cache, self._view, self.large_text)
+        unseen.theme = self.theme
+        draw(unseen)
 
     def target(self, target: Target) -> bool:
         """Offer something to press or point at. Tells whether the player is on it now."""

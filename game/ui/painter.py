@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 Stamp = tuple[Surface, int, int, int]
 """A surface, its top left corner in pixels, and its opacity from 0 to 255."""
 
-_MOST_PATCHES = 24
+_MOST_PATCHES = 96
 
 
 def paint(target: Surface, stamps: Sequence[Stamp]) -> None:

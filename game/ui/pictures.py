@@ -9,6 +9,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Collection, Hashable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 import pygame
@@ -63,7 +64,7 @@ class PictureCache:
 
     def _collect(self) -> None:
         """Take in what has been made in the background, so that it counts towards the budget."""
-        for key in [key for key, coming in self._coming.items() if coming.done()]:
+        for key in list(takewhile(lambda key: self._coming[key].done(), self._coming)):
             self._keep(key, self._coming.pop(key).result())
 
     def _keep(self, key: Hashable, surface: Surface) -> None:
@@ -87,8 +88,11 @@ class PictureCache:
         for key in [key for key in self._coming if key not in makers]:
             self._coming.pop(key).cancel()
         for key, make in makers.items():
-            if key not in self._surfaces and key not in self._coming:
-                self._coming[key] = _workshop().submit(make)
+            self.begin(key, make)
+
+    def begin(self, key: Hashable, make: Callable[[], Surface]) -> None:
+        if key not in self._surfaces and key not in self._coming:
+            self._coming[key] = _workshop().submit(make)
 
     def clear(self) -> None:
         self._surfaces.clear()

@@ -5,7 +5,8 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import cycle
 
 from game.tom_swift.events import ShotFired
 from game.tom_swift.gun import Hole, Outcome, Shot
@@ -30,6 +31,7 @@ from game.ui.theme import BOLD, NAVY, TEXT
 
 _SLOW_MOTION = 0.35
 _WORLD_RADIUS = 70
+_REHEARSED_SHARES = 5
 
 
 class CloseUp:
@@ -190,6 +192,25 @@ class CloseUp:
                 canvas.shortcuts[Action.SPACE] = fire
         if self.outcome:
             scenery.callout(canvas, self._setup, self.outcome, self._shown.told)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        """Make one more part of the picture, so that the close-up opens with no stall."""
+        canvas.rehearse(next(self._parts))
+
+    @cached_property
+    def _parts(self) -> Iterator[Callable[[Canvas], None]]:
+        def draw_sprites(first: int, canvas: Canvas) -> None:
+            for sprite in list(self._sprites(None))[first::_REHEARSED_SHARES]:
+                canvas.art(sprite.face, sprite.box)
+
+        return cycle(
+            [
+                *(partial(draw_sprites, first) for first in range(_REHEARSED_SHARES)),
+                partial(console.tilt_guide, setup=self._setup),
+                partial(console.instructions, device=None),
+                self._draw_console,
+            ]
+        )
 
     @cached_property
     def _fittings(self) -> list[Sprite]:

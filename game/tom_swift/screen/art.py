@@ -29,10 +29,11 @@ SCENERY = (
     (art("middle"), layout.MIDDLE),
     *((art(f"world_{area}"), layout.WORLDS[area]) for area in AREAS),
 )
-PICTURES = (
-    # Backwards, so that the two cores work on the scenery from opposite ends.
-    *(Picture(name, box.size, backdrop=True) for name, box in reversed(SCENERY)),
+OPENING_PICTURES = (
+    *(Picture(name, box.size, backdrop=True) for name, box in SCENERY),
     *(Picture(art(f"travel_{card}"), layout.SHOWN_CARD) for card in ("back", *AREAS)),
+)
+LATER_PICTURES = (
     Picture(art("swift_back"), layout.STORY_CARD),
     *(Picture(art(f"story_{name}"), layout.STORY_PICTURE.size) for name in STORIES),
     *(Picture(art(f"story_{name}"), layout.DISCARD_PICTURE.size) for name in STORIES),

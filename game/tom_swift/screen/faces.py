@@ -40,8 +40,7 @@ class PrintedBoard(Face, frozen=True):
         table_edge = Box(0, layout.BOARD.bottom, box.w, 130).inset(-2)
         canvas.plate(table_edge, Finish(WALNUT, 0, grain=True))
         canvas.shade(1, layout.BOARD.moved(0, -1), CREAM)
-        for name, world in SCENERY:
-            canvas.backdrop(name, world)
+        canvas.backdrops(SCENERY)
         for area, (bends, spaces) in zip(AREAS, self.loops, strict=True):
             track = Track(area, bends, spaces, closed=True)
             for gap in (place + 0.5 for place in range(spaces)):

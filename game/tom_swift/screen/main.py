@@ -31,7 +31,7 @@ from game.ui.shell_links import MatchOptions
 
 class TomSwiftScreen(GameScreen[Move, View]):
     theme = art.THEME
-    pictures = (*art.PICTURES[:10], *scenery.PICTURES, *art.PICTURES[10:])
+    pictures = (*art.OPENING_PICTURES, *scenery.PICTURES, *art.LATER_PICTURES)
     has_slow_motion = True
 
     def __init__(
@@ -209,6 +209,8 @@ class TomSwiftScreen(GameScreen[Move, View]):
             self._draw_range(canvas)
         else:
             self.board.draw(canvas)
+        if self.board.zoomed:
+            self.range.rehearse(canvas)
         if self.view.winners or self.board.zoomed:
             return
         seats = range(len(self.names))

@@ -8,6 +8,8 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import TABLE, Box, lerp
 
 _SECONDS = 0.3
+_STILL = 0.03
+"""The photograph is taken before the camera moves, so that no one frame pays for both."""
 _CLOSEST = 0.4
 
 
@@ -19,7 +21,6 @@ class Zoom:
         self._goal = Box.around(on.centre, TABLE.w * share, TABLE.h * share).kept_inside(TABLE)
         self._framed = TABLE
         self._photo: Surface | None = None
-        self._sheet = Surface((0, 0))
 
     def close_in(self) -> Script:
         def frame(share: float) -> None:
@@ -27,16 +28,19 @@ class Zoom:
                 *(lerp(*ends, share) for ends in zip(TABLE, self._goal, strict=True))
             )
 
+        yield _STILL
         yield Tween(_SECONDS, frame, ease_in)
 
     def draw(self, canvas: Canvas, first_stamp: int) -> None:
         """Put the framed part in place of all that has been drawn since `first_stamp`."""
         if self._photo is None or self._photo.size != canvas.pixels(TABLE).size:
             self._photo = canvas.photograph(first_stamp, TABLE)
-            self._sheet = Surface(self._photo.size)
+        if self._framed == TABLE:
+            return
+        sheet = canvas.scratch("zoom", TABLE)
         del canvas.stamps[first_stamp:]
         part = pygame.Rect([length * canvas.scale for length in self._framed])
         seen = self._photo.subsurface(part.clip(self._photo.get_rect()))
-        pygame.transform.scale(seen, self._sheet.size, self._sheet)
+        pygame.transform.scale(seen, sheet.size, sheet)
         # The painter knows a new picture by its being a new surface, which a view of one is.
-        canvas.image(self._sheet.subsurface(self._sheet.get_rect()), TABLE.centre)
+        canvas.image(sheet.subsurface(sheet.get_rect()), TABLE.centre)

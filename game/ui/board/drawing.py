@@ -3,6 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,16 +17,41 @@ from game.ui.targets import Gesture, Target
 
 _SHADE = "#06122e"
 _PLAIN, _LIT, _POINTED, _SHADED = range(4)
+_LAYER, _COVERS = attrgetter("layer"), attrgetter("covers")
+
+
+class _Lighting(NamedTuple):
+    """All that a sprite's picture and target depend on, besides the sprite."""
+
+    offers: Offers
+    pointed: Hashable
+    shaded: set[Hashable]
+    extensions: Mapping[Hashable, list[Box]]
+
+
+class _Drawn(NamedTuple):
+    sprite: Sprite
+    light: int
+    recording: Recording
+    target: Target | None
+
+
+class _DrawnLayer(NamedTuple):
+    sprites: list[Sprite]
+    recording: Recording
+    targets: list[Target]
 
 
 class Drawer:
-    """Draws a sprite afresh only when its value, or its lighting, differs from the last frame's."""
+    """Draws a layer, or a sprite in it, afresh only when it differs from the last frame's."""
 
     def __init__(self, grip: Callable[[Sprite, Offer], Gesture]) -> None:
         self._grip = grip
         self._look: Hashable = None
-        self._drawn: dict[Hashable, tuple[Sprite, int, Recording]] = {}
-        self._targets: dict[Hashable, tuple[tuple[object, ...], Target]] = {}
+        self._lighting = _Lighting({}, None, set(), {})
+        self._relit = True
+        self._layers: dict[int, _DrawnLayer] = {}
+        self._drawn: dict[Hashable, _Drawn] = {}
 
     def draw(
         self,
@@ -33,45 +61,78 @@ class Drawer:
         resting: Mapping[Hashable, Sprite],
     ) -> None:
         """`resting` gives those in flight as they will lie, which is where they are pressed."""
-        earlier = self._drawn if canvas.look == self._look else {}
-        self._look, self._drawn = canvas.look, {}
         pointed, targets = canvas.attention.pointed, list[Target]()
-        shaded, extensions = _shaded(sprites, offers), _extensions(sprites, offers)
-        for sprite in sorted(_with_riders_placed(sprites), key=_depth):
-            name, offer, light = sprite.id, offers.get(sprite.id), _PLAIN
-            if offer:
-                if name == pointed and offer.pointed:
-                    sprite = replace(sprite, face=offer.pointed)
-                if offer.glows:
-                    light = _POINTED if name == pointed else _LIT
-            elif name in shaded:
-                light = _SHADED
-            last = earlier.get(name)
-            if last and last[1] == light and (last[0] is sprite or last[0] == sprite):
-                canvas.repeat(last[2])
+        lighting = _Lighting(
+            offers, pointed, _shaded(sprites, offers), _extensions(sprites, offers)
+        )
+        restyled, self._look = canvas.look != self._look, canvas.look
+        self._relit, self._lighting = restyled or lighting != self._lighting, lighting
+        earlier, self._layers = {} if self._relit else self._layers, {}
+        if restyled:
+            self._drawn.clear()
+        for layer, group in groupby(sorted(_with_riders_placed(sprites), key=_depth), _LAYER):
+            members, drawn = list(group), earlier.get(layer)
+            if drawn and drawn.sprites == members:
+                canvas.repeat(drawn.recording)
             else:
-                last = sprite, light, canvas.record(partial(_draw, canvas, sprite, light))
-            self._drawn[name] = last
-            if sprite.covers:
-                box = sprite.box
-                targets = [target for target in targets if not box.holds(target.box.centre)]
-            if offer or sprite.tip:
-                sprite = resting.get(name, sprite)
-                targets.append(self._target(sprite, offer, extensions.get(name, [])))
+                offered = list[Target]()
+                draw = partial(self._draw_sprites, canvas, members, resting, offered)
+                drawn = _DrawnLayer(members, canvas.record(draw), offered)
+            self._layers[layer] = drawn
+            for cover in filter(_COVERS, members):
+                targets = _uncovered(targets, cover)
+            targets += drawn.targets
         canvas.targets += targets
         if pointed in sprites and pointed in offers and (preview := offers[pointed].preview):
             (x, y), (dx, dy) = sprites[pointed].at, preview.at
             _draw(canvas, replace(preview, at=(x + dx, y + dy)), _PLAIN)
-        if len(self._targets) > 2 * len(sprites):
-            self._targets.clear()
+        if self._relit or len(self._drawn) > len(sprites):
+            self._drawn = {name: each for name, each in self._drawn.items() if name in sprites}
+
+    def _draw_sprites(
+        self,
+        canvas: Canvas,
+        sprites: list[Sprite],
+        resting: Mapping[Hashable, Sprite],
+        targets: list[Target],
+    ) -> None:
+        for sprite in sprites:
+            last = self._drawn.get(sprite.id)
+            if last and not self._relit and (last.sprite is sprite or last.sprite == sprite):
+                canvas.repeat(last.recording)
+            else:
+                at_rest = resting.get(sprite.id, sprite)
+                last = self._drawn[sprite.id] = self._draw_sprite(canvas, sprite, at_rest, last)
+            if sprite.covers:
+                targets[:] = _uncovered(targets, sprite)
+            if last.target:
+                targets.append(last.target)
+
+    def _draw_sprite(
+        self, canvas: Canvas, sprite: Sprite, at_rest: Sprite, last: _Drawn | None
+    ) -> _Drawn:
+        offers, pointed, shaded, extensions = self._lighting
+        name, offer, light = sprite.id, offers.get(sprite.id), _PLAIN
+        if offer:
+            if name == pointed and offer.pointed:
+                sprite = replace(sprite, face=offer.pointed)
+            if offer.glows:
+                light = _POINTED if name == pointed else _LIT
+        elif name in shaded:
+            light = _SHADED
+        if last and last.light == light and last.sprite == sprite:
+            canvas.repeat(recording := last.recording)
+        else:
+            recording = canvas.record(partial(_draw, canvas, sprite, light))
+        target = None
+        if offer or sprite.tip:
+            target = self._target(at_rest, offer, extensions.get(name, []))
+        return _Drawn(sprite, light, recording, target)
 
     def _target(self, sprite: Sprite, offer: Offer | None, extensions: list[Box]) -> Target:
-        last, made_from = self._targets.get(sprite.id), (sprite, offer, extensions)
-        if last and last[0] == made_from:
-            return last[1]
         offer = offer or Offer()
         tip = offer.tip or sprite.tip
-        target = Target(
+        return Target(
             sprite.id,
             sprite.hit_box,
             sprite.name,
@@ -85,8 +146,11 @@ class Drawer:
             gesture=self._grip(sprite, offer) if offer.touch or offer.drop else offer.gesture,
             extensions=extensions,
         )
-        self._targets[sprite.id] = made_from, target
-        return target
+
+
+def _uncovered(targets: list[Target], cover: Sprite) -> list[Target]:
+    box = cover.box
+    return [target for target in targets if not box.holds(target.box.centre)]
 
 
 def _depth(sprite: Sprite) -> tuple[int, float]:

@@ -1,11 +1,13 @@
 """A track: numbered places, spread evenly along a curve."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 
 from game.ui.curve import Curve
 from game.ui.geometry import Point
 
 _ROOMY_PITCH = 76
+_curve = lru_cache(16)(Curve)
 
 
 class Track:
@@ -13,7 +15,7 @@ class Track:
         self, name: str, bends: Sequence[Point], places: int, *, closed: bool = False
     ) -> None:
         self.name = name
-        self.curve = Curve(bends, closed=closed)
+        self.curve = _curve(tuple(bends), closed=closed)
         self._steps = places if closed else places - 1
         self.scale = min(1.0, max(0.2, self.curve.length / self._steps / _ROOMY_PITCH))
         """How far its spaces must shrink to fit on it."""
