@@ -71,6 +71,7 @@ class TableSprites:
         cloth = faces.Cloth(setup.phrase, len(setup.keys), _word_spans(setup.phrase))
         self._cloth = Sprite.filling("cloth", cloth, TABLE, Layer.SCENERY)
         self._row = lru_cache(maxsize=128)(lambda look: list(self._lay_row(look)))
+        self._stack = lru_cache(maxsize=128)(_stack)
 
     def of(self, view: View, marks: Marks) -> Iterator[Sprite]:
         yield self._cloth
@@ -94,7 +95,11 @@ class TableSprites:
             yield Sprite.filling(
                 ("caret", caret), _CARET, Box(x - 4, y - 4, 9, h + 8), Layer.PIECES + 2
             )
-        yield from _tray(view, marks.carried)
+        for letter in LETTER_CELLS:
+            # Part-way through a move of several rows, a tile may be in two of them.
+            count = view.tray[letter] - (marks.carried == ("tray", letter))
+            yield self._stack(letter, max(0, count))
+        yield from _gauges(view)
 
     def _lay_row(self, look: _RowLook) -> Iterator[Sprite]:
         number, row, grid = look.number, look.row, self.grid
@@ -156,19 +161,20 @@ def _remark(look: _RowLook) -> faces.Remark | None:
     return faces.Remark(wordings, WALNUT if status == "unfinished" else RED)
 
 
-def _tray(view: View, carried: object) -> Iterator[Sprite]:
-    for letter, cell in LETTER_CELLS.items():
-        # Part-way through a move of several rows, a tile may be in two of them.
-        count = max(0, view.tray[letter] - (carried == ("tray", letter)))
-        yield Sprite(
-            ("tray", letter),
-            faces.Stack(letter, count),
-            cell.size,
-            cell.centre,
-            Layer.PLACES,
-            name=tr("{letter}: {count} left", letter=letter.upper(), count=count),
-            reach=cell.inset(4).size,
-        )
+def _stack(letter: str, count: int) -> Sprite:
+    cell = LETTER_CELLS[letter]
+    return Sprite(
+        ("tray", letter),
+        faces.Stack(letter, count),
+        cell.size,
+        cell.centre,
+        Layer.PLACES,
+        name=tr("{letter}: {count} left", letter=letter.upper(), count=count),
+        reach=cell.inset(4).size,
+    )
+
+
+def _gauges(view: View) -> Iterator[Sprite]:
     figures = faces.Figures(view.words_made, len(view.rows), max(0, view.tiles_left))
     yield Sprite.filling("figures", figures, layout.FIGURES, Layer.PLACES)
     left = max(0, view.vowels_left), max(0, view.consonants_left)
