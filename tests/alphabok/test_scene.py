@@ -353,3 +353,13 @@ def test_a_table_that_waits_is_still_and_with_reduced_motion_nothing_flies():
     driver.sit(SCREEN, puzzle())
     driver.type("able")
     assert not driver.app.animating
+
+
+def test_a_stack_counts_one_fewer_while_its_tile_is_in_the_hand():
+    driver, scene = sit("mouse")
+    count = driver.match.view().tray["e"]
+    driver.press(LETTER_CELLS["e"].centre)
+    driver.move(square(scene, 3, 1))
+    stack = LETTER_CELLS["e"].inset(-8)
+    shown = [each.text for each in driver.app.canvas.writings() if stack.holds(each.box.centre)]
+    assert shown == [str(count - 1)]

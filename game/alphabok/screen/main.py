@@ -107,11 +107,13 @@ class AlphaBokScreen(GameScreen[Move, View]):
                 )
             press = partial(self._press_mark, number)
             offers["mark", number] = Offer(press, lessons.about_mark(row), False, only_by="pointer")
+        carried = self.board.carried and self.board.carried.source.id
         for letter, count in view.tray.items():
+            left = count - (carried == ("tray", letter))
             offers["tray", letter] = Offer(
                 partial(editor.spell, letter),
                 glows=False,
-                pointed=faces.Stack(letter, count, pointed=True),
+                pointed=faces.Stack(letter, left, pointed=True),
                 drop=partial(self._drop_letter, letter) if count else None,
                 gives=art.art(f"tiles/{letter}"),
                 primary=on_pad,
