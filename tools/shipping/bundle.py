@@ -24,6 +24,14 @@ def _modules() -> list[str]:
     return [".".join(file.with_suffix("").parts) for file in files]
 
 
+def _drop_unused_locales() -> None:
+    """Babel brings 30 MB of data for languages that the game does not speak."""
+    spoken = {"root", "en", *(path.name for path in (ASSETS / "locale").iterdir())}
+    for data in FOLDER.glob("**/babel/locale-data/*.dat"):
+        if data.stem not in spoken:
+            data.unlink()
+
+
 def main() -> None:
     BUILD.mkdir(exist_ok=True)
     icon = BUILD / "rumpus-room.png"
@@ -47,6 +55,7 @@ def main() -> None:
     shutil.rmtree(FOLDER, ignore_errors=True)
     FOLDER.parent.mkdir(exist_ok=True)
     shutil.move(BUILD / "done" / "rumpus", FOLDER)
+    _drop_unused_locales()
     entry = ASSETS / "shell" / "rumpus-room.desktop"
     for extra in (PROJECT / "LICENSE", PROJECT / "NOTICES.md", entry, icon):
         shutil.copy(extra, FOLDER)
