@@ -25,7 +25,11 @@ def game_options(flags: Namespace, folder: Path | None = None) -> Options:
     takers = [game for game in catalog.names() if catalog.listing(game).about.takes_phrase]
     if flags.phrase is not None and flags.game not in takers:
         raise BadInput(f"--phrase is for {', '.join(takers)}, not {flags.game}")
-    return Options(frozenset({"short_game"} if flags.short else ()), flags.phrase, folder)
+    if flags.range is not None and not catalog.listing(flags.game).about.takes_board:
+        raise BadInput(f"--range is for a duel, not {flags.game}")
+    return Options(
+        frozenset({"short_game"} if flags.short else ()), flags.phrase, folder, flags.range
+    )
 
 
 def open_window(flags: Namespace, settings: Settings) -> "Window":

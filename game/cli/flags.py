@@ -33,7 +33,11 @@ def parse(argv: Sequence[str]) -> Namespace:
     words: list[str] = []
     for word in argv:
         # argparse would take the range in `--aim -30:30:1` for another flag.
-        if words and words[-1] in _SWEEPS and re.match(r"-[\d.]", word):
+        if (
+            words
+            and words[-1] in (*_SWEEPS, "--place", "--release", "--deal")
+            and re.match(r"-[\d.]", word)
+        ):
             words[-1] += f"={word}"
         else:
             words.append(word)
@@ -57,7 +61,7 @@ def _window_flags() -> _Parser:
 
 
 def _parser() -> ArgumentParser:
-    window, games_help = _window_flags(), ", ".join(catalog.names())
+    window, games_help = _window_flags(), ", ".join(catalog.playable())
     seed, json, table = (_Parser(add_help=False) for _ in range(3))
     seeds = values.number(int, 0, 2**64)
     seed.add_argument("--seed", type=seeds, metavar="N", help="the same seed, the same chance")
@@ -70,6 +74,7 @@ def _parser() -> ArgumentParser:
         help="names, or cpu:random, cpu:easy, cpu:normal and cpu:hard, with commas between",
     )
     table.add_argument("--phrase", metavar="TEXT", help="AlphaBok's Key Phrase")
+    table.add_argument("--range", metavar="NAME|FILE", help="a duel's range")
     table.add_argument("--short", action="store_true", help="play the short game")
 
     about = "Three lost board games. With no command, opens the shelf."
@@ -84,7 +89,10 @@ def _parser() -> ArgumentParser:
         added.set_defaults(run=(module, name))
         return added
 
-    command("play", "windows", "start a game", table, seed, window)
+    play = command("play", "windows", "start a game", table, seed, window)
+    for flag, much in (("--junior", "more"), ("--expert", "less")):
+        does = f"give these seats {much} help, as in 1,3"
+        play.add_argument(flag, type=values.seat_numbers, default=set(), metavar="SEATS", help=does)
     resume = command("resume", "windows", "continue a saved game", window)
     resume.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: the latest")
     replay = command("replay", "windows", "watch or check a saved game", json, window)
@@ -106,6 +114,16 @@ def _parser() -> ArgumentParser:
         shot.add_argument(
             flag, type=values.sweep, required=flag != "--lift", metavar=unit, help=sweep
         )
+    names = "printed, space, air, undersea, land, or a file"
+    shot.add_argument("--range", default="printed", metavar="NAME|FILE", help=names)
+    for flag, unit, does in (
+        ("--place", "CM", "the gun's place, to the right of the middle"),
+        ("--release", "SECONDS", "the moment, on a moving range"),
+    ):
+        shot.add_argument(flag, type=values.sweep, default=[0.0], metavar=unit, help=does)
+    shot.add_argument("--deal", type=values.seeds, metavar="N", help="deal conditions from a seed")
+    check = command("check", "check", "check ranges and levels, and search for wins", json)
+    check.add_argument("files", type=Path, nargs="*", metavar="FILE", help="default: all shipped")
     solve = command("solve", "solve", "solve an AlphaBok phrase", seed, json)
     solve.add_argument("phrase", metavar="PHRASE")
     solve.add_argument("--keep", default="", metavar="WORDS", help="words to keep if possible")

@@ -65,6 +65,25 @@ def output_file(text: str) -> Path:
     return path
 
 
+def seat_numbers(text: str) -> set[int]:
+    parts = text.replace(",", " ").replace(";", " ").split()
+    if not parts or not all(part.isdecimal() and len(part) < 4 and int(part) for part in parts):
+        raise ArgumentTypeError(
+            f"{text[:40]!r} is not a list of seats, numbered from 1, such as 1,3"
+        )
+    return set(map(int, parts))
+
+
+def seeds(text: str) -> list[int]:
+    """A whole number, or FROM:TO:STEP of them."""
+    if ":" not in text:
+        return [number(int, 0, 2**64)(text)]
+    found = sweep(text)
+    if not all(each.is_integer() and 0 <= each <= 2**53 for each in found):
+        raise ArgumentTypeError(f"{text[:40]!r} holds something other than whole numbers from 0")
+    return [int(each) for each in found]
+
+
 def sweep(text: str) -> list[float]:
     """A number, or FROM:TO:STEP with both ends included."""
     try:

@@ -6,15 +6,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.cli.common import game_options, open_window, print_json
 from game.cli.terminal import complain
 from game.engine import saves
-from game.engine.chance import fresh_seed
+from game.engine.chance import Chance, fresh_seed
 from game.engine.data_folder import DataFolder, data_folder_path
 from game.engine.errors import BadInput, BadSave
 from game.engine.match import AnyMatch, new_match
 from game.engine.notices import Complain, Notice
-from game.engine.seats import Seat
+from game.engine.seats import Help, Seat
 from game.engine.session import Replay
 from game.shell import catalog
 
@@ -70,16 +72,37 @@ def shelf(flags: Namespace) -> None:
 def play(flags: Namespace) -> None:
     home = _Home()
     options = game_options(flags, home.data.root)
+    if flags.players is None and (flags.junior or flags.expert):
+        raise BadInput("--junior and --expert name seats of --players, which is not given")
     if flags.players is None and flags.phrase is None:
+        # A bad board is refused before the window opens.
+        if options.board:
+            catalog.find_game(flags.game).new_setup(options, Chance(0))
         with home.shell(flags, flags.seed) as shell:
             shell.show_shelf()
-            shell.set_up(flags.game, options.switches)
+            shell.set_up(flags.game, options)
         return
     seed = fresh_seed() if flags.seed is None else flags.seed
-    seats = flags.players or [Seat("Player")]
+    seats = _with_help(flags, flags.players or [Seat("Player")])
     match = new_match(catalog.find_game(flags.game), seats, seed, options)
     with home.shell(flags, seed + 1) as shell:
         shell.play(match)
+
+
+def _with_help(flags: Namespace, seats: list[Seat]) -> list[Seat]:
+    helps: tuple[Help, ...] = ("junior", "expert")
+    if both := flags.junior & flags.expert:
+        raise BadInput(f"seat {min(both)} cannot be both a junior and an expert")
+    for help in helps:
+        for number in sorted(getattr(flags, help)):
+            if not catalog.listing(flags.game).about.gives_help:
+                raise BadInput(f"--{help} is for games with the ray gun, not {flags.game}")
+            if number > len(seats):
+                raise BadInput(f"--{help} names seat {number}, but there are only {len(seats)}")
+            if seats[number - 1].level:
+                raise BadInput(f"--{help} names seat {number}, which is a computer's")
+            seats[number - 1] = replace(seats[number - 1], help=help)
+    return seats
 
 
 def resume(flags: Namespace) -> None:

@@ -20,7 +20,7 @@ def data_folder_path() -> Path:
 
 class DataFolder:
     def __init__(self, root: Path, complain: Complain) -> None:
-        self.root = root
+        self.root, self.complain = root, complain
         self.saves = SaveFolder(root / "saves", complain)
         self.household = Household(root / "players.json", complain)
         self._settings = StoredFile(root / "settings.json", Settings, complain)

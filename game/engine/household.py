@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.engine.notices import Complain
-from game.engine.seats import Name, Seat
+from game.engine.seats import Help, Name, Seat
 from game.engine.stored_file import StoredFile
 
 T = TypeVar("T")
@@ -24,6 +24,11 @@ class Player(Struct):
     name: Name
     progress: dict[str, Any] = {}
     """By topic. What one release does not understand, it still keeps."""
+    help: Help = "regular"
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, player=self.id, help=self.help)
 
 
 class _Roll(Struct):
@@ -49,6 +54,11 @@ class Household:
     def players(self) -> list[Player]:
         return self._file.read(_Roll).players
 
+    def find(self, seat: Seat) -> Seat:
+        """The player of that name, if there is one."""
+        namesakes = (player.seat for player in self.players() if _same_name(player.name, seat.name))
+        return next(namesakes, seat)
+
     def seat(self, seats: Sequence[Seat]) -> list[Seat]:
         """These seats with a player's id for each person. Anyone new joins the household."""
         roll = self._file.read(_Roll)
@@ -60,14 +70,27 @@ class Household:
             self._file.write(roll)
         return seated
 
+    def set_help(self, seat: Seat) -> None:
+        roll = self._file.read(_Roll)
+        for each in roll.players:
+            if each.id == seat.player and each.help != seat.help:
+                each.help = seat.help
+                self._file.write(roll)
+
     def progress(self, player: str, topic: str, kind: type[T]) -> T | None:
         kept = next((each.progress for each in self.players() if each.id == player), {})
-        return msgspec.convert(kept[topic], kind) if topic in kept else None
+        try:
+            return msgspec.convert(kept[topic], kind) if topic in kept else None
+        except msgspec.ValidationError:
+            return None
 
     def keep(self, player: str, topic: str, progress: object) -> None:
+        """Progress that cannot be read is set aside rather than written over."""
         roll = self._file.read(_Roll)
         for each in roll.players:
             if each.id == player:
+                if topic in each.progress and self.progress(player, topic, type(progress)) is None:
+                    each.progress[f"{topic} (unreadable {uuid4().hex[:6]})"] = each.progress[topic]
                 each.progress[topic] = progress
                 self._file.write(roll)
 

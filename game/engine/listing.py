@@ -42,11 +42,12 @@ class Toy(_Data, frozen=True):
     kiosk_invitation: str
 
 
-class About(_Data, frozen=True):
+class About(_Data, frozen=True, kw_only=True):
     name: str
     """As the command line and saves spell it."""
     package: str
-    shelf_place: int
+    shelf_place: int | None = None
+    """None for a game that has no box of its own, and is reached through a toy."""
     title: str
     tagline: str
     players: str
@@ -58,6 +59,9 @@ class About(_Data, frozen=True):
     scores: str | None = None
     """The list in a result's `final` whose highest value is a player's best score."""
     takes_phrase: bool = False
+    takes_board: bool = False
+    gives_help: bool = False
+    """Whether a seat can be a junior's or an expert's."""
     own_setup: bool = False
     """Whether it has a `screen/setup.py` to use in place of the shell's set-up screen."""
     controls: tuple[ControlsPage, ...] = ()
@@ -65,12 +69,12 @@ class About(_Data, frozen=True):
 
 
 class Rule(_Data, frozen=True):
-    id: Annotated[str, Meta(pattern=r"^[PR]\d+$")]
+    id: Annotated[str, Meta(pattern=r"^[PRH]\d+$")]
     text: str
 
     @property
     def printed(self) -> bool:
-        """Whether the rule is in the original leaflet, as opposed to being our ruling."""
+        """Whether the rule is in the original leaflet, as opposed to being ours."""
         return self.id.startswith("P")
 
 

@@ -186,7 +186,7 @@ def new_match(
     options: Options | None = None,
 ) -> Match[Setup, State, Move, View]:
     """Start a game on today's board and decks."""
-    options = options or Options()
+    options = replace(options or Options(), helps=tuple(seat.help for seat in seats))
     match = Match(game, game.new_setup(options, Chance(f"{seed}/setup")), seats, seed)
     match.switches = options.switches
     return match

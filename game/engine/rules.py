@@ -8,8 +8,8 @@ from typing import Annotated, Any, ClassVar, Generic, Protocol, TypeAlias, TypeV
 from msgspec import Meta, Struct
 
 from game.engine.chance import Chance
-from game.engine.seats import Level
-from game.engine.thinking import Thinking
+from game.engine.seats import Help, Level
+from game.engine.thinking import SHARE_OF_A_FRAME, Thinking
 
 Setup = TypeVar("Setup")
 State = TypeVar("State")
@@ -77,6 +77,10 @@ class Options(Struct, frozen=True):
     phrase: str | None = None
     folder: Path | None = None
     """Where the player keeps files of their own. Demos, simulations and the kiosk have none."""
+    board: str | None = None
+    """A board to play on in place of the usual one, by its name or its file."""
+    helps: tuple[Help, ...] = ()
+    """Of each seat. `new_match` fills it in."""
 
 
 class Rules(Protocol[_SetupIn, State, Move, _ViewOut]):
@@ -120,6 +124,8 @@ class Game(Generic[Setup, State, Move, View]):
     """Words a result's `final`, given whether the game is finished."""
     revision: int = 1
     """The latest revision of the rules, which `new_setup` gives to each new game."""
+    thinking_share: float = SHARE_OF_A_FRAME
+    """Of each frame, that its computers may take."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

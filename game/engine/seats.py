@@ -18,6 +18,12 @@ LEVEL_NAMES: dict[Level, str] = {
     "normal": marked("Normal"),
     "hard": marked("Hard"),
 }
+Help = Literal["junior", "regular", "expert"]
+HELP_NAMES: dict[Help, str] = {
+    "junior": marked("Junior"),
+    "regular": marked("Regular"),
+    "expert": marked("Expert"),
+}
 NAME_LIMIT = 24
 COMPUTER_NAMES = ("Sparky", "Gizmo", "Dynamo", "Widget")
 _COMPUTER_PREFIX = "cpu:"
@@ -35,6 +41,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     stand_in: Level | None = None
     player: str | None = None
     """A person's id in the household."""
+    help: Help = "regular"
+    """How much a person is helped, in a game that has help to give."""
 
     @property
     def computer(self) -> Level | None:

@@ -184,7 +184,8 @@ class Session(Generic[Move, View]):
             self._match.seconds += seconds
         if not self.computer_to_move:
             return
-        thought = self._thought = self._thought or Job(self._match.think())
+        match = self._match
+        thought = self._thought = self._thought or Job(match.think(), match.game.thinking_share)
         try:
             ready = thought.advance(seconds)
         except BadInput:

@@ -7,9 +7,9 @@ from typing import Generic, TypeAlias, TypeVar
 T = TypeVar("T")
 
 Thinking: TypeAlias = Generator[None, None, T]
-"""Work that yields at least once a millisecond, so that it never stalls a frame."""
+"""Work that yields every few milliseconds at most, so that it never stalls a frame."""
 
-_SHARE_OF_A_FRAME = 0.12
+SHARE_OF_A_FRAME = 0.12
 
 
 def finish(thinking: Thinking[T]) -> T:
@@ -25,7 +25,7 @@ def finish(thinking: Thinking[T]) -> T:
 class Job(Generic[T]):
     """Thinking that is given a share of each frame."""
 
-    def __init__(self, thinking: Thinking[T], share: float = _SHARE_OF_A_FRAME) -> None:
+    def __init__(self, thinking: Thinking[T], share: float = SHARE_OF_A_FRAME) -> None:
         self._thinking = thinking
         self._share = share
         self.done = False

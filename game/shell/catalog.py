@@ -3,6 +3,7 @@
 A game's code is imported only when it is wanted, which keeps the launch quick.
 """
 
+import math
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
@@ -24,9 +25,8 @@ if TYPE_CHECKING:
 @cache
 def _listings() -> dict[str, Listing]:
     found = (Listing(path.parent) for path in ASSETS.glob("*/about.toml"))
-    return {
-        each.about.name: each for each in sorted(found, key=lambda each: each.about.shelf_place)
-    }
+    in_order = sorted(found, key=lambda each: each.about.shelf_place or math.inf)
+    return {each.about.name: each for each in in_order}
 
 
 def add(folder: Path) -> None:
@@ -39,6 +39,11 @@ def remove(name: str) -> None:
 
 
 def names() -> tuple[str, ...]:
+    """Of the boxes on the shelf."""
+    return tuple(name for name, each in _listings().items() if each.about.shelf_place)
+
+
+def playable() -> tuple[str, ...]:
     return tuple(_listings())
 
 
@@ -51,7 +56,7 @@ def game_name(typed: str) -> str:
     for name, each in _listings().items():
         if _letters(typed) in (_letters(name), _letters(each.about.title)):
             return name
-    raise BadInput(f"no game is called {typed[:40]!r}; choose from {', '.join(names())}")
+    raise BadInput(f"no game is called {typed[:40]!r}; choose from {', '.join(playable())}")
 
 
 def _letters(text: str) -> str:
@@ -87,7 +92,8 @@ def toy() -> tuple[Listing, Toy] | None:
     return next(toys, None)
 
 
-def open_toy(app: "App", leave: Callable[[], None], *, in_kiosk: bool) -> None:
+def open_toy(app: "App", leave: Callable[[], None], library: "Library | None") -> None:
+    """A kiosk has no library."""
     if found := toy():
         owner, described = found
-        app.show(_part(owner.about.name, described.module, "open_toy")(app, leave, in_kiosk))
+        app.show(_part(owner.about.name, described.module, "open_toy")(app, leave, library))

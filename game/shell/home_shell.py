@@ -13,7 +13,7 @@ from game.engine.data_folder import DataFolder
 from game.engine.errors import BadSave
 from game.engine.language import tr
 from game.engine.listing import Listing
-from game.engine.match import AnyMatch, new_match
+from game.engine.match import AnyMatch, Match, new_match
 from game.engine.rules import Options
 from game.engine.save_folder import SavedGame
 from game.engine.seats import Seat
@@ -63,7 +63,7 @@ class HomeShell(Shell):
 
     def saved_games(self, game: str | None = None) -> list[SavedGame]:
         self.finish_saving()
-        known = catalog.names()
+        known = catalog.playable()
         return [saved for saved in self.data.saves.games(game) if saved.summary.game in known]
 
     def discard(self, saved: SavedGame) -> None:
@@ -119,15 +119,16 @@ class HomeShell(Shell):
         )
 
     def open_toy(self) -> None:
-        catalog.open_toy(self.app, self.show_shelf, in_kiosk=False)
+        catalog.open_toy(self.app, self.show_shelf, self)
 
-    def set_up(self, game: str, switches: frozenset[str] = frozenset()) -> None:
+    def set_up(self, game: str, options: Options | None = None) -> None:
         from game.shell.table_setup import TableSetup
 
+        options = options or Options()
         if self.listing(game).about.own_setup:
-            self.app.push(catalog.own_setup(game, self.app, self, switches))
+            self.app.push(catalog.own_setup(game, self.app, self, options.switches))
         else:
-            self.app.push(TableSetup(self.app, self, game, switches))
+            self.app.push(TableSetup(self.app, self, game, options))
 
     def start(
         self, game: str, seats: Sequence[Seat], options: Options, *, guided: bool = False
@@ -155,12 +156,14 @@ class HomeShell(Shell):
         self.show_match(Session(match, autosave.save), options, self.open_settings)
 
     def _again(self, match: AnyMatch) -> None:
-        name = match.game.name
+        name, seats = match.game.name, [replace(seat, stand_in=None) for seat in match.seats]
         if self.listing(name).about.own_setup:
             self.show_shelf()
             self.set_up(name)
+        elif self.listing(name).about.takes_board:
+            # The board's file may have changed or gone, but the match has its own copy.
+            self.play(Match(match.game, match.setup, seats, self.next_seed()))
         else:
-            seats = [replace(seat, stand_in=None) for seat in match.seats]
             self.start(name, seats, Options(match.switches))
 
     # The other doors.

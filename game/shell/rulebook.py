@@ -78,13 +78,13 @@ class RulebookScene(Scene):
         strip = Box(260, 956, 1400, 100)
         canvas.plate(strip, Finish(theme.paper, 20, theme.dark, 2, shadow=12))
         row = strip.inset(18, 14)
-        for label, meaning, x in (
-            ("P", tr("Printed rule"), row.x + 12),
-            ("R", tr("Our ruling"), row.x + 300),
-        ):
+        meanings = {"P": tr("Printed rule"), "R": tr("Our ruling"), "H": tr("House rule")}
+        used = {rule.id[0] for page in self._listing.rulebook.pages for rule in page.rules}
+        for number, label in enumerate(kind for kind in meanings if kind in used):
+            meaning, x = meanings[label], row.x + 6 + 234 * number
             self._draw_tag(canvas, label, Box(x, row.y + 18, 52, 36), label == "P")
             canvas.text(
-                meaning, Box(x + 64, row.y, 210, row.h), Style(26, theme.dark, BOLD, "left")
+                meaning, Box(x + 60, row.y, 168, row.h), Style(26, theme.dark, BOLD, "left")
             )
         self._pager.draw(canvas, Box(row.right - 660, row.y, 340, row.h), first=True)
         widgets.close_button(canvas, Box(row.right - 260, row.y, 260, row.h), self.back)

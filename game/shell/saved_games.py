@@ -5,7 +5,6 @@ from functools import partial
 from game.engine.language import clock, date_and_time, tr, trn
 from game.engine.save_folder import SavedGame
 from game.engine.saves import Summary, standing_of
-from game.engine.seats import Seat
 from game.shell import catalog
 from game.ui import widgets
 from game.ui.app import App
@@ -100,7 +99,11 @@ class SavedGames(Scene):
             canvas.disc((badge[0] + 12, badge[1] + 20), 15, self.theme.trim)
             canvas.picture("icons/trophy", Box.around((badge[0] + 12, badge[1] + 20), 21), ink=dark)
         upper, lower = Box(cell.x + 52, cell.y + 8, cell.w - 52, cell.h - 16).rows(2)
-        canvas.text(_brief(canvas, head.seats[seat], upper.w), upper, Style(25, dark, BOLD, "left"))
+        canvas.text(
+            widgets.brief(canvas, head.seats[seat].name, upper.w),
+            upper,
+            Style(25, dark, BOLD, "left"),
+        )
         canvas.text(score, lower, Style(22, dark, TEXT, "left"))
 
     def _draw_buttons(self, canvas: Canvas, saved: SavedGame, first: Box) -> None:
@@ -123,10 +126,3 @@ def _state(head: Summary) -> str:
     if head.finished:
         return tr("Finished in {time}", time=clock(head.seconds))
     return trn("In progress, {n} move", "In progress, {n} moves", head.result.moves)
-
-
-def _brief(canvas: Canvas, seat: Seat, width: float) -> str:
-    name = seat.name
-    while len(name) > 2 and not canvas.fits_one_line(name, width, BOLD):
-        name = f"{name[:-2]}…"
-    return name

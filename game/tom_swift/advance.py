@@ -53,6 +53,8 @@ def advance(view: View, event: Event) -> View:
             return _paid(view, seat, credit, cards=0)
         case events.ShotPaid(seat, points, count):
             return _paid(view, seat, points, count)
+        case events.Dealt(deal=deal):
+            return replace(view, deal=deal)
         case events.BlueprintAssembled(seat):
             return _hand(view, seat, assembled=True)
         case events.LastShotsCalled():

@@ -7,7 +7,8 @@ from game.engine.rules import Player
 from game.engine.seats import Level
 from game.engine.thinking import Thinking
 from game.tom_swift.board import AREAS, START, Area
-from game.tom_swift.gun import Hole, aim_at, hit_rate
+from game.tom_swift.gun import Hole, shot_from
+from game.tom_swift.gun.hands import TREMORS, best_attempt, blind_shot, trembling
 from game.tom_swift.moves import Choose, Move, Swap
 from game.tom_swift.odds import chance_of_leading
 from game.tom_swift.view import HandView, View
@@ -19,6 +20,7 @@ SCORING_HOLES: tuple[Hole, ...] = ("25", "50", "75", "100")
 CONFIDENCE: dict[Level, float] = {"normal": 0.5, "hard": 0.9}
 PATIENT_ROUNDS = 20
 LAST_ROUND_OF_PATIENCE = 32
+_TIE_BREAK = 1e-4
 
 
 def computer(level: Level) -> Player[View, Move]:
@@ -28,7 +30,7 @@ def computer(level: Level) -> Player[View, Move]:
 def _decide(level: Level, view: View, chance: Chance) -> Thinking[Move]:
     yield
     if view.phase == "shoot":
-        return aim_at(view.setup.table, pick_hole(level, view, chance), level, chance)
+        return (yield from _shoot(level, view, chance))
     if level == "random":
         return chance.choice(view.legal_moves)
     # Shuffled, so that no area or rival is favoured among equal choices.
@@ -67,15 +69,33 @@ def _gain(view: View, hand: HandView, other: HandView) -> int:
     return _worth(view, hand, new.area, new.place) - _worth(view, hand, old.area, old.place)
 
 
-def pick_hole(level: Level, view: View, chance: Chance) -> Hole:
+def _shoot(level: Level, view: View, chance: Chance) -> Thinking[Move]:
+    table = view.setup.table
+    if level == "random":
+        return blind_shot(table, chance)
+    attempt = yield from best_attempt(table, view.deal, gains(level, view, chance), TREMORS[level])
+    if attempt is None:
+        return blind_shot(table, chance)
+    return shot_from(table, trembling(attempt.line.setting, TREMORS[level], chance))
+
+
+def gains(level: Level, view: View, chance: Chance) -> dict[Hole, float]:
+    """What each hole that it would go for is worth, as the game stands."""
+    points = view.setup.numbers.hole_points
     can_finish = view.own_hand.assembled and not view.last_shots
-    if level in ("random", "easy"):
-        return "finish" if can_finish else chance.choice(SCORING_HOLES)
+    if level == "easy":
+        return {"finish" if can_finish else chance.choice(SCORING_HOLES): 1}
     if can_finish and _time_to_finish(level, view):
-        return "finish"
-    return max(
-        SCORING_HOLES, key=lambda hole: view.setup.numbers.hole_points[hole] * hit_rate(hole, level)
-    )
+        return {"finish": 1}
+    rivals = (hand for seat, hand in enumerate(view.hands) if seat != view.seat)
+    if view.last_shots or (level == "hard" and any(hand.assembled for hand in rivals)):
+        # With no shots to come, a safe hole that takes the lead beats a rich one that may miss.
+        now = chance_of_leading(view)
+        return {
+            hole: chance_of_leading(view, points[hole]) - now + points[hole] * _TIE_BREAK
+            for hole in SCORING_HOLES
+        }
+    return {hole: points[hole] for hole in SCORING_HOLES}
 
 
 def _time_to_finish(level: Level, view: View) -> bool:

@@ -20,4 +20,5 @@ GAME: Game[Setup, State, Move, View] = Game(
     computer=computer,
     standing=narration.standing,
     revision=REVISION,
+    thinking_share=0.25,
 )

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.engine.rules import Event
 from game.tom_swift.board import Area, TravelCard
 from game.tom_swift.cards import SwiftCard
-from game.tom_swift.gun import Outcome, Shot
+from game.tom_swift.gun import Deal, Outcome, Shot
 
 Dice = tuple[int, int]
 DrawReason = Literal["card", "tour", "fewest_plans", "started_last"]
@@ -161,12 +161,24 @@ class GunReached(Event, frozen=True):
     seat: int
 
 
+class Dealt(Reveal, frozen=True):
+    """The table leans afresh for a shot."""
+
+    seat: int
+    deal: Deal
+
+
+class SecondMarbleGiven(Event, frozen=True):
+    seat: int
+
+
 class ShotFired(Reveal, frozen=True):
-    """`gun.fire(table, shot, wobble)` gives the flight; `outcome` is what counts."""
+    """`gun.fire(table, shot, wobble, deal)` gives the flight; `outcome` is what counts."""
 
     seat: int
     shot: Shot
     wobble: int
+    deal: Deal
     outcome: Outcome
 
 

@@ -1,6 +1,6 @@
 """Plain words for what happens at the table, and for what a space or a card does."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, assert_never
 
 import msgspec
@@ -34,6 +34,7 @@ _MISSES: dict[Miss, str] = {
     "fast": marked("{name} misses: the marble is too fast, and skips over the {hole} hole."),
     "lipped": marked("{name} misses: the marble catches the rim of the {hole} hole and spins out."),
     "wide": marked("{name} misses: the marble rolls wide of the {hole} hole."),
+    "blocked": marked("{name} misses: the marble is stopped on its way."),
 }
 
 
@@ -42,10 +43,14 @@ def card_name(card: TravelCard) -> str:
     return tr(_CARD_NAMES[card])
 
 
+def hole_names(points: Mapping[Hole, int]) -> dict[Hole, str]:
+    return {hole: str(value) for hole, value in points.items()} | {
+        "finish": tr_as("hole", "Finish")
+    }
+
+
 def hole_name(setup: Setup, hole: Hole | None) -> str:
-    if hole is None:
-        return ""
-    return tr_as("hole", "Finish") if hole == "finish" else str(setup.numbers.hole_points[hole])
+    return hole_names(setup.numbers.hole_points)[hole] if hole else ""
 
 
 def piece_name(board: Board, card: TravelCard) -> str:
@@ -293,6 +298,8 @@ def _scoring_line(event: Event, name: str, setup: Setup) -> str | None:
         case events.ShotFired(outcome=Outcome(hole=hole)):
             line = marked("{name} sinks the marble in the {hole} hole.")
             return tr(line, name=name, hole=hole_name(setup, hole))
+        case events.SecondMarbleGiven():
+            return tr("{name} is a junior, and gets a second marble.", name=name)
         case events.ShotPaid(points=points, cards=0):
             line = marked(
                 "The Score deck cannot pay {points}, so it is written down to {name}’s credit."

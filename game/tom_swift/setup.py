@@ -4,15 +4,17 @@ from functools import cache
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from game.engine.chance import Chance
 from game.engine.files import ASSETS, load_toml
 from game.engine.rules import BaseSetup, Options
+from game.engine.seats import Help
 from game.tom_swift.board import Board, check_board
 from game.tom_swift.cards import Decks, Points, check_decks
-from game.tom_swift.gun import HOLES, Hole, Table, load_table
+from game.tom_swift.gun import HOLES, Hole, Range, printed_range
 
-REVISION = 1
+REVISION = 2
 Rounds = Annotated[int, Meta(ge=1, le=1000)]
 
 _FOLDER = ASSETS / "tom_swift"
@@ -38,10 +40,19 @@ class _NumbersFile(Numbers, frozen=True, kw_only=True):
 class Setup(BaseSetup, frozen=True):
     board: Board
     decks: Decks
-    table: Table
+    table: Range
     round_limit: Rounds | None = None
     """In the short game, how many rounds come before the last shots."""
     numbers: Numbers = field(default_factory=Numbers)
+    helps: tuple[Help, ...] = ()
+    """By seat. A seat that is not listed is a regular."""
+
+    def __post_init__(self) -> None:
+        if len(self.table.holes) != len(HOLES):
+            raise ValueError(f"the range needs each of the holes {', '.join(HOLES)}")
+
+    def help(self, seat: int) -> Help:
+        return self.helps[seat] if seat < len(self.helps) else "regular"
 
 
 @cache
@@ -50,7 +61,7 @@ def standard_setup(short_game: bool = False) -> Setup:
     return Setup(
         load_toml(_FOLDER / "board.toml", Board, check_board),
         load_toml(_FOLDER / "cards.toml", Decks, check_decks),
-        load_table(),
+        printed_range(),
         today.short_game_rounds if short_game else None,
         Numbers(today.hole_points, today.empty_deck_credit, today.die_sides),
         revision=REVISION,
@@ -58,4 +69,6 @@ def standard_setup(short_game: bool = False) -> Setup:
 
 
 def new_setup(options: Options, chance: Chance) -> Setup:
-    return standard_setup("short_game" in options.switches)
+    setup = standard_setup("short_game" in options.switches)
+    table = replace(setup.table, lean=0) if "level_table" in options.switches else setup.table
+    return replace(setup, table=table, helps=options.helps)

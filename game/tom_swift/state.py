@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.tom_swift.board import AREAS, RESERVE, START, TRAVEL_CARDS, Area, TravelCard
 from game.tom_swift.cards import SwiftCard
 from game.tom_swift.events import Dice, Secrets
+from game.tom_swift.gun import CALM, Deal
 from game.tom_swift.setup import Setup
 
 Phase = Literal["draw", "choose", "roll", "swap", "shoot", "over"]
@@ -62,6 +63,10 @@ class State(Struct):
     finisher: int | None = None
     dice: Dice | None = None
     """As they last fell."""
+    deal: Deal = CALM
+    """For the shot that is pending, or else the last."""
+    second_marble: bool = False
+    """Whether the pending shot is a junior's second."""
 
     def copy(self) -> "State":
         return replace(

@@ -6,7 +6,7 @@ from game.engine.chance import Chance
 from game.engine.rules import Event, clockwise_from
 from game.tom_swift import cards, events
 from game.tom_swift.board import RESERVE, START, Area, Loop, TravelCard
-from game.tom_swift.gun import WOBBLES, Outcome, Shot, fire
+from game.tom_swift.gun import CALM, WOBBLES, Outcome, Shot, deal_for, fire
 from game.tom_swift.scoring import draw_score_card, pay_for_shot
 from game.tom_swift.setup import Setup
 from game.tom_swift.state import Phase, State
@@ -62,7 +62,7 @@ class Turn:
             hand.assembled = True
             self.tell(events.BlueprintAssembled(self.seat))
         if hand.has_all_plans or state.last_shots:
-            return "shoot"
+            return self.go_to_the_gun()
         if hand.travel_card:
             return "roll"
         return "draw" if state.round == 1 else "choose"
@@ -175,7 +175,7 @@ class Turn:
         space = self.loop.spaces[self.place]
         if space.kind == "gun":
             self.tell(events.GunReached(self.seat))
-            return "shoot"
+            return self.go_to_the_gun()
         if space.kind == "card" and not by_card:
             return self.obey(self.draw_swift_card().effect)
         if space.to:
@@ -244,13 +244,25 @@ class Turn:
 
     # The Polar Ray Gun
 
+    def go_to_the_gun(self) -> Phase:
+        """The table leans a little, differently for each shot (R10)."""
+        state = self.state
+        state.deal, state.second_marble = deal_for(state.setup.table, self.chance), False
+        if state.deal != CALM:
+            self.tell(events.Dealt(self.seat, state.deal))
+        return "shoot"
+
     def shoot(self, shot: Shot) -> Next:
         state = self.state
         wobble = self.chance.below(WOBBLES)
         outcome = self.chance.observe(
-            lambda: fire(state.setup.table, shot, wobble).outcome, Outcome
+            lambda: fire(state.setup.table, shot, wobble, state.deal).outcome, Outcome
         )
-        self.tell(events.ShotFired(self.seat, shot, wobble, outcome))
+        self.tell(events.ShotFired(self.seat, shot, wobble, state.deal, outcome))
+        if not outcome.hole and state.setup.help(self.seat) == "junior" and not state.second_marble:
+            state.second_marble = True
+            self.tell(events.SecondMarbleGiven(self.seat))
+            return "shoot"
         if outcome.hole:
             self.tell(pay_for_shot(state, state.setup.numbers.hole_points[outcome.hole]))
         if outcome.hole == "finish" and not state.last_shots:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.tom_swift.board import TRAVEL_CARDS, Area, TravelCard
 from game.tom_swift.cards import SwiftCard
 from game.tom_swift.events import Dice, Secrets
+from game.tom_swift.gun import Deal
 from game.tom_swift.moves import Move
 from game.tom_swift.setup import Setup
 from game.tom_swift.state import Hand, Phase, State
@@ -58,6 +59,8 @@ class View(Struct, frozen=True):
     """Seats; empty until the game is over."""
     dice: Dice | None
     """As they last fell."""
+    deal: Deal
+    """For the shot that is pending, or else the last."""
     # The rest lasts only while a move is being shown.
     dice_out: bool = False
     opening_rolls: dict[int, Dice] = {}
@@ -99,6 +102,7 @@ def seen_from(state: State, seat: int | None, legal_moves: Sequence[Move]) -> Vi
         finisher=state.finisher,
         winners=state.winners,
         dice=state.dice,
+        deal=state.deal,
     )
 
 

@@ -33,7 +33,11 @@ class SeatPanel(Face, frozen=True):
             canvas.picture(self.portrait, well.inset(3))
         widgets.emblem(canvas, self.seat, (101, 31), 36)
         name = Box(122, 5, box.w - 122 - self.reserved, 56)
-        canvas.text(self.name, name, Style(28, dark, BOLD, "left"))
+        canvas.text(
+            widgets.brief(canvas, self.name, name.w),
+            name._replace(y=12, h=42),
+            Style(28, dark, BOLD, "left"),
+        )
 
 
 class SeatPanels(NamedTuple):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from game.engine.data_folder import DataFolder
 from game.engine.listing import Listing
 from game.engine.rules import Options
 from game.engine.save_folder import SavedGame
@@ -39,7 +40,13 @@ class Library(Protocol):
     def folder(self) -> Path | None:
         """Where the player keeps files of their own."""
 
+    @property
+    def data(self) -> DataFolder: ...
+
     def listing(self, game: str) -> Listing: ...
+
+    def set_up(self, game: str, options: Options | None = None) -> None:
+        """Open a game's set-up screen, with some choices already made."""
 
     def saved_games(self, game: str | None = None) -> Sequence[SavedGame]:
         """Finished and unfinished, the one last played first."""

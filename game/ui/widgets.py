@@ -161,6 +161,14 @@ def shortened(canvas: Canvas, words: str, width: float) -> str:
     return words
 
 
+def brief(canvas: Canvas, name: str, width: float) -> str:
+    """A name with its middle left out, if it must be, to fit one line at the smallest size."""
+    short, keep = name, len(name) - 4
+    while keep > 0 and not canvas.fits_one_line(short, width, BOLD):
+        short, keep = f"{name[:keep]}…{name[-2:]}", min(keep - 1, 40)
+    return short
+
+
 def emblem(canvas: Canvas, seat: int, centre: Point, side: float = 48) -> None:
     """A seat's badge: its own ink and, for those who cannot tell inks apart, its own shape."""
     box = Box.around(centre, side)

@@ -30,7 +30,7 @@ LOADERS = (
     tiles.standard_numbers,
     marathon_setup.standard_setup,
     tom_swift_setup.standard_setup,
-    gun.load_table,
+    gun.printed_range,
 )
 NUMBER_FILES = {
     "tom-swift": ("numbers", "gun", "cards"),

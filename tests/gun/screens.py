@@ -1,48 +1,65 @@
-"""Each distinct screen of the practice range, for the contact sheet and the text audit."""
+"""Each distinct screen of the range, for the contact sheet and the text audit."""
 
 from collections.abc import Iterator
 
-from game.tom_swift.range.practice import PracticeScene
+from game.tom_swift.arcade.practice import PracticeScene
+from game.tom_swift.gun import printed_range
+from game.tom_swift.gun.range_files import find_range
 from game.ui.intents import Action
-from tests.gun.hands import pulled, shoot, spot_of
+from tests.gun.hands import close_up, pulled, shoot, spot_of
+
+
+def practise(driver, table=None, help="regular", seed=2, **how):
+    scene = PracticeScene(driver.app, table or printed_range(), help, lambda: None, seed, **how)
+    driver.app.show(scene)
+    driver.move((10, 10))
+    driver.settle()
+    return scene
+
+
+def verdict(driver):
+    driver.wait_until(lambda: close_up(driver).verdict, step=0.05, limit=20)
+    driver.wait(0.4)
 
 
 def tour(driver) -> Iterator[str]:
     device, driver.device = driver.device, "mouse"
-    scene = PracticeScene(driver.app, lambda: None, seed=2)
-    driver.app.show(scene)
-    driver.move((10, 10))
-    driver.settle()
-    yield "range-ready"
+    practise(driver, teaching=True)
+    yield "first lesson"
     driver.press(spot_of("75"))
     driver.move(pulled("75", 14))
     driver.wait(1)
-    yield "range-lifting"
+    yield "lifting"
     driver.release(pulled("75", 14))
-    driver.wait_until(lambda: driver.says("In the 75"), step=0.05, limit=10)
-    driver.wait(0.4)
-    yield "range-hit"
+    verdict(driver)
+    yield "a miss"
     driver.settle()
-    shoot(driver, "100", 12)
-    driver.wait_until(lambda: driver.says("Short of"), step=0.05, limit=10)
-    driver.wait(0.4)
-    yield "range-miss"
+    shoot(driver, "50")
+    verdict(driver)
+    yield "a hit"
+    driver.settle()
+    driver.click(spot_of("100"))
+    yield "aim fixed"
+    driver.choose("slow motion")
+    driver.wait(4)
+    yield "slow motion"
     driver.settle()
     driver.choose("Use buttons")
     driver.click(spot_of("finish"))
-    yield "range-steady-hand"
+    yield "steady hand"
     driver.choose("Pull by hand")
     for driver.device in ("keyboard", "gamepad"):
         driver.tap(Action.UP)
-        yield f"range-{driver.device}"
-    driver.device = "touch"
-    driver.choose("Challenge")
-    for hole in ("25", "50", "finish"):
-        shoot(driver, hole)
-        driver.settle()
-    driver.wait(scene.seconds_left - 8, step=0.5)
-    yield "range-challenge"
-    driver.wait_until(lambda: scene.over)
-    driver.settle()
-    yield "range-result"
+        yield driver.device
+    driver.device = "mouse"
+    for world, help in (
+        ("space", "junior"),
+        ("air", "regular"),
+        ("undersea", "expert"),
+        ("land", "regular"),
+    ):
+        scene = practise(driver, find_range(world), help)
+        driver.move(scene.range.scenery.camera.show(scene.table.holes["100"].centre))
+        driver.wait(0.7)
+        yield f"{world}, {help}"
     driver.device = device

@@ -2,7 +2,7 @@
 
 from game.tom_swift import gun
 
-TODAYS_GUN = gun.load_table().gun
+TODAYS_GUN = gun.printed_range().gun
 
 
 def steady_lift(aim, tilt, lift=TODAYS_GUN.max_lift, place=0.0):

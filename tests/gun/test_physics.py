@@ -16,7 +16,7 @@ from game.tom_swift.gun import (
     check_shot,
     fire,
     hit_rate,
-    load_table,
+    printed_range,
 )
 from game.tom_swift.gun.barrel import Barrel
 from game.tom_swift.gun.hands import sweet_spots
@@ -24,7 +24,7 @@ from game.tom_swift.gun.rolling import drop_speed
 from game.tom_swift.gun.table import STEP, Circle
 from tests.gun.shots import TODAYS_GUN, steady_lift
 
-TABLE = load_table()
+TABLE = printed_range()
 NAN = math.nan
 
 

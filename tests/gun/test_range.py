@@ -3,7 +3,7 @@ import math
 import pygame
 import pytest
 
-from game.tom_swift.gun import Outcome, check_shot, fire, load_table
+from game.tom_swift.gun import Outcome, check_shot, fire, printed_range
 from game.tom_swift.range import layout
 from game.tom_swift.range.close_up import CloseUp
 from game.tom_swift.range.playback import refire
@@ -16,7 +16,7 @@ from tests.driver import DEVICES, Driver
 from tests.gun.hands import pulled, shoot, spot_of, squeeze
 from tests.gun.shots import TODAYS_GUN, steady_lift
 
-TABLE = load_table()
+TABLE = printed_range()
 GUN = layout.on_screen((-7, 0))
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from game.shell import catalog
 
 DOCS = Path(__file__).parents[2] / "docs" / "rules"
+_MARKS = {"P": "", "R": " *(our ruling)*", "H": " *(house rule)*"}
 
 
 def page_for(game: str) -> str:
@@ -15,18 +16,15 @@ def page_for(game: str) -> str:
         f"# {blurb.title}",
         f"{blurb.players}. {blurb.origin}",
         "A **P** rule is printed in the original. An **R** rule is our ruling, where the print is"
-        " silent or garbled.",
+        " silent or garbled. An **H** rule is a house rule: ours, and optional.",
     ]
     for page in catalog.listing(game).rulebook.pages:
-        rules = "\n".join(
-            f"- **{rule.id}**{'' if rule.printed else ' *(our ruling)*'} {rule.text}"
-            for rule in page.rules
-        )
+        rules = "\n".join(f"- **{rule.id}**{_MARKS[rule.id[0]]} {rule.text}" for rule in page.rules)
         lines += [f"## {page.title}", page.intro, rules]
     return "\n\n".join(filter(None, lines)) + "\n"
 
 
 if __name__ == "__main__":
     DOCS.mkdir(exist_ok=True)
-    for name in catalog.names():
+    for name in catalog.playable():
         (DOCS / f"{name}.md").write_text(page_for(name), encoding="utf-8")

@@ -27,6 +27,9 @@ _SHOWN_KEYS = {
     "board.toml": {"name", "vehicle", "plan", "character"},
     "course.toml": {"runners", "spaces.name"},
     "cards.toml": {"title", "text", "story"},
+    "gun.toml": {"name"},
+    "ranges/*.toml": {"name"},
+    "levels/*/*.toml": {"name", "hint"},
 }
 
 
@@ -69,7 +72,7 @@ def collect() -> Catalog:
     for name, wanted in _SHOWN_KEYS.items():
         for path in sorted(ASSETS.glob(f"*/{name}")):
             for text in _texts(tomllib.loads(path.read_text("utf-8")), wanted):
-                catalogue.add(text, locations=[(f"assets/{path.parent.name}/{name}", 0)])
+                catalogue.add(text, locations=[(path.relative_to(ASSETS.parent).as_posix(), 0)])
     return catalogue
 
 

@@ -54,6 +54,10 @@ def _games(written: list[str] | str) -> tuple[str, ...]:
         games = tuple(dict.fromkeys(catalog.game_name(name) for name in names if name.strip()))
     except BadInput as problem:
         raise BadInput(f"`games`: {problem}") from problem
+    if boxless := set(games) - set(catalog.names()):
+        raise BadInput(
+            f"`games`: {min(boxless)} has no box; choose from {', '.join(catalog.names())}"
+        )
     if not games:
         raise BadInput("`games` must name at least one game")
     return games

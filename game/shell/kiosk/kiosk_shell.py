@@ -40,7 +40,7 @@ class KioskShell(Shell):
         )
 
     def open_toy(self) -> None:
-        catalog.open_toy(self.app, self.show_shelf, in_kiosk=True)
+        catalog.open_toy(self.app, self.show_shelf, None)
 
     def start(self, game: str, people: int) -> None:
         seats = [guest(number) for number in range(people)]

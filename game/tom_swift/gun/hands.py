@@ -1,79 +1,76 @@
-"""Computer hands. Each aims at a hole's sweet spot, and trembles according to its level."""
+"""Computer hands. Each reads the deal by searching it, and trembles according to its level."""
 
-from functools import cache
+from collections import OrderedDict
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.chance import Chance
-from game.engine.files import ASSETS, blaming, read_text
 from game.engine.seats import Level
-from game.tom_swift.gun.shot import Shot, brisk_lift
-from game.tom_swift.gun.table import Gun, Hole, Table
-
-HIT_MAP = ASSETS / "tom_swift" / "hit_map.json"
-
-
-class Tremor(NamedTuple):
-    """Standard deviations: of the aim in degrees, and of the tilt as a share of it."""
-
-    aim: float
-    tilt: float
-
+from game.engine.thinking import Thinking
+from game.tom_swift.gun.deal import Deal
+from game.tom_swift.gun.goals import Goal
+from game.tom_swift.gun.search import Line, Search, Tremor
+from game.tom_swift.gun.shot import Shot
+from game.tom_swift.gun.table import Hole, Range, Setting
+from game.tom_swift.gun.tilts import shot_from
 
 TREMORS: dict[Level, Tremor] = {
-    "easy": Tremor(2.8, 0.26),
-    "normal": Tremor(1.5, 0.15),
-    "hard": Tremor(0.6, 0.06),
+    "easy": Tremor(2.8, 0.26, 0.25),
+    "normal": Tremor(1.5, 0.15, 0.12),
+    "hard": Tremor(0.6, 0.06, 0.05),
 }
 
-
-class SweetSpot(Struct, frozen=True):
-    """Where a hole is most forgiving, from the middle of the gun's area."""
-
-    aside: float
-    """Degrees to the right of the straight line to the hole."""
-    tilt: float
-    rates: dict[Level, float]
+_REMEMBERED = 2000
+lines_found: OrderedDict[tuple[bytes, Deal, Goal], Line | None] = OrderedDict()
+"""A range has a few hundred deals, so a long simulation meets each again and again."""
 
 
-@cache
-def sweet_spots() -> dict[Hole, SweetSpot]:
-    """The digest of the hit map that `tools/balance/gun_map.py` works out."""
-    with blaming(HIT_MAP):
-        return msgspec.json.decode(read_text(HIT_MAP), type=dict[Hole, SweetSpot])
+class Attempt(NamedTuple):
+    hole: Hole
+    line: Line
+    worth: float
+    """What it would gain, times the chance of bringing it off."""
 
 
-def hit_rate(hole: Hole, level: Level) -> float:
-    """How often that level's hand sinks the hole that it goes for."""
-    return sweet_spots()[hole].rates[level]
+def line_to(table: Range, deal: Deal, goal: Goal) -> Thinking[Line | None]:
+    key = msgspec.json.encode(table), deal, goal
+    if key not in lines_found:
+        lines_found[key] = yield from Search(table, deal, goal).run()
+        if len(lines_found) > _REMEMBERED:
+            lines_found.popitem(last=False)
+    return lines_found[key]
 
 
-def aim_at(table: Table, hole: Hole, level: Level, chance: Chance) -> Shot:
-    if level == "random":
-        return blind_shot(table, chance)
-    spot = sweet_spots()[hole]
-    aim = table.holes[hole].bearing() + spot.aside
-    return trembling(table.gun, aim, spot.tilt, TREMORS[level], chance)
+def best_attempt(
+    table: Range, deal: Deal, gains: Mapping[Hole, float], tremor: Tremor
+) -> Thinking[Attempt | None]:
+    """The hole that pays a hand best. One that could not beat the best so far is not searched."""
+    best = None
+    for hole in sorted(gains, key=lambda hole: -gains[hole]):
+        if best and best.worth >= gains[hole]:
+            break
+        if line := (yield from line_to(table, deal, Goal(hole))):
+            worth = gains[hole] * line.rate(table.gun, tremor)
+            if best is None or worth > best.worth:
+                best = Attempt(hole, line, worth)
+    return best
 
 
-def trembling(gun: Gun, aim: float, tilt: float, tremor: Tremor, chance: Chance) -> Shot:
-    """A brisk lift by a hand that means `aim` and `tilt`."""
-    aim = max(-gun.max_aim, min(gun.max_aim, chance.gauss(aim, tremor.aim)))
-    tilt = max(1.0, min(gun.max_tilt, tilt * chance.gauss(1, tremor.tilt)))
-    return _brisk(gun, 0.0, aim, tilt)
-
-
-def blind_shot(table: Table, chance: Chance) -> Shot:
-    gun = table.gun
-    place = table.area.slide * round(chance.uniform(-1, 1), 2)
-    return _brisk(
-        gun, place, chance.uniform(-gun.max_aim, gun.max_aim), chance.uniform(1, gun.max_tilt)
+def trembling(setting: Setting, tremor: Tremor, chance: Chance) -> Setting:
+    """What a hand does when it means a setting."""
+    return replace(
+        setting,
+        aim=chance.gauss(setting.aim, tremor.aim),
+        tilt=setting.tilt * chance.gauss(1, tremor.tilt),
+        release=chance.gauss(setting.release, tremor.release),
     )
 
 
-def _brisk(gun: Gun, place: float, aim: float, tilt: float) -> Shot:
-    """In round figures, which keep a save short and readable."""
-    lift = tuple((round(time, 4), to) for time, to in brisk_lift(gun, aim, round(tilt, 1)).lift)
-    return Shot(place, round(aim, 2), lift)
+def blind_shot(table: Range, chance: Chance) -> Shot:
+    gun = table.gun
+    place, aim = (most * chance.uniform(-1, 1) for most in (table.area.slide, gun.max_aim))
+    tilt, release = chance.uniform(1, gun.max_tilt), chance.uniform(0, table.cycle)
+    return shot_from(table, Setting(place, aim, tilt, release))

@@ -1,26 +1,48 @@
-"""The range from above: a marble among rails, pegs and holes."""
+"""The range from above: marbles among rails, obstacles, forces and holes."""
 
 import math
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from game.tom_swift.gun.table import GRAVITY, STEP, Circle, Gun, Hole, Point, Table
+from game.tom_swift.gun.deal import CALM, Deal, downhill, lying
+from game.tom_swift.gun.fittings import GLASS, Fittings, Solid
+from game.tom_swift.gun.table import GRAVITY, STEP, Circle, Gun, Hole, Range
+from game.tom_swift.gun.things import Bumper, Force, Patch, Point
 
 if TYPE_CHECKING:
     import pymunk
 
-Touch = Literal["rail", "peg", "skip", "lip", "drop"]
+Touch = Solid | Literal["skip", "lip", "drop"]
+BOUNCES = ("rail", "peg", "bumper", "mover")
 
-_RAIL = 5.0
+TOP_SPEED = 110.0
+"""No force or bumper takes a marble past this, since pymunk has no continuous collision."""
+TIRES_AFTER, LONGEST_ROLL = 4.0, 6.0
+"""Seconds. Forces and bumpers give out at the first, so that nothing rolls for ever."""
+
+_TIRED_RESISTANCE = 200.0
+_LOOK_ROUND = 8
+"""Steps between steering the movers, listing the forces near by, and looking for rest."""
+_RESTING_STEPS, _RESTING_DRIFT = 3 * _LOOK_ROUND, 0.02
 
 
 class Contact(NamedTuple):
-    """Something that the marble touched, `time` seconds after it left the muzzle."""
+    """Something that a marble touched, `time` seconds after the shot left the muzzle."""
 
     time: float
     kind: Touch
     at: Point
     speed: float
     hole: Hole | None = None
+    marble: int = 0
+    """0 is the one that was shot, and the lying ones follow."""
+
+
+class Track(NamedTuple):
+    """One marble's run, with a point for each step from the one at which it was set going."""
+
+    start: int
+    path: list[Point]
+    hole: Hole | None
 
 
 def drop_speed(gun: Gun, hole: Circle, off_centre: float = 0.0) -> float:
@@ -32,94 +54,190 @@ def drop_speed(gun: Gun, hole: Circle, off_centre: float = 0.0) -> float:
     return max(gun.crawl, central * (1 - off_centre**2))
 
 
-class Roll:
-    """One marble's run, from the muzzle until it drops or stops."""
-
-    def __init__(self, table: Table, place: float, aim: float, speed: float) -> None:
+class _Ball:
+    def __init__(self, table: Range, space: "pymunk.Space", number: int, at: Point) -> None:
         import pymunk
 
-        self.path: list[Point] = [(0.0, place)]
-        """One point for each step."""
-        self.contacts: list[Contact] = []
+        self.number, self.path, self.start, self.awake = number, [at], 0, False
         self.hole: Hole | None = None
-        self._table = table
-        self._crossing: Hole | None = None
-        self._marble = pymunk.Body(1, math.inf)
-        self._marble.position = self.path[0]
-        self._marble.velocity = pymunk.Vec2d.from_polar(speed, math.radians(aim))
-        self._run(self._lay_out(), speed)
+        self.crossing: Hole | None = None
+        self.look_in = 0
+        self.near: list[Force | Patch] = []
+        self.body = pymunk.Body(1, math.inf)
+        self.body.position = at
+        self.glass = pymunk.Circle(self.body, table.gun.marble_radius)
+        self.glass.elasticity = GLASS
+        # A joint that holds the marble still, but only so hard, is a constant rolling resistance.
+        self.brake = pymunk.PivotJoint(space.static_body, self.body, (0, 0), (0, 0))
+        self.brake.max_bias = 0
+        self.brake.max_force = self.braking = table.resistance
+        space.add(self.body, self.glass, self.brake)
 
-    def _lay_out(self) -> "pymunk.Space":
+    @property
+    def resting(self) -> bool:
+        """A marble that a force holds against something never quite stops trembling."""
+        path = self.path
+        if len(path) <= _RESTING_STEPS:
+            return False
+        earlier = path[-1 - _RESTING_STEPS :: _LOOK_ROUND]
+        return all(math.dist(path[-1], point) < _RESTING_DRIFT for point in earlier)
+
+    def track(self) -> Track:
+        path = self.path
+        while len(path) > 1 and math.dist(path[-1], path[-2]) < 1e-7:
+            path.pop()
+        return Track(self.start, path, self.hole)
+
+
+class Roll:
+    """A shot's run, from the muzzle until every marble has dropped or stopped."""
+
+    def __init__(
+        self,
+        table: Range,
+        place: float,
+        aim: float,
+        speed: float,
+        deal: Deal = CALM,
+        release: float = 0.0,
+        *,
+        covered: Hole | None = None,
+        stride: int = 1,
+    ) -> None:
+        """A search may have a hole `covered`, to see how it is passed, and take longer steps."""
         import pymunk
 
-        table, space = self._table, pymunk.Space()
-        board = space.static_body
-        near, far, side = -table.area.depth - _RAIL, table.length + _RAIL, table.width / 2 + _RAIL
-        corners = [(near, -side), (far, -side), (far, side), (near, side)]
-        rails = [pymunk.Segment(board, corners[n - 1], corners[n], _RAIL) for n in range(4)]
-        pegs = [pymunk.Circle(board, peg.radius, peg.centre) for peg in table.pegs]
-        glass = pymunk.Circle(self._marble, table.gun.marble_radius)
-        glass.elasticity = table.bounce
-        for obstacle in (*rails, *pegs):
-            obstacle.elasticity = 1
-
-        # A joint that holds the marble still, but only so hard, is a constant rolling resistance.
-        resistance = pymunk.PivotJoint(board, self._marble, (0, 0), (0, 0))
-        resistance.max_bias = 0
-        resistance.max_force = table.resistance
-        space.add(self._marble, glass, resistance, *rails, *pegs)
-        space.on_collision(begin=self._knock)
-        return space
-
-    def _run(self, space: "pymunk.Space", launch_speed: float) -> None:
-        look_in = 0
-        while self.hole is None:
-            space.step(STEP)
-            x, y = position = self._marble.position
-            if math.dist(position, self.path[-1]) < 1e-7:
-                return
-            self.path.append((x, y))
-            look_in -= 1
-            if look_in <= 0:
-                # The marble never speeds up, so it cannot reach a hole sooner than this.
-                look_in = int(self._meet_holes(position) / (launch_speed * STEP))
-
-    def _meet_holes(self, position: "pymunk.Vec2d") -> float:
-        """Let the hole under the marble act on it. Returns the distance to the nearest rim."""
-        gap, name = min(
-            (math.dist(position, hole.centre) - hole.radius, name)
-            for name, hole in self._table.holes.items()
+        self.contacts: list[Contact] = []
+        self.steps, self.step = 0, STEP * stride
+        self._table, self._release, self._strength = table, release, deal.strength
+        self._resistance = table.resistance
+        self._holes = [(name, hole) for name, hole in table.holes.items() if name != covered]
+        self._fields = [thing for thing in table.things if isinstance(thing, Force | Patch)]
+        self._space = space = pymunk.Space()
+        space.gravity = downhill(table, deal)
+        space.damping = math.exp(-table.thickness)
+        self._fittings = Fittings(table, space, release)
+        places = [(0.0, place), *lying(table, deal)]
+        balls = [_Ball(table, space, number, at) for number, at in enumerate(places)]
+        self._balls = {ball.glass: ball for ball in balls}
+        balls[0].body.velocity = pymunk.Vec2d.from_polar(speed, math.radians(aim))
+        self._rolling: list[_Ball] = []
+        self._wake(balls[0])
+        self._top_speed = max(speed, TOP_SPEED)
+        self._driven = bool(self._fields or self._fittings.movers) or any(
+            isinstance(thing, Bumper) for thing in table.things
         )
-        if gap > 0:
-            self._crossing = None
+        space.on_collision(begin=self._knock)
+        self._run()
+        self.tracks = [ball.track() for ball in balls]
+        self.path, self.hole = self.tracks[0].path, self.tracks[0].hole
+        # The space refers back to this, and would otherwise wait for the garbage collector.
+        del self._space, self._fittings, self._balls, self._rolling
+
+    def _run(self) -> None:
+        step, advance, rolling = self.step, self._space.step, self._rolling
+        while rolling and self.steps * step < LONGEST_ROLL:
+            if self.steps % _LOOK_ROUND == 0:
+                if all(ball.resting for ball in rolling):
+                    return
+                self._look_round()
+            for ball in rolling:
+                if ball.near or ball.braking != self._resistance:
+                    self._feel_forces(ball)
+            advance(step)
+            self.steps += 1
+            for ball in rolling[:]:
+                x, y = ball.body.position
+                ball.path.append(self._kept_in(ball, x, y) if self._driven else (x, y))
+                ball.look_in -= 1
+                if ball.look_in <= 0:
+                    ball.look_in = int(self._meet_holes(ball) / (self._top_speed * step))
+
+    def _look_round(self) -> None:
+        time, until_next = self.steps * self.step, _LOOK_ROUND * self.step
+        if time >= TIRES_AFTER:
+            self._fields, self._resistance = [], max(self._resistance, _TIRED_RESISTANCE)
+            self._fittings.slacken()
+        self._fittings.steer(self._release + time, until_next)
+        reach = self._top_speed * until_next
+        for ball in self._rolling:
+            at = ball.path[-1]
+            ball.near = [f for f in self._fields if math.dist(at, f.centre) < f.extent + reach]
+
+    def _feel_forces(self, ball: _Ball) -> None:
+        (x, y), across, down, braking = ball.path[-1], 0.0, 0.0, self._resistance
+        for field in ball.near:
+            if not isinstance(field, Patch):
+                push = field.force_at(x, y)
+                across, down = across + push[0], down + push[1]
+            elif math.hypot(x - field.x, y - field.y) < field.radius:
+                braking += field.drag
+        if across or down:
+            ball.body.force = across * self._strength, down * self._strength
+        if braking != ball.braking:
+            ball.brake.max_force = ball.braking = braking
+
+    def _kept_in(self, ball: _Ball, x: float, y: float) -> Point:
+        """Hold a marble to the top speed, and let no mover squeeze it through a rail."""
+        table = self._table
+        if math.dist(ball.path[-1], (x, y)) > self._top_speed * self.step:
+            velocity = ball.body.velocity
+            ball.body.velocity = velocity * (
+                self._top_speed / max(velocity.length, self._top_speed)
+            )
+        near, far, side = 0.1 - table.area.depth, table.length - 0.1, table.width / 2 - 0.1
+        if not (near < x < far and -side < y < side):
+            ball.body.position = x, y = max(near, min(far, x)), max(-side, min(side, y))
+        return x, y
+
+    def _meet_holes(self, ball: _Ball) -> float:
+        """Let the hole under a marble act on it. Returns the distance to the nearest rim."""
+        at = ball.path[-1]
+        gaps = ((math.dist(at, hole.centre) - hole.radius, name) for name, hole in self._holes)
+        gap, name = min(gaps, default=(self._table.length, None))
+        if gap > 0 or name is None:
+            ball.crossing = None
             return gap
-        gun, hole, velocity = self._table.gun, self._table.holes[name], self._marble.velocity
-        to_centre = hole.centre - position
-        off_centre = velocity.normalized().cross(to_centre) / hole.radius
-        arriving = self._crossing != name
+        gun, hole, velocity = self._table.gun, self._table.holes[name], ball.body.velocity
+        off_centre = velocity.normalized().cross((hole.x - at[0], hole.y - at[1])) / hole.radius
+        arriving = ball.crossing != name
         if velocity.length <= (drop_speed(gun, hole, off_centre) if arriving else gun.crawl):
-            self.hole = name
-            self._note("drop", name)
+            ball.hole = name
+            self._note(ball, "drop", name)
+            self._rolling.remove(ball)
+            self._space.remove(ball.body, ball.glass, ball.brake)
         elif arriving:
-            self._crossing = name
-            self._ride_the_rim(name, off_centre)
+            ball.crossing = name
+            self._ride_the_rim(ball, name, off_centre)
         return 0
 
-    def _ride_the_rim(self, name: Hole, off_centre: float) -> None:
+    def _ride_the_rim(self, ball: _Ball, name: Hole, off_centre: float) -> None:
         """The further a marble dips into a hole, the more the rim slows it and swings it round."""
-        gun, hole, velocity = self._table.gun, self._table.holes[name], self._marble.velocity
-        self._note("skip" if velocity.length > drop_speed(gun, hole) * 0.75 else "lip", name)
+        gun, hole, velocity = self._table.gun, self._table.holes[name], ball.body.velocity
+        self._note(ball, "skip" if velocity.length > drop_speed(gun, hole) * 0.75 else "lip", name)
         dip = drop_speed(gun, hole, off_centre) / velocity.length
         swung = velocity.rotated(math.radians(gun.rim_turn) * off_centre * dip)
-        self._marble.velocity = swung * (1 - gun.rim_drag * dip**2)
+        ball.body.velocity = swung * (1 - gun.rim_drag * dip**2)
 
     def _knock(self, arbiter: "pymunk.Arbiter", _space: "pymunk.Space", _data: Any) -> None:
-        import pymunk
+        kinds, shapes = self._fittings.kinds, arbiter.shapes
+        balls = [ball for glass, ball in self._balls.items() if glass in shapes]
+        if moving := [ball for ball in balls if ball.awake]:
+            kind = kinds.get(shapes[0]) or kinds.get(shapes[1]) or "marble"
+            self._note(min(moving, key=lambda ball: ball.number), kind)
+            for ball in balls:
+                self._wake(ball)
 
-        round_things = all(isinstance(shape, pymunk.Circle) for shape in arbiter.shapes)
-        self._note("peg" if round_things else "rail")
+    def _wake(self, ball: _Ball) -> None:
+        """A lying marble feels no force until it is struck, or one that it touches is."""
+        if not ball.awake:
+            ball.awake, ball.start = True, self.steps
+            self._rolling.append(ball)
+            touching = 2 * self._table.gun.marble_radius + 0.05
+            for other in self._balls.values():
+                if math.dist(ball.path[0], other.path[0]) < touching:
+                    self._wake(other)
 
-    def _note(self, kind: Touch, hole: Hole | None = None) -> None:
-        time = (len(self.path) - 1) * STEP
-        speed = self._marble.velocity.length
-        self.contacts.append(Contact(time, kind, self.path[-1], speed, hole))
+    def _note(self, ball: _Ball, kind: Touch, hole: Hole | None = None) -> None:
+        time, speed = self.steps * self.step, ball.body.velocity.length
+        self.contacts.append(Contact(time, kind, ball.path[-1], speed, hole, ball.number))

@@ -1,12 +1,14 @@
 """A shot as a move, and its outcome as a save records it."""
 
+import math
 from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
 
 from game.engine.errors import IllegalMove
-from game.tom_swift.gun.table import Gun, Hole, Point, Table
+from game.tom_swift.gun.table import Gun, Hole, Range
+from game.tom_swift.gun.things import Point
 
 MAX_KNOTS = 256
 """The save format's bound on a lift, which may never be lowered."""
@@ -14,16 +16,25 @@ MAX_KNOTS = 256
 Knot = tuple[float, float]
 """A simulated time in seconds, and the tilt in degrees that the hand asks for then."""
 
-Miss = Literal["stuck", "short", "fast", "lipped", "wide"]
+Miss = Literal["stuck", "short", "fast", "lipped", "wide", "blocked"]
 
 
-class Shot(Struct, frozen=True, tag="shot", forbid_unknown_fields=True):
+class Shot(Struct, frozen=True, tag="shot", omit_defaults=True, forbid_unknown_fields=True):
     place: float
     """Centimetres to the right of the middle of the gun's area."""
     aim: float
     """Degrees to the right of straight ahead."""
     lift: tuple[Knot, ...]
     """The hand moves evenly from knot to knot, and stays at the last. The first is at time 0."""
+    release: float = 0.0
+    """Where the range's cycle stands, in seconds, as the marble leaves the muzzle."""
+
+
+class Rest(Struct, frozen=True, forbid_unknown_fields=True):
+    """Where a marble ended."""
+
+    hole: Hole | None
+    at: Point
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -32,9 +43,12 @@ class Outcome(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     miss: Miss | None = None
     near: Hole | None = None
     """The hole that `miss` speaks of."""
+    others: tuple[Rest, ...] = ()
+    """Each marble that lay on the table before the shot."""
 
     def __post_init__(self) -> None:
-        if not all(abs(axis) <= 200 for axis in self.rest):
+        places = (self.rest, *(other.at for other in self.others))
+        if not all(abs(axis) <= 200 for place in places for axis in place):
             raise ValueError("a marble cannot rest off the range")
         if (self.hole is None) == (self.miss is None):
             raise ValueError("a shot either drops or misses")
@@ -50,7 +64,7 @@ def steady_lift(gun: Gun, aim: float, tilt: float, lift: float | None, place: fl
     With no `lift`, the marble starts at rest on a barrel that is already tilted.
     """
     _check_range("tilt", tilt, 0, gun.max_tilt)
-    if lift is not None and not 0 < lift < float("inf"):
+    if lift is not None and not 0 < lift < math.inf:
         raise IllegalMove(f"the lift must be more than 0 degrees a second, not {lift:g}")
     if lift is None or tilt == 0:
         return Shot(place, aim, ((0.0, tilt),))
@@ -63,11 +77,13 @@ def steady_lift(gun: Gun, aim: float, tilt: float, lift: float | None, place: fl
     return Shot(place, aim, ((0.0, 0.0), last))
 
 
-def check_shot(table: Table, shot: Shot) -> None:
+def check_shot(table: Range, shot: Shot) -> None:
     gun = table.gun
     if not abs(shot.place) <= table.area.slide:
         raise IllegalMove("the gun must stay inside its own area")
     _check_range("aim", shot.aim, -gun.max_aim, gun.max_aim)
+    if not 0 <= shot.release < math.inf:
+        raise IllegalMove(f"the release must be 0 seconds or later, not {shot.release:g}")
     if not 1 <= len(shot.lift) <= MAX_KNOTS:
         raise IllegalMove(f"a lift has 1 to {MAX_KNOTS} points, not {len(shot.lift)}")
     times = [time for time, _ in shot.lift]

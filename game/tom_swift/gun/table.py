@@ -1,23 +1,27 @@
-"""The range as data, in centimetres: x runs ahead of the muzzle and y to its right."""
+"""A range as data, in centimetres: x runs ahead of the muzzle and y to its right."""
 
 import math
-from functools import cache
 from itertools import combinations
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from game.engine.files import ASSETS, load_toml
+from game.engine.language import tr
+from game.engine.rules import Text
+from game.tom_swift.gun.things import Hoop, Marble, Mover, Peg, Point, Thing
 
 Hole = Literal["25", "50", "75", "100", "finish"]
 HOLES: tuple[Hole, ...] = get_args(Hole)
-Point = tuple[float, float]
+World = Literal["polar", "space", "air", "undersea", "land"]
+WORLDS: tuple[World, ...] = get_args(World)
 
 GRAVITY = 981.0
 STEP = 0.004
-"""Seconds. The fastest marble moves half its radius in one, so it cannot pass through a peg."""
+"""Seconds. The fastest marble moves about half its radius in one, so it passes through nothing."""
 
-_MOST_PEGS = 24
+_Lean = Annotated[float, Meta(ge=-5, le=5)]
+_MOST_STORED = 1000
 
 
 def _within(name: str, value: float, low: float, high: float) -> None:
@@ -26,7 +30,7 @@ def _within(name: str, value: float, low: float, high: float) -> None:
 
 
 class Circle(Struct, frozen=True, forbid_unknown_fields=True):
-    """A hole or a peg."""
+    """A hole."""
 
     x: float
     y: float
@@ -50,8 +54,8 @@ class Circle(Struct, frozen=True, forbid_unknown_fields=True):
 class Area(Struct, frozen=True, forbid_unknown_fields=True):
     """The gun's own area, behind the firing line. The muzzle slides along that line."""
 
-    depth: float
-    slide: float
+    depth: float = 15.0
+    slide: float = 8.0
 
 
 class Gun(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,15 +74,56 @@ class Gun(Struct, frozen=True, forbid_unknown_fields=True):
     rim_turn: Annotated[float, Meta(ge=0, le=90)] = 40.0
 
 
-class Table(Struct, frozen=True, forbid_unknown_fields=True):
-    length: float
+class Setting(Struct, frozen=True, forbid_unknown_fields=True):
+    """How the gun is set for a brisk lift."""
+
+    place: float = 0.0
+    aim: float = 0.0
+    tilt: float = 10.0
+    release: float = 0.0
+    """The moment of the range's cycle, in seconds, at which the marble leaves the muzzle."""
+
+
+class TrickShot(Struct, frozen=True, forbid_unknown_fields=True):
+    """What makes a range a level. The marble must also roll through all its hoops."""
+
+    hole: Hole
+    par: Annotated[int, Meta(ge=1, le=99)] = 3
+    knock: bool = False
+    """Whether it is a lying marble that must drop."""
+    banks: Annotated[int, Meta(ge=0, le=9)] = 0
+    """How often the marble must bounce on its way."""
+    hint: Text = ""
+    solution: Setting | None = None
+
+
+class Range(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """docs/ranges.md explains each field. Older files rely on the defaults: change none."""
+
+    version: Annotated[int, Meta(ge=1, le=1)] = 1
+    name: Text = ""
+    world: World = "polar"
+    length: float = 52.0
     """From the firing line to the far rail."""
-    width: float
-    resistance: float
-    bounce: float
-    area: Area
+    width: float = 38.0
+    resistance: float = 55.0
+    bounce: float = 0.55
+    thickness: Annotated[float, Meta(ge=0, le=3)] = 0.0
+    """Of water: the share of its speed that a marble loses in a second, as a rate."""
+    slant: tuple[_Lean, _Lean] = (0.0, 0.0)
+    """Degrees downhill, ahead and to the right, at every shot."""
+    lean: Annotated[float, Meta(ge=0, le=3)] = 0.0
+    """The most degrees that a deal adds to that."""
+    gusts: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    """The most by which a deal strengthens or weakens the forces, as a share."""
+    cycle: Annotated[float, Meta(ge=1, le=20)] = 3.0
+    """Seconds after which everything that moves is back where it was."""
+    area: Area = Area()
     holes: dict[Hole, Circle]
-    pegs: tuple[Circle, ...]
+    pegs: Annotated[tuple[Circle, ...], Meta(max_length=_MOST_STORED)] = ()
+    """As saves listed them before there were other things."""
+    things: Annotated[tuple[Thing, ...], Meta(max_length=_MOST_STORED)] = ()
+    level: TrickShot | None = None
     gun: Gun = Gun()
 
     def __post_init__(self) -> None:
@@ -89,23 +134,38 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
         _within("the bounce", self.bounce, 0, 0.95)
         _within("the depth of the gun's area", self.area.depth, 13, 50)
         _within("the gun's slide", self.area.slide, 0, self.width / 2 - 2 * marble)
-        _within("the number of pegs", len(self.pegs), 0, _MOST_PEGS)
-        for name in HOLES:
-            if name not in self.holes:
-                raise ValueError(f"the range has no {name} hole")
-            _within(f"the radius of the {name} hole", self.holes[name].radius, marble, 5)
-        circles = [*self.holes.values(), *self.pegs]
-        for circle in circles:
-            side = self.width / 2 - circle.radius
-            nearest, furthest = circle.radius + marble, self.length - circle.radius
-            _within("the x of a hole or peg", circle.x, nearest, furthest)
-            _within("the y of a hole or peg", circle.y, -side, side)
-        for one, other in combinations(circles, 2):
+        if not self.holes:
+            raise ValueError(tr("a range needs at least one hole"))
+        if self.level and self.level.hole not in self.holes:
+            raise ValueError(f"the range has no {self.level.hole} hole for its level")
+        for name, hole in self.holes.items():
+            side = self.width / 2 - hole.radius
+            nearest, furthest = hole.radius + marble, self.length - hole.radius
+            _within(f"the radius of the {name} hole", hole.radius, marble, 5)
+            _within(f"the x of the {name} hole", hole.x, nearest, furthest)
+            _within(f"the y of the {name} hole", hole.y, -side, side)
+        for one, other in combinations(self.holes.values(), 2):
             if math.dist(one.centre, other.centre) < one.radius + other.radius:
-                raise ValueError(f"two holes or pegs overlap at {one.x:g}, {one.y:g}")
+                raise ValueError(tr("two holes overlap"))
 
+    @property
+    def contents(self) -> tuple[Thing, ...]:
+        return (*(Peg(peg.x, peg.y, peg.radius) for peg in self.pegs), *self.things)
 
-@cache
-def load_table() -> Table:
-    """Today's range. A saved game carries the one that it was played on."""
-    return load_toml(ASSETS / "tom_swift" / "gun.toml", Table)
+    @property
+    def open_play(self) -> "Range":
+        """Without what only a trick shot has a use for."""
+        things = tuple(thing for thing in self.things if not isinstance(thing, Marble | Hoop))
+        return replace(self, things=things, level=None)
+
+    @property
+    def movers(self) -> list[Mover]:
+        return [thing for thing in self.things if isinstance(thing, Mover)]
+
+    @property
+    def marbles(self) -> list[Point]:
+        return [thing.centre for thing in self.things if isinstance(thing, Marble)]
+
+    @property
+    def hoops(self) -> tuple[Hoop, ...]:
+        return tuple(thing for thing in self.things if isinstance(thing, Hoop))

@@ -1,197 +1,238 @@
-"""The close-up of the range: a person shoots in it, and any shot can be played back in it."""
+"""The close-up of a range: a person shoots in it, and any shot can be played back in it."""
 
-import math
 import threading
-from collections import defaultdict
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, partial
 from itertools import cycle
+from typing import NamedTuple
 
-from game.tom_swift.events import ShotFired
-from game.tom_swift.gun import Hole, Outcome, Shot
-from game.tom_swift.gun.hands import sweet_spots
-from game.tom_swift.range import console, layout, scenery, wording
-from game.tom_swift.range.controls import Controls, Pulling, Setting, Sliding
-from game.tom_swift.range.layout import HEADER, SCALE, on_screen
-from game.tom_swift.range.lifting import LEAST_TILT
-from game.tom_swift.range.playback import LEVEL, Playback, refire
-from game.tom_swift.setup import Setup
+from msgspec.structs import replace
+
+from game.engine.language import tr
+from game.engine.seats import Help
+from game.engine.thinking import Job
+from game.tom_swift.gun import CALM, Deal, Hole, Range, Setting, Shot
+from game.tom_swift.gun.barrel import Pose
+from game.tom_swift.gun.deal import lying
+from game.tom_swift.gun.goals import hoop_step
+from game.tom_swift.gun.settling import find_answers
+from game.tom_swift.gun.table import STEP
+from game.tom_swift.gun.tilts import speed_from
+from game.tom_swift.range import console, gauges, layout, marks, wording
+from game.tom_swift.range.controls import Controls
+from game.tom_swift.range.gestures import Lifting, Pulling, Sliding
+from game.tom_swift.range.help_view import HelpView
+from game.tom_swift.range.layout import FIELD, SIDE_PANEL
+from game.tom_swift.range.playback import LEVEL, Fired, Playback, Shown, rumble
+from game.tom_swift.range.scenery import FRAME, Scenery
+from game.tom_swift.range.wording import Verdict
 from game.ui import widgets
-from game.ui.animation import Script, Tween
+from game.ui.animation import Script, Together, Tween, linear
 from game.ui.app import App
 from game.ui.bar import Prompt
-from game.ui.board import Board, Offer, Offers, Sprite
+from game.ui.board import Board, Layer, Offer, Offers, Sprite
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, lerp
+from game.ui.geometry import Box, lerp
 from game.ui.intents import Action, Device, Intent
 from game.ui.targets import Target
 from game.ui.text import Style
-from game.ui.theme import BOLD, NAVY, TEXT
+from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE_ITALIC
 
-_SLOW_MOTION = 0.35
-_WORLD_RADIUS = 70
-_REHEARSED_SHARES = 5
+_SLOW_MOTION = 0.3
+_REHEARSED_SHARES = 6
+_DRIFTS_FOR, _DRIFT_FRAME = 12.0, 1 / 30
+"""Seconds. Dust settles soon after the last input, so that a waiting screen costs nothing."""
+
+
+class Load(NamedTuple):
+    """Whose shot it is, and what they face."""
+
+    deal: Deal = CALM
+    help: Help = "regular"
+    player: int = 0
+    teaching: bool = False
+    """Whether this is a first lesson, in which the answer is told."""
+    place: float = 0.0
+    owners: tuple[int, ...] | None = None
+    """Where each seat has marbles of its own: whose the deal's are."""
 
 
 class CloseUp:
-    def __init__(self, app: App, setup: Setup, shoot: Callable[[Shot], object]) -> None:
+    def __init__(
+        self, app: App, table: Range, names: Mapping[Hole, str], shoot: Callable[[Shot], object]
+    ) -> None:
         """`shoot` is given each shot that a person makes."""
-        self.controls = Controls(app, setup.table, self._hand_over)
+        self.table, self.names, self.scenery = table, names, Scenery(table)
+        self.controls = Controls(app, table, self._hand_over)
+        self.help = HelpView(self.scenery, self.controls)
         self.board = Board(app)
+        gestures = {"field": Pulling, "gun area": Sliding, "side view": Lifting}
         self._offers: Offers = {
-            name: Offer(
-                glows=False, gesture=gesture(self.controls), repeats=True, only_by="pointer"
-            )
-            for name, gesture in (("field", Pulling), ("gun area", Sliding))
+            name: Offer(glows=False, gesture=kind(self.controls), repeats=True, only_by="pointer")
+            for name, kind in gestures.items()
         }
         self.aiming = False
-        self._app = app
-        self._setup, self._table = setup, setup.table
-        self._shoot = shoot
-        self._player = 0
-        self._settings: defaultdict[int, Setting] = defaultdict(Setting)
-        self._last_shots: dict[int, Playback] = {}
-        self._made: Shot | None = None
-        self._by_person = self._lifted_by_hand = False
-        self._shown = self._loaded()
+        self.verdict: Verdict | None = None
+        """Of the shot being played, once its marbles have dropped or stopped."""
+        self._app, self._shoot = app, shoot
+        self._last_shots: dict[int, tuple[Playback, Verdict]] = {}
+        self._inputs = app.inputs
+        self.load(Load())
         # Loading pymunk would stall a frame, so a thread does it just after the game has opened.
-        threading.Timer(0.4, layout.ring_radii, [setup.table]).start()
+        threading.Timer(0.4, speed_from, [table.gun, 0]).start()
 
-    def _loaded(self) -> Playback:
-        return Playback(self._app.sound, self._table.gun.barrel_length)
-
-    @property
-    def outcome(self) -> Outcome | None:
-        """Of the shot being played, once the marble has dropped or stopped."""
-        return self._shown.outcome
-
-    def reset(self, player: int = 0, *, aiming: bool = False) -> None:
-        """Load the gun as a player last left it, dropping any gesture or half-played shot."""
+    def load(self, load: Load, *, aiming: bool = False) -> None:
+        """Put a marble in the gun, dropping any gesture or half-played shot."""
         if aiming and not self.aiming:
             self._app.sound.play("marble_load")
         self._app.sound.stop_loop()
-        self._player, self.aiming, self._made = player, aiming, None
-        self._by_person = aiming
-        self.controls.let_go()
-        self.controls.setting = self._settings[player]
-        self._shown = self._loaded()
+        self.loaded, self.aiming, self.verdict = load, aiming, None
+        self._by_person, self._by_hand, self._slow = aiming, False, False
+        self._made: Shot | None = None
+        self._shown: Playback | None = None
+        self._pose, self._drifted, self._idle = LEVEL, 0.0, 0.0
+        self.controls.start_afresh(load.help if aiming else "regular", load.place)
+        told = aiming and (load.help == "junior" or load.teaching) and not self.table.level
+        answers = self.controls.answers
+        self._looking = Job(find_answers(self.table, load.deal, answers), 0.35) if told else None
 
-    def recall(self, player: int, fired: ShotFired | None) -> None:
+    @property
+    def playing(self) -> bool:
+        return self._slow or self._shown is not None
+
+    def recall(self, player: int, fired: Fired | None) -> None:
         """Take a player's last shot from the history, however the game was brought here."""
-        self._settings.pop(player, None)
         self._last_shots.pop(player, None)
         if fired:
-            flight = refire(self._table, fired.shot, fired.wobble, fired.outcome)
-            self._last_shots[player] = self._loaded()
-            self._last_shots[player].jump_to_end(flight)
-            tilt = max(LEAST_TILT, round(flight.poses[-1].tilt))
-            self._settings[player] = Setting(fired.shot.place, fired.shot.aim, tilt)
+            shown = Playback(self._app.sound, self.table, fired)
+            shown.jump_to_end()
+            self._last_shots[player] = shown, wording.verdict(self.names, fired.outcome, fired.deal)
 
     # A person's shot.
 
     @property
     def animating(self) -> bool:
-        return self.aiming and self.controls.moving
+        return self.aiming and (self.controls.moving or self._looking is not None)
 
     def handle(self, intent: Intent) -> bool:
         return self.aiming and self.controls.handle(intent)
 
     def update(self, seconds: float) -> None:
-        if self.aiming:
-            self.controls.update(seconds)
+        if not self.aiming:
+            return
+        controls, before = self.controls, self._picture
+        if self._looking and self._looking.advance(seconds):
+            self._looking = None
+        self._idle = self._idle + seconds if self._inputs == self._app.inputs else 0
+        self._inputs = self._app.inputs
+        if self._idle < _DRIFTS_FOR and not self._app.settings.reduced_motion:
+            self._drifted += seconds
+        controls.update(seconds)
         # The controls may just have let the marble go.
         if self.aiming:
-            before, lift = self._shown.pose, self.controls.lift
-            self._shown.tip_to(lift.pose if lift else LEVEL)
-            if self._shown.pose != before:
-                self._app.redraw()
+            self._pose = controls.lift.pose if controls.lift else LEVEL
+            rumble(self._app.sound, self.table, self._pose)
+            if controls.help == "junior" and controls.pull:
+                self._pose = Pose(controls.setting.tilt, 0)
+        if self._picture != before:
+            self._app.redraw()
+
+    @property
+    def _picture(self) -> object:
+        return self._pose, self.controls.hand, self._drifted // _DRIFT_FRAME
 
     def _hand_over(self, shot: Shot) -> None:
         if self.aiming:
-            self.aiming, self._made = False, shot
-            self._lifted_by_hand = self.controls.lift is not None
-            self.controls.let_go()
+            controls = self.controls
+            self.aiming, self._made, self._by_hand = False, shot, controls.lift is not None
+            controls.hand, controls.answers = controls.setting, {}
+            controls.let_go()
             self._shoot(shot)
 
     def prompt(self) -> Prompt:
-        last = self._last_shots.get(self._player)
-        detail = (
-            wording.last_shot(self._setup, last.outcome, last.pose.tilt)
-            if last and last.outcome
-            else ""
-        )
+        last, detail = self._last_shots.get(self.loaded.player), ""
+        if (tilt := self.help.told_tilt()) and (
+            self.controls.wheeled or not self.controls.by_pulling
+        ):
+            detail = tr("For this hole, try a tilt of {tilt}°.", tilt=tilt)
+        elif last and self.loaded.help != "expert":
+            detail = wording.last_shot(last[1], last[0].pose.tilt)
         return wording.prompt(self._app, self.controls)._replace(detail=detail)
 
     # Playing a shot back.
 
     def play(
         self,
-        shot: Shot,
-        wobble: int | None,
-        outcome: Outcome,
-        player: int = 0,
+        fired: Fired,
+        load: Load,
+        *,
         slow: bool = False,
+        verdict: Verdict | None = None,
         landed: Callable[[], object] = lambda: None,
     ) -> Script:
         """Show a shot from its aiming to its verdict, less any part that a person just did.
 
         `landed` is called as the verdict appears.
         """
-        flight = refire(self._table, shot, wobble, outcome)
-        pace = _SLOW_MOTION if slow else 1.0
-        just_made = shot == self._made
-        self._made = None
+        shown, pace = Playback(self._app.sound, self.table, fired), _SLOW_MOTION if slow else 1.0
+        shot, just_made = fired.shot, fired.shot == self._made
         if not just_made:
-            self.reset(player)
+            self.load(load._replace(deal=fired.deal))
+            self._slow = slow
             self._app.sound.play("marble_load")
-            yield from self._take_aim(shot)
-        shown = self._shown
-        if not (just_made and self._lifted_by_hand):
-            yield shown.lift(flight, pace)
-        shown.pose = flight.poses[-1]
-        if flight.path:
-            yield shown.roll(flight, pace)
-        yield from shown.come_to_rest(outcome)
-        self._last_shots[player] = shown
+            early = (shot.release - shown.lift_seconds) % self.table.cycle
+            yield self._swing(Setting(shot.place, shot.aim, release=early), 0.55)
+        self._made, self._shown = None, shown
+        if not self._by_hand:
+            lift, clock = shown.lift(pace), self.controls.hand.release
+            ahead = (shot.release - clock + 0.01) % self.table.cycle - 0.01
+            ready = replace(self.controls.hand, release=clock + ahead)
+            yield Together(lift, self._swing(ready, shown.lift_seconds / (0.55 * pace)))
+        shown.pose = shown.flight.poses[-1]
+        if shown.flight.tracks:
+            yield shown.roll(pace)
+        self._app.sound.stop_loop()
+        self.verdict = verdict or wording.verdict(
+            self.names, fired.outcome, fired.deal, self._by_hand
+        )
+        self._last_shots[load.player] = shown, self.verdict
         landed()
-        yield from shown.tell(hit=outcome.hole is not None)
+        yield from shown.tell(self.verdict.hit)
 
-    def _take_aim(self, shot: Shot) -> Script:
-        setting = self.controls.setting
-        start = replace(setting)
+    def _swing(self, to: Setting, seconds: float) -> Tween:
+        start = self.controls.hand
 
         def swing(share: float) -> None:
-            setting.place = lerp(start.place, shot.place, share)
-            setting.aim = lerp(start.aim, shot.aim, share)
+            ends = ((start.place, to.place), (start.aim, to.aim), (start.release, to.release))
+            place, aim, release = (lerp(*pair, share) for pair in ends)
+            self.controls.hand = Setting(place, aim, start.tilt, release)
 
-        yield Tween(0.45, swing)
-        yield 0.1
+        return Tween(seconds, swing, linear)
 
     # Drawing.
 
-    def draw(
-        self,
-        canvas: Canvas,
-        heading: str = "",
-        note: str = "",
-        seat: int | None = None,
-        lit: Hole | None = None,
-    ) -> None:
-        """Fill the table's part of the screen. `lit` is a hole to draw the eye to."""
-        self.board.show(self._sprites(lit))
+    def draw(self, canvas: Canvas, lit: Hole | None = None, extras: Iterable[Sprite] = ()) -> None:
+        """Fill all but the header and the bar. `lit` is a hole to draw the eye to."""
+        self.board.show((*self._sprites(lit), *extras))
         self.board.offers = self._offers if self.aiming else {}
         self.board.draw(canvas)
-        self._draw_header(canvas, heading, note, seat)
         self._draw_console(canvas)
         if self.aiming:
-            self._draw_gesture(canvas)
+            self.help.draw(canvas, first_shot=self.loaded.player not in self._last_shots)
+            if self.table.movers:
+                console.clock_buttons(canvas, self.controls)
             if not canvas.attention.inspecting:
                 lift = wording.lift_button(self.controls)
-                fire = Target(lift.id, layout.FIELD, lift.label, lift.action, decides=True)
+                fire = Target(lift.id, FIELD, lift.label, lift.action, decides=True)
                 canvas.shortcuts[Action.SPACE] = fire
-        if self.outcome:
-            scenery.callout(canvas, self._setup, self.outcome, self._shown.told)
+        if self._slow:
+            style, at = Style(30, CREAM, SPACE_AGE_ITALIC), (FIELD.x + 150, FIELD.y + 44)
+            widgets.pill(canvas, tr("Slow motion").upper(), at, style, NAVY, MUSTARD)
+        if self.verdict and (shown := self._shown):
+            outcome = shown.fired.outcome
+            sunk = (rest.at for rest in outcome.others if rest.hole and not outcome.hole)
+            at = self.scenery.camera.show(next(sunk, outcome.rest))
+            marks.callout(canvas, self.verdict, at, shown.told)
 
     def rehearse(self, canvas: Canvas) -> None:
         """Make one more part of the picture, so that the close-up opens with no stall."""
@@ -203,86 +244,110 @@ class CloseUp:
             for sprite in list(self._sprites(None))[first::_REHEARSED_SHARES]:
                 canvas.art(sprite.face, sprite.box)
 
-        return cycle(
-            [
-                *(partial(draw_sprites, first) for first in range(_REHEARSED_SHARES)),
-                partial(console.tilt_guide, setup=self._setup),
-                partial(console.instructions, device=None),
-                self._draw_console,
-            ]
-        )
+        shares = (partial(draw_sprites, first) for first in range(_REHEARSED_SHARES))
+        return cycle([*shares, partial(console.instructions, device=None), self._draw_console])
 
     @cached_property
     def _fittings(self) -> list[Sprite]:
-        return list(scenery.fittings(self._setup))
+        tray, line = self.scenery.tray, self.scenery.camera.origin[0] + 24
+        areas = {
+            "gun area": (tray._replace(w=line - tray.x), tr("The gun’s own area")),
+            "field": (Box(line, tray.y, tray.right - line, tray.h), tr("The range")),
+            "side view": (SIDE_PANEL, tr("The gun from the side")),
+        }
+        places = (
+            Sprite.filling(name, None, box, Layer.SCENERY).explained(words)
+            for name, (box, words) in areas.items()
+        )
+        return [FRAME, *places, *self.scenery.still(self.names)]
+
+    @cached_property
+    def _rings(self) -> list[Sprite]:
+        return list(self.scenery.rings())
 
     def _sprites(self, lit: Hole | None) -> Iterator[Sprite]:
-        gun, setting, shown = self._table.gun, self.controls.setting, self._shown
+        scenery, setting, shown, load = (
+            self.scenery,
+            self.controls.setting,
+            self._shown,
+            self.loaded,
+        )
+        step = shown.step if shown else None
+        rolled = (step or 0) * STEP
         yield from self._fittings
-        if lit:
+        if load.help != "expert":
+            yield from self._rings
+        yield from scenery.drift(load.deal, self._drifted // _DRIFT_FRAME * _DRIFT_FRAME + rolled)
+        clock = shown.fired.shot.release + rolled if shown and step else setting.release
+        yield from scenery.movers(clock)
+        for number, hoop in enumerate(self.table.hoops):
+            entered = hoop_step(shown.flight.path, hoop) if shown and step else None
+            yield scenery.hoop(number, hoop, entered is not None and entered <= (step or 0))
+        if lit and not self.verdict:
             yield scenery.halo(lit)
-        if self.outcome and self.outcome.hole:
-            yield scenery.burst(self.outcome.hole, shown.told)
-        if shown.marble:
-            yield Sprite("trail", scenery.Trail(tuple(shown.dots)), (1, 1))
+        if shown and self.verdict and self.verdict.hit:
+            yield from (scenery.burst(hole, shown.told) for hole in sorted(shown.holes))
+        if shown and step is not None:
+            yield Sprite("trail", self._trail(shown), (1, 1), layer=Layer.PIECES - 1)
         else:
-            if last := self._last_shots.get(self._player):
-                yield Sprite(
-                    "trail", scenery.Trail(tuple(last.dots), last.marble), (1, 1), alpha=0.5
-                )
-            yield Sprite("aim", scenery.AimLine(setting.aim), (1, 1), setting.muzzle)
-        yield scenery.gun(setting)
-        rolled = shown.pose.rolled
-        in_barrel = layout.ahead(setting.muzzle, setting.aim, (rolled - gun.barrel_length) * SCALE)
-        marble = scenery.Marble((rolled + shown.travelled) / gun.marble_radius, shown.sunk)
-        yield Sprite(
-            "marble", marble, (2 * gun.marble_radius * SCALE + 1,) * 2, shown.marble or in_barrel
-        )
+            if (last := self._last_shots.get(load.player)) and load.help == "regular":
+                trail = self._trail(last[0], ended=True)
+                yield Sprite("trail", trail, (1, 1), layer=Layer.PIECES - 1, alpha=0.5)
+            if self.aiming:
+                yield from self.help.sprites(load.deal)
+        yield scenery.gun(setting.place, setting.aim)
+        yield from self._marbles()
 
-    def _draw_header(self, canvas: Canvas, heading: str, note: str, seat: int | None) -> None:
-        room = HEADER
-        if seat is not None:
-            widgets.emblem(canvas, seat, (room.x + 46, room.centre[1]), 88)
-            room = Box(room.x + 112, room.y, room.w - 112, room.h)
-        title = room._replace(h=66) if note else room
-        canvas.text(heading, title, Style(52, NAVY, BOLD, "left"))
-        canvas.text(
-            note, Box(room.x, room.y + 68, room.w, 60), Style(28, NAVY, TEXT, "left", "top")
-        )
+    def _trail(self, shown: Playback, ended: bool = False) -> marks.Trail:
+        show, path = self.scenery.camera.show, shown.flight.path
+        dots = marks.trail_dots([*map(show, path[: int(shown.step or 0) + 1])])
+        end = show(path[-1]) if ended and path else None
+        return marks.Trail(tuple(dot for _, dot in dots), end)
+
+    @property
+    def _barrel(self) -> Pose:
+        return self._shown.pose if self._shown else self._pose
+
+    @property
+    def _pictures_of_marbles(self) -> list[str]:
+        owners = self.loaded.owners
+        own = "marble" if owners is None else f"marble_{self.loaded.player}"
+        prizes = ["marble_prize"] * len(self.table.marbles)
+        return [own, *prizes, *(f"marble_{seat}" for seat in owners or ())]
+
+    def _marbles(self) -> Iterator[Sprite]:
+        gun, setting, rolled = self.table.gun, self.controls.setting, self._barrel.rolled
+        if self._shown and self._shown.step is not None:
+            marbles = list(self._shown.marbles())
+        else:
+            seat = layout.ahead((0, setting.place), setting.aim, rolled - gun.barrel_length)
+            marbles = [Shown(seat, rolled), *map(Shown, lying(self.table, self.loaded.deal))]
+        size = self.scenery.square(2 * gun.marble_radius + 0.05)
+        for number, (marble, picture) in enumerate(
+            zip(marbles, self._pictures_of_marbles, strict=False)
+        ):
+            face = marks.Marble(picture, marble.travelled / gun.marble_radius, marble.sunk)
+            at = self.scenery.camera.show(marble.at)
+            yield Sprite(("marble", number), face, size, at, Layer.PIECES + 1)
 
     def _draw_console(self, canvas: Canvas) -> None:
-        controls, device = self.controls, self._app.device
+        controls, device, figures = self.controls, self._app.device, self.loaded.help != "expert"
         wanted = None
-        if self.aiming and (controls.lift or controls.pulling):
-            wanted = controls.pull
-        elif self.aiming and not controls.by_pulling:
+        if self.aiming and (controls.lift or controls.held):
+            wanted = self._barrel.tilt if controls.help == "junior" else controls.pull
+        elif self.aiming and (controls.wheeled or not controls.by_pulling):
             wanted = controls.setting.tilt
-        shown = self._shown
-        console.barrel(
-            canvas, self._table.gun, shown.pose, shown.marble is None, wanted, controls.setting.aim
-        )
+        loaded = self._shown is None or self._shown.step is None
+        marble = self._pictures_of_marbles[0] if loaded else None
+        console.barrel(canvas, self.table.gun, self._barrel, marble, wanted)
+        if figures:
+            console.readings(
+                canvas, self._barrel.tilt if wanted is None else wanted, controls.setting.aim
+            )
+        if self.aiming and controls.by_pulling and not (controls.held or controls.lift):
+            console.grip(canvas, strong=controls.pinned and not controls.wheeled)
         if self.aiming and controls.by_taps and device in (Device.MOUSE, Device.TOUCH):
             console.tap_buttons(canvas, controls)
         else:
             console.instructions(canvas, device if self._by_person else None)
-        console.tilt_guide(canvas, self._setup)
-
-    def _draw_gesture(self, canvas: Canvas) -> None:
-        controls = self.controls
-        pointer, aim = controls.pointer, controls.setting.aim
-        if pointer and (controls.pulling or controls.lift):
-            scenery.ruler(canvas, pointer, aim, controls.pull, self._good_tilt(pointer))
-        elif controls.by_pulling and self._player not in self._last_shots:
-            example = self._table.holes["75"]
-            spot = pointer or on_screen(example.centre)
-            aim = aim if pointer else example.bearing()
-            scenery.pull_hint(canvas, spot, aim, self._good_tilt(spot))
-        if pointer:
-            scenery.sight(canvas, pointer)
-
-    def _good_tilt(self, spot: Point) -> float | None:
-        """What the hit map suggests for the hole whose world a spot lies on, if it does."""
-        for name, hole in self._table.holes.items():
-            if math.dist(spot, on_screen(hole.centre)) < _WORLD_RADIUS:
-                return sweet_spots()[name].tilt
-        return None
+        gauges.draw(canvas, self.table, self.loaded.deal, figures)

@@ -1,35 +1,41 @@
-"""The two panels beside the table: the barrel from the side, and how to shoot."""
+"""The panels round the table: the header, the barrel from the side, and how to shoot."""
 
 from functools import partial
 
 from game.engine.language import marked, tr
-from game.tom_swift.gun import HOLES, Gun
+from game.tom_swift.gun import Gun
 from game.tom_swift.gun.barrel import Pose
-from game.tom_swift.gun.hands import sweet_spots
-from game.tom_swift.narration import hole_name
-from game.tom_swift.range import layout, scenery
-from game.tom_swift.range.controls import Controls
-from game.tom_swift.range.layout import DIAL_RADIUS, HELP_PANEL, SIDE_MUZZLE, SIDE_PANEL, SIDE_SCALE
-from game.tom_swift.range.scenery import ART, DEEP_RED
-from game.tom_swift.setup import Setup
+from game.tom_swift.range import layout, marks
+from game.tom_swift.range.art import DEEP_RED
+from game.tom_swift.range.controls import MOMENT_STEP, Controls
+from game.tom_swift.range.layout import (
+    DIAL_RADIUS,
+    FIELD,
+    HEADER,
+    HELP_PANEL,
+    SIDE_MUZZLE,
+    SIDE_PANEL,
+    SIDE_SCALE,
+)
+from game.tom_swift.range.wording import degrees
 from game.ui import widgets
-from game.ui.canvas import Canvas, Face
+from game.ui.bar import Button
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.intents import Device
 from game.ui.pictures import Finish
-from game.ui.targets import Target
 from game.ui.text import Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALIC, TEXT, WHITE, mix
+from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALIC, TEXT
 
 _STEPS = {
     Device.MOUSE: (
-        marked("Point at a hole."),
-        marked("Press, and pull back briskly. The further, the steeper."),
+        marked("Point, allowing for the lean."),
+        marked("Press and pull back slowly, or lift the gun above."),
         marked("Drag the gun to slide it."),
     ),
     Device.TOUCH: (
-        marked("Put a finger on a hole."),
-        marked("Pull it back briskly. The further, the steeper."),
+        marked("Touch, allowing for the lean."),
+        marked("Pull back slowly, or lift the gun above."),
         marked("Drag the gun to slide it."),
     ),
     Device.KEYBOARD: (
@@ -59,33 +65,76 @@ _STEPPERS = {
 }
 
 
-def barrel(
-    canvas: Canvas, gun: Gun, pose: Pose, loaded: bool, wanted: float | None, aim: float
+def header(
+    canvas: Canvas, heading: str, note: str = "", seat: int | None = None, room: Box = HEADER
 ) -> None:
+    if seat is not None:
+        widgets.emblem(canvas, seat, (room.x + 46, room.centre[1]), 88)
+        room = Box(room.x + 112, room.y, room.w - 112, room.h)
+    canvas.text(heading, room._replace(h=66) if note else room, Style(52, NAVY, BOLD, "left"))
+    canvas.text(note, Box(room.x, room.y + 68, room.w, 60), Style(28, NAVY, TEXT, "left", "top"))
+
+
+def dial(canvas: Canvas, box: Box, label: str, figure: str, urgent: bool = False) -> None:
+    """A figure on a scoreboard."""
+    canvas.plate(box, Finish(DEEP_RED if urgent else NAVY, 16, MUSTARD, 2))
+    canvas.text(label, Box(box.x + 8, box.y + 6, box.w - 16, 26), Style(22, CREAM, SPACE_AGE))
+    style = Style(46, CREAM if urgent else MUSTARD, SPACE_AGE_ITALIC)
+    canvas.text(figure, Box(box.x + 8, box.y + 34, box.w - 16, box.h - 40), style)
+
+
+def barrel(canvas: Canvas, gun: Gun, pose: Pose, marble: str | None, wanted: float | None) -> None:
     """`wanted` is the tilt that the hand is asking for, which the barrel may not have reached."""
-    name, tip = tr("The gun from the side"), tr("The marble leaves by itself as the back rises.")
-    canvas.target(Target("side view", SIDE_PANEL, name, tip=f"{name}\n{tip}", radius=22))
-    for tilt in range(0, 31, 10):
-        spot = Box.around(layout.on_dial(tilt, DIAL_RADIUS + 34), 46, 26)
-        canvas.text(f"{tilt}°", spot, Style(22, CREAM, SPACE_AGE))
-    scenery.pivoted(canvas, "gun_side", layout.SIDE_GUN_SIZE, 10, SIDE_MUZZLE, pose.tilt)
-    if loaded:
-        centre = layout.ahead(
-            SIDE_MUZZLE, pose.tilt, (pose.rolled - gun.barrel_length) * SIDE_SCALE
+    marks.pivoted(canvas, "gun_side", layout.SIDE_GUN_SIZE, 10, SIDE_MUZZLE, pose.tilt)
+    if marble:
+        behind = (pose.rolled - gun.barrel_length) * SIDE_SCALE
+        box = Box.around(
+            layout.ahead(SIDE_MUZZLE, pose.tilt, behind), 2 * gun.marble_radius * SIDE_SCALE + 1
         )
-        marble = scenery.Marble(pose.rolled / gun.marble_radius)
-        canvas.face(marble, Box.around(centre, 2 * gun.marble_radius * SIDE_SCALE + 1))
+        canvas.face(marks.Marble(marble, pose.rolled / gun.marble_radius), box)
     if wanted is not None:
         canvas.plate(Box.around(layout.on_dial(wanted), 20), Finish(MUSTARD, 10, NAVY, 3))
-    shown = pose.tilt if wanted is None else wanted
+
+
+def readings(canvas: Canvas, tilt: float, aim: float) -> None:
+    for mark in range(0, 31, 10):
+        spot = Box.around(layout.on_dial(mark, DIAL_RADIUS + 34), 46, 26)
+        canvas.text(f"{mark}°", spot, Style(22, CREAM, SPACE_AGE))
     right = SIDE_PANEL.right - 24
     label = Style(24, CREAM, SPACE_AGE, "right")
-    canvas.text(tr("Tilt").upper(), Box(right - 240, SIDE_PANEL.y + 46, 80, 30), label)
+    canvas.text(tr("Tilt").upper(), Box(right - 290, SIDE_PANEL.y + 46, 90, 30), label)
     figure = Style(76, MUSTARD, SPACE_AGE_ITALIC, "right")
-    canvas.text(f"{shown:.0f}°", Box(right - 150, SIDE_PANEL.y + 14, 150, 80), figure)
+    canvas.text(degrees(tilt), Box(right - 190, SIDE_PANEL.y + 14, 190, 80), figure)
     canvas.text(
         tr("Aim {angle}", angle=_aim(aim)), Box(right - 210, SIDE_PANEL.y + 96, 210, 30), label
     )
+
+
+def grip(canvas: Canvas, strong: bool) -> None:
+    """Shows that the back of the gun can be taken hold of."""
+    spot = Box.around(layout.on_dial(0, layout.SIDE_GRIP), 52)
+    if strong:
+        canvas.glow(spot, 26, strong=True)
+    canvas.plate(spot, Finish(MUSTARD, 26, NAVY, 3, shadow=4))
+    canvas.picture("icons/up", spot.inset(9), ink=NAVY)
+
+
+def clock_buttons(canvas: Canvas, controls: Controls) -> None:
+    """For choosing the moment on a moving range, without having to time it."""
+    stop = (
+        (tr("Let things move"), "play")
+        if controls.still
+        else (tr("Stop the moving things"), "pause")
+    )
+    earlier, later = (partial(controls.wind, way * MOMENT_STEP) for way in (-1, 1))
+    buttons = (
+        Button("earlier", tr("A moment earlier"), earlier, "step_back", repeats=True),
+        Button("stop", stop[0], controls.stop_or_start, stop[1]),
+        Button("later", tr("A moment later"), later, "step_forward", repeats=True),
+    )
+    spots = Box(FIELD.x + 14, FIELD.bottom - 76, 250, 64).columns(3, 8)
+    for button, spot in zip(buttons, spots, strict=True):
+        button.draw(canvas, spot, bare=True, tip=button.label)
 
 
 def _aim(degrees: float) -> str:
@@ -123,9 +172,9 @@ def tap_buttons(canvas: Canvas, controls: Controls) -> None:
     """The steady hand's buttons, with which a pointer never has to hold or drag."""
     setting = controls.setting
     rows = [
-        ("aim", tr("Aim"), _aim(setting.aim), controls.turn, 0.5),
+        ("aim", tr("Aim"), _aim(setting.aim), controls.turn, controls.step()),
         ("slide", tr("Slide"), _slide(setting.place), controls.slide, 1.0),
-        ("tilt", tr("Tilt"), f"{setting.tilt:.0f}°", controls.tip, 1.0),
+        ("tilt", tr("Tilt"), degrees(setting.tilt), controls.tip, controls.step()),
     ]
     for row, box in zip(rows, Box(_ROOM.x, _ROOM.y + 8, _ROOM.w, 224).rows(3, 10), strict=True):
         part, name, value, change, step = row
@@ -136,31 +185,8 @@ def tap_buttons(canvas: Canvas, controls: Controls) -> None:
                 canvas, (part, way), tr(label), spot, nudge, icon=icon, bare=True, repeats=True
             )
         words = box.inset(96, 0)
+        if controls.help == "expert":
+            canvas.text(name.upper(), words, Style(30, DEEP_RED, SPACE_AGE))
+            continue
         canvas.text(name.upper(), words._replace(h=28), Style(22, DEEP_RED, SPACE_AGE))
         canvas.text(value, Box(words.x, words.y + 29, words.w, 36), Style(30, NAVY, BOLD))
-
-
-def tilt_guide(canvas: Canvas, setup: Setup) -> None:
-    """About how much tilt each hole wants, from the hit map."""
-    box = Box(HELP_PANEL.x + 12, HELP_PANEL.bottom - 162, HELP_PANEL.w - 24, 150)
-    canvas.face(_TiltGuide(tuple(hole_name(setup, hole) for hole in HOLES)), box)
-
-
-class _TiltGuide(Face, frozen=True):
-    names: tuple[str, ...]
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box, Finish(NAVY, 14))
-        heading = Style(22, mix(CREAM, WHITE, 0.5), SPACE_AGE)
-        canvas.text(tr("A GOOD TILT FOR EACH HOLE"), Box(box.x, box.y + 6, box.w, 28), heading)
-        for hole, value, cell in zip(
-            HOLES, self.names, box.inset(8, 0).columns(len(HOLES)), strict=True
-        ):
-            canvas.picture(
-                f"{ART}/world_{hole}", Box.around((cell.centre[0], cell.y + 62), layout.GUIDE_WORLD)
-            )
-            name = Box(cell.x, cell.y + 87, cell.w, 25)
-            canvas.text(value, name, Style(22, CREAM, SPACE_AGE))
-            tilt = f"{sweet_spots()[hole].tilt:.0f}°"
-            figure = Box(cell.x, cell.y + 113, cell.w, 32)
-            canvas.text(tilt, figure, Style(30, MUSTARD, SPACE_AGE_ITALIC))

@@ -3,11 +3,10 @@
 from game.tom_swift.gun.barrel import Barrel, Pose
 from game.tom_swift.gun.shot import Knot
 from game.tom_swift.gun.table import STEP, Gun
+from game.tom_swift.gun.tilts import LEAST_TILT
 
-PACE = 0.3
-"""Simulated seconds to a real one. At life speed the marble is gone before a hand has moved."""
-LEAST_TILT = 2.0
-"""A smaller pull does nothing, and a lift never sinks below this, so the marble always leaves."""
+HELD_PACE = 0.15
+"""Simulated seconds to a real one while a hand is on the gun, which gives it three to lift in."""
 
 _TICK = 4 * STEP
 
@@ -25,6 +24,11 @@ class LiveLift:
         return self._barrel.done
 
     @property
+    def seconds(self) -> float:
+        """Simulated, since it began and until the marble left."""
+        return (len(self._barrel.poses) - 1) * STEP + self._into_tick
+
+    @property
     def pose(self) -> Pose:
         """The barrel one tick ago, since the tick in progress has not been simulated yet."""
         poses = self._barrel.poses
@@ -32,12 +36,11 @@ class LiveLift:
         return poses[max(0, len(poses) - 1 - behind)]
 
     def hold(self, tilt: float, seconds: float) -> None:
-        """The hand asks for `tilt` during some real seconds. Each knot is the mean of its tick."""
+        """The hand asks for `tilt` for some simulated seconds. A knot is the mean of its tick."""
         tilt = max(LEAST_TILT, min(self._gun.max_tilt, tilt))
-        left = seconds * PACE
-        while left > 0 and not self.done:
-            spent = min(left, _TICK - self._into_tick)
-            left -= spent
+        while seconds > 0 and not self.done:
+            spent = min(seconds, _TICK - self._into_tick)
+            seconds -= spent
             self._into_tick += spent
             self._mean_tilt += tilt * spent / _TICK
             if self._into_tick >= _TICK - 1e-9:

@@ -1,88 +1,118 @@
-"""A shot as something to watch and hear: the barrel rises, and the marble rolls and drops."""
+"""A shot as something to watch and hear: the barrel rises, and the marbles roll and drop."""
 
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from game.tom_swift.gun import Flight, Outcome, Shot, Table, fire
+from game.tom_swift.gun import Deal, Flight, Hole, Outcome, Range, Shot, fire
 from game.tom_swift.gun.barrel import Pose
+from game.tom_swift.gun.deal import lying
+from game.tom_swift.gun.rolling import Track
+from game.tom_swift.gun.shot import Rest
 from game.tom_swift.gun.table import STEP
-from game.tom_swift.range.layout import SCALE, on_screen
+from game.tom_swift.range.controls import TABLE_PACE
 from game.ui.animation import Script, Tween, ease_in, ease_out, linear
-from game.ui.geometry import Point, between
+from game.ui.geometry import Point, between, clamp
 from game.ui.sound import Sounds
 
 LEVEL = Pose(0, 0)
 
-# Simulated seconds to a real one. At life speed a whole shot is over in a blink.
-_LIFT_PACE, _ROLL_PACE = 0.55, 0.7
+_LIFT_PACE = 0.55
 _LOUDEST_SPEED = 70
-_KNOCKS = {"rail": "marble_rail", "peg": "marble_peg", "skip": "marble_rim", "lip": "marble_rim"}
-_TRAIL_GAP = 20
+_SOUNDS = {
+    "rail": "marble_rail",
+    "mover": "marble_rail",
+    "peg": "marble_peg",
+    "marble": "marble_peg",
+    "bumper": "hop",
+    "skip": "marble_rim",
+    "lip": "marble_rim",
+    "drop": "marble_drop",
+}
+_SINKING_STEPS = 32
 _STAND_IN_STEPS = 200
 
 
+class Fired(NamedTuple):
+    """A shot that has been made, with all that it takes to show it again."""
+
+    shot: Shot
+    wobble: int | None
+    deal: Deal
+    outcome: Outcome
+
+
+class Shown(NamedTuple):
+    """A marble at a moment."""
+
+    at: Point
+    travelled: float = 0.0
+    sunk: float = 0.0
+
+
 class Playback:
-    """How far one shot has got. It begins with the gun level and loaded."""
+    """How far one shot has got."""
 
-    def __init__(self, sound: Sounds, barrel_length: float) -> None:
+    def __init__(self, sound: Sounds, table: Range, fired: Fired) -> None:
+        self.fired, self.flight = fired, refire(table, fired)
         self.pose = LEVEL
-        self.marble: Point | None = None
-        """On the screen, once it has left the barrel."""
-        self.dots: Sequence[Point] = ()
-        self.travelled = self.sunk = self.told = 0.0
-        self.outcome: Outcome | None = None
-        """Known once the marble has dropped or stopped."""
-        self._sound, self._barrel_length = sound, barrel_length
+        self.step: float | None = None
+        """Since the marble left the barrel."""
+        self.told = 0.0
+        self.landed = False
+        self._sound, self._table = sound, table
+        ends = (
+            track.start + len(track.path) - 1 + _SINKING_STEPS * bool(track.hole)
+            for track in self.flight.tracks
+        )
+        self._last_step = max(ends, default=0)
 
-    def jump_to_end(self, flight: Flight) -> None:
-        self.pose, self.outcome = flight.poses[-1], flight.outcome
-        self.dots = [dot for _, dot in _trail_dots(flight.path)]
-        self.marble = on_screen(flight.outcome.rest) if flight.path else None
+    @property
+    def lift_seconds(self) -> float:
+        return (len(self.flight.poses) - 1) * STEP
 
-    def tip_to(self, pose: Pose) -> None:
-        self.pose = pose
-        self._sound.loop("marble_rumble", pose.rolled / self._barrel_length / 2)
+    @property
+    def holes(self) -> set[Hole]:
+        return {track.hole for track in self.flight.tracks if track.hole}
 
-    def lift(self, flight: Flight, pace: float) -> Tween:
-        last = len(flight.poses) - 1
+    def marbles(self) -> Iterator[Shown]:
+        """Once the shot has left the barrel: its own marble, and then each lying one."""
+        for start, path, hole in self.flight.tracks:
+            step, last = max(0, (self.step or 0) - start), len(path) - 1
+            part, whole = math.modf(min(step, last))
+            at = between(path[int(whole)], path[min(last, int(whole) + 1)], part)
+            sunk = clamp((step - last) / _SINKING_STEPS, 0, 1) if hole else 0
+            if hole:
+                at = between(at, self._table.holes[hole].centre, min(1, 2 * sunk))
+            yield Shown(at, math.dist(path[0], at), sunk)
+
+    def jump_to_end(self) -> None:
+        self.pose, self.landed = self.flight.poses[-1], True
+        self.step = self._last_step if self.flight.tracks else None
+
+    def lift(self, pace: float) -> Tween:
+        poses = self.flight.poses
 
         def show(share: float) -> None:
-            self.tip_to(flight.poses[round(share * last)])
+            self.pose = poses[round(share * (len(poses) - 1))]
+            rumble(self._sound, self._table, self.pose)
 
-        return Tween(last * STEP / (_LIFT_PACE * pace), show, linear, essential=True)
+        return Tween(self.lift_seconds / (_LIFT_PACE * pace), show, linear, essential=True)
 
-    def roll(self, flight: Flight, pace: float) -> Tween:
-        path, last = flight.path, len(flight.path) - 1
-        dots, unheard = _trail_dots(path), deque(flight.contacts)
+    def roll(self, pace: float) -> Tween:
+        unheard = deque(self.flight.contacts)
 
         def show(share: float) -> None:
-            part, whole = math.modf(share * last)
-            here, there = path[int(whole)], path[min(last, int(whole) + 1)]
-            spot = on_screen(between(here, there, part))
-            self.travelled += math.dist(self.marble or spot, spot) / SCALE
-            self.marble = spot
-            self.dots = [dot for step, dot in dots if step <= whole]
-            self._sound.loop("marble_rumble", math.dist(here, there) / STEP / _LOUDEST_SPEED)
-            while unheard and unheard[0].time <= whole * STEP:
+            self.step = step = share * self._last_step
+            speed = max(_speed(track, int(step)) for track in self.flight.tracks)
+            self._sound.loop("marble_rumble", speed / _LOUDEST_SPEED)
+            while unheard and unheard[0].time <= (step + 1) * STEP:
                 contact = unheard.popleft()
-                if knock := _KNOCKS.get(contact.kind):
-                    self._sound.play(knock, 0.3 + contact.speed / _LOUDEST_SPEED)
+                loud = 1 if contact.kind == "drop" else 0.3 + contact.speed / _LOUDEST_SPEED
+                self._sound.play(_SOUNDS[contact.kind], loud)
 
-        return Tween(last * STEP / (_ROLL_PACE * pace), show, linear, essential=True)
-
-    def come_to_rest(self, outcome: Outcome) -> Script:
-        centre = on_screen(outcome.rest)
-        rim = self.marble or centre
-
-        def sink(share: float) -> None:
-            self.marble, self.sunk = between(rim, centre, min(1, 2 * share)), share
-
-        self._sound.stop_loop()
-        if outcome.hole:
-            self._sound.play("marble_drop")
-            yield Tween(0.18, sink, linear)
-        self.outcome = outcome
+        return Tween(self._last_step * STEP / (TABLE_PACE * pace), show, linear, essential=True)
 
     def tell(self, hit: bool) -> Script:
         self._sound.play("chime" if hit else "setback", 1 if hit else 0.5)
@@ -90,26 +120,36 @@ class Playback:
         yield 0.6 if hit else 0.9
 
 
-def _trail_dots(path: Sequence[Point]) -> list[tuple[int, Point]]:
-    """Evenly spaced spots on the screen along a path, each with the step that reaches it."""
-    dots: list[tuple[int, Point]] = []
-    for step, point in enumerate(map(on_screen, path)):
-        if not dots or math.dist(dots[-1][1], point) >= _TRAIL_GAP:
-            dots.append((step, point))
-    return dots
+def rumble(sound: Sounds, table: Range, pose: Pose) -> None:
+    sound.loop("marble_rumble", pose.rolled / table.gun.barrel_length / 2)
 
 
-def refire(table: Table, shot: Shot, wobble: int | None, outcome: Outcome) -> Flight:
+def _speed(track: Track, step: int) -> float:
+    step -= track.start
+    return math.dist(*track.path[step : step + 2]) / STEP if 0 <= step < len(track.path) - 1 else 0
+
+
+def refire(table: Range, fired: Fired) -> Flight:
     """The shot again, bent if need be to end as it did on the machine that recorded it."""
-    flight = fire(table, shot, wobble)
-    if flight.outcome == outcome:
-        return flight
+    shot, wobble, deal, outcome = fired
+    flight = fire(table, shot, wobble, deal)
+    rests = [Rest(outcome.hole, outcome.rest), *outcome.others]
+    if [Rest(flight.outcome.hole, flight.outcome.rest), *flight.outcome.others] == rests:
+        return flight._replace(outcome=outcome)
     if outcome.miss == "stuck":
-        return flight._replace(outcome=outcome, path=(), contacts=())
-    if len(flight.path) < 2:
+        return flight._replace(outcome=outcome, tracks=(), contacts=())
+    tracks = flight.tracks or [
+        Track(0, [at], None) for at in ((0, shot.place), *lying(table, deal))
+    ]
+    bent = [
+        Track(track.start, _bent(track.path, rest.at), rest.hole)
+        for track, rest in zip(tracks, rests, strict=False)
+    ]
+    return flight._replace(outcome=outcome, tracks=bent, contacts=())
+
+
+def _bent(path: Sequence[Point], end: Point) -> list[Point]:
+    if len(path) < 2:
         shares = (ease_out(step / _STAND_IN_STEPS) for step in range(_STAND_IN_STEPS + 1))
-        path = [between((0, shot.place), outcome.rest, share) for share in shares]
-    else:
-        last = len(flight.path) - 1
-        path = [between(at, outcome.rest, ease_in(n / last)) for n, at in enumerate(flight.path)]
-    return flight._replace(outcome=outcome, path=path, contacts=())
+        return [between(path[0], end, share) for share in shares]
+    return [between(at, end, ease_in(n / (len(path) - 1))) for n, at in enumerate(path)]

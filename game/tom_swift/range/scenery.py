@@ -1,49 +1,39 @@
-"""The table from above: its worlds, the gun and the marble, and what explains them."""
+"""A range as sprites: its ground, its holes and everything on it, fitted to any box."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from game.engine.language import tr
-from game.tom_swift.gun import HOLES, Hole, Outcome
-from game.tom_swift.narration import hole_name
-from game.tom_swift.range import layout
-from game.tom_swift.range.controls import Setting
-from game.tom_swift.range.layout import FIELD, ORIGIN, PULL_PER_DEGREE, SCALE, ahead, on_screen
-from game.tom_swift.range.wording import verdict
-from game.tom_swift.setup import Setup
-from game.ui.animation import ease_out, overshoot
+from game.tom_swift.gun import Deal, Hole, Range
+from game.tom_swift.gun import things as kinds
+from game.tom_swift.gun.things import Mover, Thing
+from game.tom_swift.gun.tilts import run_from
+from game.tom_swift.range import fields, layout
+from game.tom_swift.range.art import ART, art
+from game.tom_swift.range.layout import FIELD, SCALE, ahead
+from game.ui.animation import ease_out
 from game.ui.board import Backdrop, Layer, Sprite
 from game.ui.canvas import Canvas, Face
+from game.ui.faces import Plate
 from game.ui.geometry import TABLE, Box, Point, Size
 from game.ui.pictures import Finish, Picture
 from game.ui.text import Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALIC, WHITE
+from game.ui.theme import CREAM, MUSTARD, NAVY, NIGHT, SPACE_AGE, SPACE_AGE_ITALIC, VERMILION
 
-ART = "tom_swift/range"
-DEEP_RED = "#b5301b"
+GROUND, FITTED = Layer.SCENERY + 2, Layer.PLACES + 1
+FRAME = Sprite.filling("frame", Backdrop(f"{ART}/frame"), TABLE, Layer.SCENERY)
 
-_WORLD, _BURST = (280, 280), (340, 340)
+_WORLD, _BURST = 14.0, 17.0
+"""The sides of those pictures, in centimetres."""
 _HOLE_AND_RIM = 2.56
-
-PICTURES = (
-    Picture(f"{ART}/backdrop", TABLE.size, backdrop=True),
-    *(Picture(f"{ART}/world_{hole}", _WORLD) for hole in HOLES),
-    *(Picture(f"{ART}/world_{hole}", (layout.GUIDE_WORLD,) * 2) for hole in HOLES),
-    Picture(f"{ART}/halo", _WORLD),
-    Picture(f"{ART}/burst", _BURST),
-    Picture(f"{ART}/gun", layout.GUN_SIZE),
-    Picture(f"{ART}/gun_side", layout.SIDE_GUN_SIZE),
-)
-
-
-class RingLabel(Face, frozen=True):
-    tilt: int
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box, Finish(NAVY, 16, MUSTARD, 1.5))
-        words = tr("tilt {tilt}°", tilt=self.tilt)
-        canvas.text(words, box.inset(6, 1), Style(22, MUSTARD, SPACE_AGE))
+_ROUND_THING, _REGION = 3.0, 300 / 140
+"""A picture's side, in radii of what it shows."""
+_BAR_PICTURE, _BAR_LENGTH = (12.0, 3.0), 11.2
+_RING_TILTS = (5, 10, 15, 20, 25)
+_RIBBON = 140, 46
 
 
 class Ribbon(Face, frozen=True):
@@ -55,149 +45,233 @@ class Ribbon(Face, frozen=True):
         canvas.text(self.words.upper(), Box(19, 2, 102, 37), style)
 
 
-class Trail(Face, frozen=True):
-    dots: tuple[Point, ...]
-    end: Point | None = None
+class RingLabel(Face, frozen=True):
+    tilt: int
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, Finish(NAVY, 16, MUSTARD, 1.5))
+        canvas.text(f"{self.tilt}°", box.inset(6, 1), Style(22, MUSTARD, SPACE_AGE))
+
+
+class Dots(Face, frozen=True):
+    spots: tuple[Point, ...]
+    size: Size
+    finish: Finish
     direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        for dot in self.dots:
-            canvas.plate(Box.around(dot, 9), Finish(WHITE, 9, NAVY, 1.5))
-        if self.end:
-            canvas.plate(Box.around(self.end, 30), Finish(None, 15, WHITE, 2.5))
+        for spot in self.spots:
+            canvas.plate(Box.around(spot, *self.size), self.finish)
 
 
-class AimLine(Face, frozen=True):
-    aim: float
-    direct: ClassVar[bool] = True
+class _Cropped(Face, frozen=True):
+    """Something larger than its sprite, of which only the part on the tray shows."""
 
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        for bead in range(13):
-            spot = Box.around(ahead(box.centre, self.aim, 26 + bead * 19), 13 - bead // 2)
-            canvas.plate(spot, Finish(MUSTARD, 13, NAVY, 1.5))
-
-
-class Marble(Face, frozen=True):
-    radians: float
-    """How far it has turned."""
-    sunk: float = 0
-    """From 0 to 1, as it drops into a hole."""
-    direct: ClassVar[bool] = True
+    face: str | Face
+    whole: Box
+    mirrored: bool
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        (x, y), turn = box.centre, round(math.degrees(self.radians) / 15) * 15
-        size, alpha = 1 - 0.3 * self.sunk, 1 - 0.35 * self.sunk
-        canvas.disc((x + 3, y + 4), box.w / 2, "#04070f", alpha=0.4 * (1 - self.sunk))
-        canvas.picture(f"{ART}/marble", box, turn=turn, stretch=(size, size), alpha=alpha)
-        canvas.picture(f"{ART}/gleam", box, stretch=(size, size), alpha=alpha)
+        canvas.art(self.face, self.whole, stretch=(-1 if self.mirrored else 1, 1))
 
 
-def fittings(setup: Setup) -> Iterator[Sprite]:
-    """All that stays where it is."""
-    table, fitted = setup.table, Layer.PLACES + 1
-    yield Sprite.filling("tin", Backdrop(f"{ART}/backdrop"), TABLE, Layer.SCENERY)
-    gun_area = Sprite.filling("gun area", None, layout.GUN_AREA, Layer.SCENERY)
-    yield gun_area.explained(tr("The gun’s own area"))
-    field = Sprite.filling("field", None, layout.BEYOND_THE_GUN, Layer.SCENERY)
-    yield field.explained(tr("The range"))
-    for tilt, radius in layout.ring_radii(table).items():
-        rise = min(radius * 0.9, FIELD.h / 2 - 28)
-        at = ORIGIN[0] + math.sqrt(radius**2 - rise**2), ORIGIN[1] - rise
-        yield Sprite(("ring", tilt), RingLabel(tilt), (100, 32), at, fitted)
-    for peg in table.pegs:
-        size = (120 * peg.radius / 0.7,) * 2
-        yield Sprite(("peg", peg.centre), f"{ART}/peg", size, on_screen(peg.centre), fitted)
-    for name, hole in table.holes.items():
-        (x, y), size = on_screen(hole.centre), (hole.radius * SCALE * _HOLE_AND_RIM,) * 2
-        yield Sprite(("world", name), f"{ART}/world_{name}", _WORLD, (x, y), Layer.PLACES)
-        yield Sprite(("hole", name), f"{ART}/hole", size, (x, y), fitted)
+class _WallRun(Face, frozen=True):
+    tile: str
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        for number in range(math.ceil(box.w / (box.h - 1))):
+            canvas.picture(self.tile, Box(number * (box.h - 1), 0, box.h, box.h))
+
+
+class Scenery:
+    def __init__(self, table: Range, into: Box = FIELD) -> None:
+        self.table, self._into = table, into
+        self.camera = layout.camera_for(table, into)
+        self.tray = layout.tray_box(table, self.camera)
+        self.zoom = self.camera.zoom
+
+    def square(self, centimetres: float) -> Size:
+        return (centimetres * self.zoom,) * 2
+
+    def _art(self, name: str) -> str:
+        return art(self.table.world, name)
+
+    def pictures(self) -> list[Picture]:
+        """Those that are slow to make."""
+        worlds = (Picture(self._art(f"hole_{h}"), self.square(_WORLD)) for h in self.table.holes)
+        return [
+            Picture(f"{ART}/frame", TABLE.size, backdrop=True),
+            Picture(self._art("field"), FIELD.size, backdrop=True),
+            *worlds,
+            Picture(f"{ART}/halo", self.square(_WORLD)),
+            Picture(f"{ART}/burst", self.square(_BURST)),
+            Picture(f"{ART}/gun", self.gun(0, 0).size),
+            Picture(f"{ART}/gun_side", layout.SIDE_GUN_SIZE),
+        ]
+
+    # What stays where it is.
+
+    def still(self, names: Mapping[Hole, str] | None = None) -> Iterator[Sprite]:
+        """`names` go on ribbons above the holes. Lying marbles and hoops are the caller's."""
+        yield Sprite.filling("ground", Backdrop(self._art("field")), self._into, Layer.SCENERY + 1)
+        yield from self._margins()
+        yield from self._firing_line()
+        for number, thing in enumerate(self.table.contents):
+            yield from self.thing(number, thing)
+        for name, hole in self.table.holes.items():
+            at, world = self.camera.show(hole.centre), self._art(f"hole_{name}")
+            yield Sprite(("world", name), world, self.square(_WORLD), at, Layer.PLACES)
+            size = self.square(hole.radius * _HOLE_AND_RIM)
+            yield Sprite(("hole", name), f"{ART}/hole", size, at, FITTED)
+            if names:
+                ribbon = self.ribbon_box(name)
+                yield Sprite.filling(("value", name), Ribbon(names[name]), ribbon, FITTED + 1)
+
+    def ribbon_box(self, name: Hole) -> Box:
+        hole = self.table.holes[name]
+        x, y = self.camera.show(hole.centre)
+        rise = max(3.3 * self.zoom, hole.radius * self.zoom * 1.3 + 24)
+        return Box.around((x, y - rise), *_RIBBON).kept_inside(self._into.inset(-20))
+
+    def _margins(self) -> Iterator[Sprite]:
+        """A range of other proportions leaves part of the tray bare, behind rails of its own."""
+        tray, into = self.tray, self._into
+        if tray.w < into.w - 2:
+            bare = [
+                into._replace(w=tray.x - into.x),
+                Box(tray.right, into.y, tray.x - into.x, into.h),
+            ]
+        elif tray.h < into.h - 2:
+            bare = [
+                into._replace(h=tray.y - into.y),
+                Box(into.x, tray.bottom, into.w, tray.y - into.y),
+            ]
+        else:
+            return
+        for number, box in enumerate(bare):
+            yield Sprite.filling(("bare", number), Plate(Finish(VERMILION, 0, CREAM)), box, FITTED)
+
+    def _firing_line(self) -> Iterator[Sprite]:
+        (x, y), k, tray = self.camera.origin, self.zoom / SCALE, self.tray
+        dashes = max(1, round(tray.h / (28 * k)))
+        spots = tuple((x, tray.y + tray.h * (n + 0.5) / dashes) for n in range(dashes))
         yield Sprite(
-            ("value", name), Ribbon(hole_name(setup, name)), (140, 46), (x, y + 70), fitted
+            "firing line", Dots(spots, (4 * k, 16 * k), Finish(VERMILION, 0)), (1, 1), layer=GROUND
+        )
+        run = 2 * self.table.area.slide * self.zoom
+        brass = Plate(Finish(MUSTARD, 11 * k, NIGHT, 2.5 * k))
+        yield Sprite("slide", brass, (22 * k, run + 68 * k), (x, y), GROUND)
+        yield Sprite("slot", Plate(Finish(NIGHT, 4 * k)), (8 * k, run + 52 * k), (x, y), GROUND)
+
+    def rings(self) -> Iterator[Sprite]:
+        """How far a brisk lift to each of a few tilts would roll, on a level and empty board."""
+        origin, tray, labelled = self.camera.origin, self.tray, list[Box]()
+        taken = [self.ribbon_box(name) for name in self.table.holes]
+        for tilt in (tilt for tilt in _RING_TILTS if tilt <= self.table.gun.max_tilt):
+            radius = run_from(self.table, tilt) * self.zoom
+            steps = max(1, round(radius * 0.055))
+            arc = (ahead(origin, 72 * n / steps, radius) for n in range(-steps, steps + 1))
+            spots = tuple(spot for spot in arc if tray.inset(8).holds(spot))
+            yield Sprite(
+                ("ring", tilt), Dots(spots, (4, 4), Finish(MUSTARD, 2)), (1, 1), layer=GROUND
+            )
+            boxes = (Box.around(spot, 56, 32) for spot in spots if tray.inset(30, 20).holds(spot))
+            if box := next((b for b in boxes if not any(map(b.overlaps, taken + labelled))), None):
+                labelled.append(box)
+                label = Sprite.filling(("ring label", tilt), RingLabel(tilt), box, GROUND + 1)
+                tip = tr(
+                    "A quick lift to {tilt}° rolls this far on a level, empty table.", tilt=tilt
+                )
+                yield label.explained(tr("Guide ring"), tip)
+
+    def thing(self, number: int, thing: Thing) -> Iterator[Sprite]:
+        """All of a thing that does not move."""
+        at, name = self.camera.show(thing.centre), ("thing", number)
+        if isinstance(thing, kinds.Stream | kinds.Planet | Mover):
+            w, h = (side * self.zoom for side in fields.region_size(thing))
+            region = fields.Region(replace(thing, x=0, y=0), self.zoom)
+            yield from self._cropped(("region", number), region, Box.around(at, w, h))
+        match thing:
+            case kinds.Peg() | kinds.Bumper() | kinds.Planet():
+                size = self.square(thing.radius * _ROUND_THING)
+                yield Sprite(name, self._art(self._picture_of(thing)), size, at, FITTED)
+            case kinds.Wall(length=length, angle=angle):
+                size = (length + 2 * kinds.HALF_THICKNESS) * self.zoom, 2 * self.zoom
+                yield Sprite(name, _WallRun(self._art("wall")), size, at, FITTED, turn=angle)
+            case kinds.Patch() | kinds.Whirl():
+                box = Box.around(at, thing.radius * _REGION * self.zoom)
+                mirrored = isinstance(thing, kinds.Whirl) and thing.push < 0
+                yield from self._cropped(name, self._art(thing.kind), box, mirrored)
+            case kinds.Stream(length=length, width=width):
+                angle, size = thing.angle + 180 * (thing.push < 0), self.square(min(5, width))
+                end = Box.around(ahead(at, angle, -length * self.zoom / 2), *size)
+                source = Sprite.filling(
+                    name, self._art("source"), end.kept_inside(self.tray), GROUND + 1
+                )
+                yield replace(source, turn=angle)
+
+    def _picture_of(self, thing: kinds.Peg | kinds.Bumper | kinds.Planet) -> str:
+        if isinstance(thing, kinds.Planet) and self.table.world in ("polar", "space"):
+            planets = [each for each in self.table.things if isinstance(each, kinds.Planet)]
+            return ("planet", "planet_2", "planet_3")[planets.index(thing) % 3]
+        return "springy" if isinstance(thing, kinds.Bumper) else thing.kind
+
+    def _cropped(
+        self, name: Hashable, face: str | Face, whole: Box, mirrored: bool = False
+    ) -> Iterator[Sprite]:
+        tray = self.tray
+        x, y = max(whole.x, tray.x), max(whole.y, tray.y)
+        seen = Box(x, y, min(whole.right, tray.right) - x, min(whole.bottom, tray.bottom) - y)
+        if seen.w >= 1 and seen.h >= 1:
+            yield Sprite.filling(name, _Cropped(face, whole.moved(-x, -y), mirrored), seen, GROUND)
+
+    # What changes.
+
+    def movers(self, clock: float) -> Iterator[Sprite]:
+        for number, thing in enumerate(self.table.contents):
+            if isinstance(thing, Mover):
+                at, angle = thing.stance(clock / self.table.cycle)
+                if isinstance(thing, kinds.Orbiter):
+                    size, long = self.square(thing.radius * _ROUND_THING), 1.0
+                else:
+                    size = _BAR_PICTURE[0] * self.zoom, _BAR_PICTURE[1] * self.zoom
+                    long = (thing.length + 2 * kinds.HALF_THICKNESS) / _BAR_LENGTH
+                spot = self.camera.show(at)
+                sprite = Sprite(("thing", number), self._art(thing.kind), size, spot, FITTED + 2)
+                yield replace(sprite, turn=round(angle), stretch=(long, 1))
+
+    def drift(self, deal: Deal, seconds: float) -> Iterator[Sprite]:
+        table, camera, k = self.table, self.camera, self.zoom / SCALE
+        specks = fields.Motes(f"{ART}/speck", 44 * k, fields.dust(table, deal, camera, seconds))
+        motes = fields.force_motes(table, deal, camera, seconds)
+        yield Sprite("dust", specks, (1, 1), layer=GROUND + 2)
+        yield Sprite(
+            "motes", fields.Motes(self._art("mote"), 28 * k, motes), (1, 1), layer=GROUND + 2
         )
 
+    def hoop(self, number: int, hoop: kinds.Hoop, passed: bool = False) -> Sprite:
+        picture = f"{ART}/hoop_lit" if passed else f"{ART}/hoop"
+        size, at = self.square(hoop.radius * _ROUND_THING), self.camera.show(hoop.centre)
+        return Sprite(("hoop", number), picture, size, at, FITTED)
 
-def halo(hole: Hole) -> Sprite:
-    return Sprite("halo", f"{ART}/halo", _WORLD, layer=-1, rides=("world", hole))
+    def untouched(self) -> Iterator[Sprite]:
+        """The movers, hoops and lying marbles before any shot."""
+        yield from self.movers(0)
+        yield from (self.hoop(number, hoop) for number, hoop in enumerate(self.table.hoops))
+        size = self.square(2 * self.table.gun.marble_radius)
+        for number, at in enumerate(self.table.marbles):
+            yield Sprite(("marble", number + 1), f"{ART}/marble_prize", size, self.camera.show(at))
 
+    def halo(self, hole: Hole) -> Sprite:
+        return Sprite("halo", f"{ART}/halo", self.square(_WORLD), layer=-1, rides=("world", hole))
 
-def burst(hole: Hole, shown: float) -> Sprite:
-    size = 0.4 + 0.6 * round(ease_out(shown) * 12) / 12
-    return Sprite(
-        "burst", f"{ART}/burst", _BURST, layer=-2, rides=("world", hole), stretch=(size, size)
-    )
+    def burst(self, hole: Hole, shown: float) -> Sprite:
+        size = 0.4 + 0.6 * round(ease_out(shown) * 12) / 12
+        burst = Sprite(("burst", hole), f"{ART}/burst", self.square(_BURST), layer=-2)
+        return replace(burst, rides=("world", hole), stretch=(size, size))
 
-
-def gun(setting: Setting) -> Sprite:
-    turn = round(setting.aim * 2) / 2
-    at = ahead(setting.muzzle, turn, 10 - layout.GUN_SIZE[0] / 2)
-    return Sprite("gun", f"{ART}/gun", layout.GUN_SIZE, at, turn=turn)
-
-
-def pivoted(
-    canvas: Canvas,
-    name: str,
-    size: Size,
-    margin: float,
-    pivot: Point,
-    turn: float,
-    alpha: float = 1,
-) -> None:
-    """A picture turned about a point on its middle line, `margin` from its right edge."""
-    turn = round(turn * 2) / 2
-    box = Box.around(ahead(pivot, turn, margin - size[0] / 2), *size)
-    canvas.picture(f"{ART}/{name}", box, turn=turn, alpha=alpha)
-
-
-def sight(canvas: Canvas, at: Point) -> None:
-    canvas.picture(f"{ART}/sight", Box.around(at, 60))
-
-
-def ruler(canvas: Canvas, start: Point, aim: float, pull: float, good: float | None) -> None:
-    """The scale along which the pointer is pulled back, with a star at a good tilt."""
-    pivoted(canvas, "ruler", layout.RULER_SIZE, 30, start, aim)
-    if good:
-        mark = Box.around(ahead(start, aim, -good * PULL_PER_DEGREE, -34), 32)
-        canvas.plate(mark, Finish(MUSTARD, 16, NAVY, 2))
-        canvas.picture("icons/star", mark.inset(5), ink=NAVY)
-    knob = ahead(start, aim, -pull * PULL_PER_DEGREE)
-    bead = Box.around(ahead(knob, aim, 0, -12), 22)
-    canvas.plate(bead, Finish(DEEP_RED, 11, WHITE, 3, shadow=4))
-    tag = Box.around((knob[0], knob[1] - 86), 84, 48)
-    canvas.cover(tag)
-    canvas.plate(tag, Finish(DEEP_RED, 14, WHITE, 2.5))
-    canvas.text(f"{pull:.0f}°", tag.inset(4), Style(34, WHITE, SPACE_AGE))
-
-
-def pull_hint(canvas: Canvas, at: Point, aim: float, good: float | None) -> None:
-    """For someone who has not shot yet: an arrow back from the spot, and what to do."""
-    pivoted(canvas, "pull", (220, 60), -24, at, aim)
-    words = (
-        tr("Press, and pull back to {tilt:.0f}°", tilt=good) if good else tr("Press, and pull back")
-    )
-    tag = Box.around((at[0] - 110, at[1] - 104), 400 if good else 330, 46).kept_inside(
-        FIELD.inset(8)
-    )
-    canvas.cover(tag)
-    canvas.plate(tag, Finish(MUSTARD, 23, NAVY, 2.5, shadow=6))
-    canvas.text(words, tag.inset(14, 3), Style(28, NAVY, BOLD))
-
-
-def callout(canvas: Canvas, setup: Setup, outcome: Outcome, shown: float) -> None:
-    """How the shot went, on a plaque beside the marble. `shown` runs from 0 to 1."""
-    headline, advice = verdict(setup, outcome)
-    x, y = on_screen(outcome.rest)
-    style = Style(36 if advice else 52, NAVY if advice else WHITE, SPACE_AGE_ITALIC)
-    aside = Style(25, NAVY, BOLD)
-    wide = max(canvas.measure(headline, 900, style)[0], canvas.measure(advice, 900, aside)[0])
-    lift = (90 if advice else 138) * overshoot(shown)
-    above = y - FIELD.y > 150
-    box = Box.around((x, y - lift if above else y + lift), wide + 60, 100 if advice else 84)
-    box = box.kept_inside(FIELD.inset(8))
-    alpha = min(1, shown * 3)
-    canvas.cover(box)
-    finish = Finish(CREAM, 18, NAVY, 3, 10) if advice else Finish(DEEP_RED, 42, CREAM, 4, 10)
-    canvas.plate(box, finish, alpha=alpha)
-    words = box.inset(16, 8)
-    canvas.text(headline, words._replace(h=48) if advice else words, style, alpha=alpha)
-    if advice:
-        canvas.text(advice, Box(words.x, words.y + 48, words.w, 34), aside, alpha=alpha)
+    def gun(self, place: float, aim: float) -> Sprite:
+        turn, k = round(aim * 2) / 2, self.zoom / SCALE
+        w, h = layout.GUN_SIZE
+        at = ahead(self.camera.show((0, place)), turn, (10 - w / 2) * k)
+        return Sprite("gun", f"{ART}/gun", (w * k, h * k), at, turn=turn)

@@ -1,39 +1,56 @@
 """What the range says: how to shoot, and how a shot went."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from game.engine.language import marked, tr
-from game.tom_swift.gun import Miss, Outcome
-from game.tom_swift.narration import hole_name
+from game.tom_swift.gun import Deal, Hole, Miss, Outcome
 from game.tom_swift.range.controls import Controls
-from game.tom_swift.setup import Setup
 from game.ui.app import App
 from game.ui.bar import Button, Prompt
 from game.ui.intents import Device
 
 _MISSES: dict[Miss, tuple[str, str]] = {
     "stuck": (marked("Still in the barrel"), marked("Raise the back higher")),
-    "short": (marked("Short of the {hole}"), marked("Tilt more, or lift faster")),
+    "short": (marked("Short of the {hole}"), marked("Tilt a little more")),
     "fast": (marked("Too fast for the {hole}"), marked("Tilt a little less")),
-    "lipped": (marked("Off the rim of the {hole}"), marked("So close! Aim for the middle")),
+    "lipped": (marked("Off the rim of the {hole}"), marked("So close!")),
     "wide": (marked("Wide of the {hole}"), marked("Check your aim")),
+    "blocked": (marked("Stopped on the way"), marked("Find a clear line")),
 }
 
 
-def verdict(setup: Setup, outcome: Outcome) -> tuple[str, str]:
-    """A headline and, after a miss, what to try."""
+class Verdict(NamedTuple):
+    headline: str
+    advice: str = ""
+    hit: bool = False
+
+
+def verdict(
+    names: Mapping[Hole, str], outcome: Outcome, deal: Deal, lifted_by_hand: bool = False
+) -> Verdict:
+    """After a miss, it advises only what the player has a control for."""
     if outcome.miss is None:
-        return tr("In the {hole}!", hole=hole_name(setup, outcome.hole)), ""
+        return Verdict(tr("In the {hole}!", hole=names[outcome.hole or "25"]), hit=True)
     headline, advice = _MISSES[outcome.miss]
-    return tr(headline, hole=hole_name(setup, outcome.near)), tr(advice)
+    if outcome.miss == "short" and lifted_by_hand:
+        advice = marked("Tilt more, or lift faster")
+    if outcome.miss == "wide" and any(deal.lean):
+        advice = marked("Aim uphill of the hole")
+    return Verdict(tr(headline, hole=names.get(outcome.near or "25", "")), tr(advice))
 
 
-def last_shot(setup: Setup, outcome: Outcome, tilt: float) -> str:
-    headline, advice = verdict(setup, outcome)
-    told = f"{headline}. {advice}." if advice else headline
-    return f"{tr('Your last shot left at a tilt of {tilt:.0f}°.', tilt=tilt)} {told}"
+def last_shot(told: Verdict, tilt: float) -> str:
+    return tr("Last shot, at a tilt of {tilt:.0f}°: {result}", tilt=tilt, result=told.headline)
+
+
+def degrees(angle: float) -> str:
+    return f"{round(angle * 2) / 2:g}°"
 
 
 def lift_button(controls: Controls) -> Button:
-    label = tr("Lift to {tilt:.0f}°", tilt=controls.setting.tilt)
+    label = tr("Lift to {tilt}", tilt=degrees(controls.setting.tilt))
+    label = tr("Lift") if controls.help == "expert" else label
     return Button("lift", label, controls.lift_to_setting, "up", decides=True)
 
 
@@ -41,18 +58,27 @@ def prompt(app: App, controls: Controls) -> Prompt:
     """How to shoot with the device in hand."""
     lift = lift_button(controls)
     if controls.by_pulling:
-        words = tr("Press on a hole and pull back to raise the barrel.")
-        if controls.pulling or controls.lift:
-            words = tr("Pull back! The marble leaves by itself as the barrel rises.")
         buttons = Button("by buttons", tr("Use buttons"), controls.swap, decides=True)
-        return Prompt(words, buttons, urgent=False)
+        return Prompt(_to_a_pointer(controls), buttons, urgent=False)
     if app.device is Device.KEYBOARD:
         return Prompt(tr("Aim and set the tilt with the arrows, then press Space."), lift)
     if app.device is Device.GAMEPAD:
         words = tr("Aim with the stick, then squeeze a trigger. X reaches the bar.")
-        if controls.by_taps:
+        if controls.by_taps or controls.help == "junior":
             words = tr("Aim and set the tilt on the pad, then press A. X reaches the bar.")
         return Prompt(words, lift)
     by_hand = Button("by hand", tr("Pull by hand"), controls.swap)
     others = [] if app.settings.steady_hand else [by_hand]
-    return Prompt(tr("Tap a hole to aim, set the tilt, then lift."), lift, others=others)
+    return Prompt(tr("Tap the table to aim, set the tilt, then lift."), lift, others=others)
+
+
+def _to_a_pointer(controls: Controls) -> str:
+    if controls.held and controls.help == "junior":
+        return tr("Pull until the path goes in, then let go.")
+    if controls.held or controls.lift:
+        return tr("Lift slowly. The marble leaves by itself.")
+    if controls.wheeled:
+        return tr("Click where you are aiming, and the gun lifts.")
+    if controls.pinned:
+        return tr("Now lift the back of the gun, at the top left.")
+    return tr("Press where you are aiming, and pull back.")

@@ -9,9 +9,12 @@ from game.engine.language import tr
 from game.engine.rules import Event
 from game.engine.session import Session
 from game.tom_swift import events, narration
+from game.tom_swift.gun import printed_range
 from game.tom_swift.moves import Choose, Draw, Move, Roll, Swap
-from game.tom_swift.range import scenery
-from game.tom_swift.range.close_up import CloseUp
+from game.tom_swift.range import console
+from game.tom_swift.range.close_up import CloseUp, Load
+from game.tom_swift.range.playback import Fired
+from game.tom_swift.range.scenery import Scenery
 from game.tom_swift.screen import art, layout, lessons, panels, sprites, tickets
 from game.tom_swift.screen.animations import Animations
 from game.tom_swift.screen.finale import FinalCount
@@ -31,7 +34,7 @@ from game.ui.shell_links import MatchOptions
 
 class TomSwiftScreen(GameScreen[Move, View]):
     theme = art.THEME
-    pictures = (*art.OPENING_PICTURES, *scenery.PICTURES, *art.LATER_PICTURES)
+    pictures = (*art.OPENING_PICTURES, *Scenery(printed_range()).pictures(), *art.LATER_PICTURES)
     has_slow_motion = True
 
     def __init__(
@@ -44,7 +47,10 @@ class TomSwiftScreen(GameScreen[Move, View]):
         super().__init__(app, session, options, play)
         self.sprites = sprites.BoardSprites(self.view.setup.board)
         self._animations = Animations(self.show, self.sprites)
-        self.range = CloseUp(app, self.view.setup, play)
+        setup = self.view.setup
+        self.range = CloseUp(
+            app, setup.table, narration.hole_names(setup.numbers.hole_points), play
+        )
         self.at_range = False
 
     # The table.
@@ -103,13 +109,14 @@ class TomSwiftScreen(GameScreen[Move, View]):
     # Showing what happens.
 
     def animate(self, event: Event) -> Script:
-        if not isinstance(event, events.ShotFired):
+        if isinstance(event, events.ShotFired):
+            self.at_range, load = True, self._load(event.seat)
+            yield from self.range.play(_fired(event), load, slow=self.options.slow_motion)
+        elif not isinstance(event, events.SecondMarbleGiven):
+            if self.at_range:
+                self.at_range = False
+                self.app.fade_in(TABLE)
             yield from self._animations.of(event)
-            return
-        self.at_range, slow = True, self.options.slow_motion
-        yield from self.range.play(event.shot, event.wobble, event.outcome, event.seat, slow)
-        self.at_range = False
-        self.app.fade_in(TABLE)
 
     def introduce(self) -> Script:
         show, view = self.show, self.view
@@ -121,8 +128,9 @@ class TomSwiftScreen(GameScreen[Move, View]):
             yield Together(
                 *(self.board.pop(name, 0.2) for name in ("dice", ("dice", 0), ("dice", 1)))
             )
-        elif view.phase == "shoot":
-            if not isinstance(next(self.session.history()), events.GunReached):
+        elif view.phase == "shoot" and not self.at_range:
+            told = (each for each in self.session.history() if not isinstance(each, events.Dealt))
+            if not isinstance(next(told), events.GunReached):
                 at = layout.over_panel(view.to_move or 0, len(view.hands))
                 yield from show.say(tr("To the gun!"), at, "token", 0.9, size=32)
             show.sound.play("whoosh")
@@ -132,13 +140,20 @@ class TomSwiftScreen(GameScreen[Move, View]):
     def arrived(self) -> None:
         shooting, seat = self.view.phase == "shoot", self.view.to_move or 0
         if shooting:
-            shots = (each for each in self.session.history() if isinstance(each, events.ShotFired))
-            self.range.recall(seat, next((each for each in shots if each.seat == seat), None))
+            self.range.recall(seat, self._last_shot(seat))
         self._stand(at_range=shooting)
 
     def _stand(self, at_range: bool) -> None:
         self.at_range, aiming = at_range, at_range and self.session.deciding is not None
-        self.range.reset(self.view.to_move or 0, aiming=aiming)
+        self.range.load(self._load(self.view.to_move or 0), aiming=aiming)
+
+    def _last_shot(self, seat: int) -> Fired | None:
+        shots = (each for each in self.session.history() if isinstance(each, events.ShotFired))
+        return next((_fired(each) for each in shots if each.seat == seat), None)
+
+    def _load(self, seat: int) -> Load:
+        teaching = self.options.guided and self._last_shot(seat) is None
+        return Load(self.view.deal, self.view.setup.help(seat), seat, teaching)
 
     def _walk(self, to_range: bool) -> None:
         """A person who is about to shoot may go back for a look at the board."""
@@ -153,8 +168,8 @@ class TomSwiftScreen(GameScreen[Move, View]):
     # Words.
 
     def describe(self, event: Event) -> str | None:
-        # Every other line names its player, and this one would hide the news of the last turn.
-        if isinstance(event, events.TurnBegan):
+        # Every other line names its player, and these would hide the news of the last turn.
+        if isinstance(event, events.TurnBegan | events.Dealt):
             return None
         return narration.log_line(event, self.view.setup, self.names)
 
@@ -230,6 +245,8 @@ class TomSwiftScreen(GameScreen[Move, View]):
             if view.last_shots
             else tr("{name}’s shot", name=name)
         )
+        if isinstance(next(self.session.history(), None), events.SecondMarbleGiven):
+            heading = tr("{name}’s second marble", name=name)
         if can_finish:
             note = tr(
                 "The Finish pays {points} and ends the game. "
@@ -242,7 +259,12 @@ class TomSwiftScreen(GameScreen[Move, View]):
             note = tr(
                 "Each hole pays its number in Score Cards. The Finish pays {points}.", points=points
             )
-        self.range.draw(canvas, heading, note, seat, "finish" if can_finish else None)
+        self.range.draw(canvas, "finish" if can_finish else None)
+        console.header(canvas, heading, note, seat)
+
+
+def _fired(event: events.ShotFired) -> Fired:
+    return Fired(event.shot, event.wobble, event.deal, event.outcome)
 
 
 SCREEN = TomSwiftScreen

@@ -3,9 +3,9 @@
 import math
 from random import Random
 
-from game.tom_swift.gun import load_table
+from game.tom_swift.gun import printed_range
 from game.tom_swift.range import layout
-from game.tom_swift.range.layout import FIELD, ORIGIN, SCALE, on_dial
+from game.tom_swift.range.layout import FIELD, on_dial
 from game.ui.geometry import Box
 from tools.art import lettering
 from tools.art.gun.inks import FOLDER, NIGHT, STEEL, WHITE, arc, dots, halftone
@@ -32,10 +32,10 @@ from tools.art.svg import (
     through,
 )
 
-GUN = load_table().gun
+GUN = printed_range().gun
 
 LEFT, TOP, WIDTH, HEIGHT = FIELD
-POLE = 440, ORIGIN[1]
+POLE = 440, FIELD.centre[1]
 EARTH = 440
 
 
@@ -159,47 +159,8 @@ def comet() -> str:
     )
 
 
-def markings() -> list[str]:
-    """The rings that show how far each tilt rolls, the firing line, and the gun's slide."""
-    table = load_table()
-    x, y = ORIGIN
-    slide = table.area.slide * SCALE
-    radii = layout.ring_radii(load_table()).values()
-    spans = [math.degrees(math.asin(min(0.94, 400 / radius))) for radius in radii]
-    rings = "".join(
-        through(arc(x, y, r, r, -span, span)) for r, span in zip(radii, spans, strict=True)
-    )
-    arrows = [
-        path(
-            f"M{x - 13} {y + way * (slide + 42)}h26l-13 {way * 20}Z",
-            VERMILION,
-            stroke=CREAM,
-            stroke_width=2,
-        )
-        for way in (-1, 1)
-    ]
-    return [
-        stroke(rings, MUSTARD, 2.2, stroke_dasharray="3 11", opacity=0.9),
-        stroke(
-            f"M{x} {TOP}v{HEIGHT}", VERMILION, 4, stroke_dasharray="16 12", stroke_linecap="butt"
-        ),
-        rect(
-            x - 11,
-            y - slide - 34,
-            22,
-            2 * slide + 68,
-            MUSTARD,
-            rx=11,
-            stroke=NIGHT,
-            stroke_width=2.5,
-        ),
-        rect(x - 4, y - slide - 26, 8, 2 * slide + 52, NIGHT, rx=4),
-        *arrows,
-    ]
-
-
 def surround() -> list[str]:
-    """Paper over everything that strayed outside the tray, and then the tray's rim."""
+    """The paper round the tray, and the tray's rim."""
     window = f"M{LEFT} {TOP}v{HEIGHT}h{WIDTH}v{-HEIGHT}Z"
     rivets = [
         (x, y) for x in range(LEFT + 30, LEFT + WIDTH, 80) for y in (TOP - 13, TOP + HEIGHT + 13)
@@ -285,18 +246,13 @@ def emblem() -> list[str]:
 
 def build() -> None:
     random = Random(1966)
-    save(
-        f"{FOLDER}/backdrop",
-        1920,
-        984,
+    scene = (
         *deep_space(random),
         *aurora(),
         *north_pole(random),
         place(1776, 836, rocket(), scale=0.72, turn=-17),
         place(1120, 268, comet(), scale=0.85, turn=-8),
-        *markings(),
-        *surround(),
-        *side_console(),
-        *panel(layout.HELP_PANEL, WHITE),
-        *emblem(),
     )
+    save(f"{FOLDER}/polar/field", WIDTH, HEIGHT, place(-LEFT, -TOP, *scene))
+    consoles = (*side_console(), *panel(layout.HELP_PANEL, WHITE), *emblem())
+    save(f"{FOLDER}/frame", 1920, 984, rect(*FIELD, NIGHT), *surround(), *consoles)

@@ -1,6 +1,6 @@
 """The gun from above and from the side, and its marble. The muzzle's pivot is drawn at (0, 0)."""
 
-from game.tom_swift.gun import load_table
+from game.tom_swift.gun import printed_range
 from game.tom_swift.range.layout import GUN_SIZE, SIDE_GUN_SIZE, SIDE_SCALE
 from tools.art.gun.inks import CHROME, FOLDER, NIGHT, WHITE
 from tools.art.svg import (
@@ -22,7 +22,7 @@ from tools.art.svg import (
     stroke,
 )
 
-GUN = load_table().gun
+GUN = printed_range().gun
 
 KEYLINE = {"stroke": NIGHT, "stroke_width": 2.5, "stroke_linejoin": "round"}
 ENAMEL = linear("enamel", (0, VERMILION), (0.25, "#f58a66"), (0.5, VERMILION), (1, "#8c2a24"))

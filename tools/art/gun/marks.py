@@ -1,6 +1,6 @@
 """What is laid over the table while someone shoots: the sight, the ruler and the starburst."""
 
-from game.tom_swift.gun import load_table
+from game.tom_swift.gun import printed_range
 from game.tom_swift.range.layout import PULL_PER_DEGREE, RULER_SIZE
 from tools.art import lettering
 from tools.art.gun.inks import FOLDER, NIGHT, WHITE
@@ -21,7 +21,7 @@ from tools.art.svg import (
     stroke,
 )
 
-GUN = load_table().gun
+GUN = printed_range().gun
 
 
 def sight() -> None:
@@ -68,6 +68,20 @@ def pull() -> None:
     save(f"{FOLDER}/pull", 220, 60, arrow)
 
 
+def lean() -> None:
+    """Both point downhill, along x: a speck of dust with its streak, and the level's arrow."""
+    speck = path("M2 22L35 18.5V25.5Z", WHITE, opacity=0.55), circle(36, 22, 4, WHITE)
+    save(f"{FOLDER}/speck", 44, 44, *speck)
+    arrow = path(
+        "M8 41H54V20L96 50L54 80V59H8Z",
+        MUSTARD,
+        stroke=CREAM,
+        stroke_width=3,
+        stroke_linejoin="round",
+    )
+    save(f"{FOLDER}/downhill", 100, 100, arrow)
+
+
 def burst() -> None:
     sparks = [sparkle(*polar(0, 0, 150, angle), 15, WHITE) for angle in range(0, 360, 45)]
     rays = [
@@ -90,5 +104,5 @@ def halo() -> None:
 
 
 def build() -> None:
-    for draw in (sight, ruler, pull, burst, halo):
+    for draw in (sight, ruler, pull, lean, burst, halo):
         draw()

@@ -1,4 +1,4 @@
-"""The five worlds printed round the holes, the holes themselves, and the pegs."""
+"""The five worlds printed round the holes, the holes themselves, and their ribbons."""
 
 import math
 
@@ -16,7 +16,6 @@ from tools.art.svg import (
     place,
     polar,
     polygon,
-    radial,
     rect,
     save,
     smooth,
@@ -163,7 +162,7 @@ def station() -> list[str]:
 def build() -> None:
     worlds = {"25": moon, "50": mars, "75": jupiter, "100": saturn, "finish": station}
     for hole, world in worlds.items():
-        save(f"{FOLDER}/world_{hole}", SIZE, SIZE, place(SIZE / 2, SIZE / 2, *world()))
+        save(f"{FOLDER}/polar/hole_{hole}", SIZE, SIZE, place(SIZE / 2, SIZE / 2, *world()))
     # The opening is 100 across, in a picture of 128.
     hole = [
         circle(64, 64, 63, NIGHT),
@@ -172,20 +171,6 @@ def build() -> None:
         circle(60, 59, 43.5, "#04070f"),
     ]
     save(f"{FOLDER}/hole", 128, 128, CHROME, *hole)
-    aerials = [
-        stroke(f"M0 0L{x} {y}", CREAM, 1.6, opacity=0.8)
-        for x, y in ((50, -26), (56, -4), (36, -44))
-    ]
-    peg = [
-        radial("dome", (0, WHITE), (0.45, "#cfdbdc"), (1, "#5c7692")),
-        *aerials,
-        circle(0, 0, 21, "none", stroke=VERMILION, stroke_width=3),
-        circle(3, 4, 15, NIGHT),
-        circle(0, 0, 14, "url(#dome)"),
-        path("M-11 6Q2 12 12 -5Q14 12 0 13.5Q-8 13 -11 6Z", NAVY, opacity=0.6),
-        circle(-5, -5, 3.5, WHITE),
-    ]
-    save(f"{FOLDER}/peg", 120, 120, place(60, 60, *peg))
     tails = path("M0 14h26v36h-26l11 -18ZM160 14h-26v36h26l-11 -18Z", mix(VERMILION, NAVY, 0.1))
     banner = rect(19, 6, 126, 42, NIGHT, rx=4, opacity=0.5) + rect(17, 2, 126, 42, CREAM, rx=4)
     save(f"{FOLDER}/ribbon", 160, 52, tails, banner)

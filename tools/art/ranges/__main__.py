@@ -1,4 +1,4 @@
-from tools.art.ranges import air, arcade, instruments, land, space, space_polar, undersea
+from tools.art.ranges import air, arcade, instruments, land, space, polar, undersea
 
-for builder in (space_polar, space, air, undersea, land, instruments, arcade):
+for builder in (polar, space, air, undersea, land, instruments, arcade):
     builder.build()

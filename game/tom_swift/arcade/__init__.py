@@ -1,0 +1,1 @@
+"""The Ray Gun Arcade: trick shots, the challenge, free practice and the editor."""

@@ -1,0 +1,112 @@
+"""What the arcade keeps: who is playing, each player's stars, and the tables of best scores."""
+
+from datetime import UTC, datetime
+from hashlib import blake2b
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.engine import seats
+from game.engine.household import Household
+from game.engine.notices import Complain
+from game.engine.saves import Count, Moment
+from game.engine.seats import Help, Name, Seat
+from game.engine.stored_file import StoredFile
+from game.tom_swift.gun import Range
+
+PLACES = 5
+MOST_STARS = 3
+
+_TOPIC = "trick shots"
+
+
+class Score(Struct, frozen=True):
+    points: Count
+    name: Name
+    player: str | None
+    when: Moment
+
+
+class Win(Struct, frozen=True):
+    stars: Annotated[int, Meta(ge=1, le=MOST_STARS)]
+    marbles: Count
+
+
+class _Wins(Struct):
+    """By level. A junior's are kept apart, so that they displace no unaided win."""
+
+    unaided: dict[str, Win] = {}
+    junior: dict[str, Win] = {}
+
+
+class _Stored(Struct):
+    version: Annotated[int, Meta(ge=1, le=1)] = 1
+    player: str | None = None
+    scores: dict[str, list[Score]] = {}
+    """By range, with a table of its own for juniors."""
+
+
+def stars_for(marbles: int, par: int) -> int:
+    return MOST_STARS if marbles <= par else 2 if marbles <= 2 * par else 1
+
+
+def own_level_id(table: Range) -> str:
+    """A level that has been changed is another level."""
+    return f"own/{blake2b(msgspec.json.encode(table), digest_size=8).hexdigest()}"
+
+
+class Records:
+    def __init__(self, folder: Path, household: Household, complain: Complain) -> None:
+        self.household = household
+        self._file = StoredFile(folder / "arcade.json", _Stored, complain)
+        last = self._file.read(_Stored).player
+        known = (player.seat for player in household.players() if player.id == last)
+        self.seat = next(known, None) or household.find(seats.guest(0))
+
+    def take_seat(self, seat: Seat) -> None:
+        self.seat, stored = seat, self._file.read(_Stored)
+        if stored.player != seat.player:
+            stored.player = seat.player
+            self._file.write(stored)
+
+    def _enrolled(self) -> str:
+        (self.seat,) = self.household.seat([self.seat])
+        return self.seat.player or ""
+
+    def _all_wins(self) -> tuple[_Wins, dict[str, Win]]:
+        kept = self.household.progress(self.seat.player or "", _TOPIC, _Wins) or _Wins()
+        return kept, kept.junior if self.seat.help == "junior" else kept.unaided
+
+    def wins(self) -> dict[str, Win]:
+        return self._all_wins()[1]
+
+    def keep_win(self, level: str, win: Win) -> None:
+        player, (kept, wins) = self._enrolled(), self._all_wins()
+        wins[level] = max(wins.get(level, win), win, key=lambda each: (each.stars, -each.marbles))
+        self.household.keep(player, _TOPIC, kept)
+
+    def best_scores(self, range_id: str) -> list[Score]:
+        names = {player.id: player.name for player in self.household.players()}
+        scores = self._file.read(_Stored).scores.get(_table_of(range_id, self.seat.help), [])
+        return [
+            Score(each.points, names.get(each.player or "", each.name), each.player, each.when)
+            for each in scores[:PLACES]
+        ]
+
+    def keep_score(self, range_id: str, points: int) -> int | None:
+        """Gives its place in the table, from 0, if it earns one."""
+        stored = self._file.read(_Stored)
+        table = stored.scores.setdefault(_table_of(range_id, self.seat.help), [])
+        place = sum(each.points >= points for each in table)
+        if not points or place >= PLACES:
+            return None
+        table.insert(place, Score(points, self.seat.name, self._enrolled(), datetime.now(UTC)))
+        del table[PLACES:]
+        self._file.write(stored)
+        return place
+
+
+def _table_of(range_id: str, help: Help) -> str:
+    return f"{range_id}/junior" if help == "junior" else range_id
