@@ -49,6 +49,8 @@ STAR = solid(through([polar(24, 26, 9.5 if n % 2 else 21, 36 * n - 90) for n in 
 CHEVRON = line("M30 9L15 24L30 39", 6)
 UNDO = line("M14 18H30a11 11 0 0 1 0 22H17") + solid("M5 18L17 8V28Z")
 STEP = solid("M10 10L29 24L10 38Z") + line("M37 11V37")
+TURN = line("M36.5 35A16 16 0 1 1 33 12.5") + solid("M42 6V21H27Z")
+ARROWHEAD = solid("M24 3.5L30.5 11H17.5Z")
 
 ICONS = {
     "menu": line("M8 12H40M8 24H40M8 36H40"),
@@ -120,6 +122,17 @@ ICONS = {
     "target": line(disc(24, 24, 15) + "M24 3V12M24 36V45M3 24H12M36 24H45", 4)
     + dots((24, 24), radius=5),
     "shelf": line("M4 41H44", 4.5) + solid("M8 12h5V34H8ZM19 7h5V34H19ZM29 14L34 12L41 32L36 34Z"),
+    "turn_left": mirrored(TURN),
+    "turn_right": TURN,
+    "bigger": line("M28.5 19.5L37 11M19.5 28.5L11 37") + solid("M27 6H42V21ZM6 27V42H21Z"),
+    "smaller": line("M42 6L33 15M6 42L15 33") + solid("M27 7V21H41ZM7 27H21V41Z"),
+    "copy": line("M10 31H7V6H30V9", 4) + solid("M17.5 16.5H41V42H17.5Z"),
+    "folder": solid("M5 9H18L22 13.5H39V15.5H10L5 30ZM14 22H45L39 39H8Z"),
+    "flag": line("M10 5V43", 4.5) + solid("M11 8Q18 4 26 8T41 8V26Q34 30 26 26T11 26Z"),
+    "question": line("M14.5 15.5C14.5 3 34 3 34 15C34 23 24 22 24 30", 6)
+    + dots((24, 41), radius=4),
+    "move": line("M24 10V38M10 24H38", 4)
+    + "".join(turned(ARROWHEAD, degrees) for degrees in range(0, 360, 90)),
     "seat_0": STAR,
     "seat_1": solid("M24 4L40 24L24 44L8 24Z"),
     "seat_2": solid("M30 4L9 27H22L18 44L39 20H26Z"),
