@@ -14,15 +14,18 @@ from game.shell import catalog
 from game.ui.app import App
 from game.ui.intents import Action
 from game.ui.scene import Scene
+from tests.arcade.screens import LEVELS, RANGES, duel, win_level
 from tests.driver import Driver
 from tests.marathon.screens import deciding, race_until
 from tests.shells import open_home, open_kiosk, played, store
 
 GAP = 0.13
+PRINTED = ("range", RANGES["printed"])
 PEOPLE = ["Ann", "Bob", "Cy", "Di"]
 MEANT_TO_REPEAT = {
     *("key", "space", "erase", "digit", "tray", "tile", "row", "next row", "caret"),
     *("next page", "previous page", "volume", "aim", "slide", "tilt", "field", "gun area"),
+    *("side view", "earlier", "later"),
     *("undo", "redo", "skip", "step back", "step forward", "scrubber"),
 }
 
@@ -79,8 +82,13 @@ def asked_to_quit(driver, home):
 
 
 def challenge_over(driver, home):
-    at_home("toy", "challenge", "by buttons", "lift")(driver, home)
+    at_home("toy", "challenge", PRINTED, "by buttons", "lift")(driver, home)
     driver.wait(62, step=2)
+
+
+def level_won(driver, home):
+    at_home("toy", "tricks", ("range", LEVELS[0]))(driver, home)
+    win_level(driver)
 
 
 def file(action, name):
@@ -105,8 +113,15 @@ SCREENS = {
     "puzzles": at_home("alphabok"),
     "puzzles begun": at_home("alphabok", ("tab", "begun")),
     "discard": at_home("alphabok", ("tab", "begun"), file("discard", "puzzle 7")),
-    "practice": at_home("toy"),
-    "practice by buttons": at_home("toy", "by buttons"),
+    "arcade": at_home("toy"),
+    "player": at_home("toy", "player"),
+    "levels": at_home("toy", "tricks"),
+    "level won": level_won,
+    "ranges": at_home("toy", "duel"),
+    "duel set-up": at_home("toy", "duel", PRINTED),
+    "duel": in_game("duel"),
+    "practice": at_home("toy", "practice", ("range", RANGES["air"])),
+    "practice by buttons": at_home("toy", "practice", PRINTED, "by buttons"),
     "challenge over": challenge_over,
     "pause": in_game("race spin", "menu"),
     "log": in_game("race spin", "log"),
@@ -130,6 +145,7 @@ def lived_in(tmp_path_factory):
     home = tmp_path_factory.mktemp("lived in")
     matches = {f"race {name}": race_until(deciding(name), PEOPLE) for name in RACES}
     matches |= {f"tour {phase}": in_phase(phase) for phase in TOURS}
+    matches["duel"] = duel(PEOPLE, 2, "printed")
     matches["solved"] = played("alphabok", short=True)
     matches |= {f"puzzle {n}": played("alphabok", 1, seed=n, short=n == 0) for n in range(8)}
     for name, match in matches.items():
@@ -171,6 +187,7 @@ class Visit:
         if shell:
             shell.finish_saving()
         stored = [json.loads(path.read_bytes()) for path in self.home.rglob("*.json")]
+        stored += [{path.name: path.read_text()} for path in self.home.rglob("*.toml")]
         own = ("id", "started", "last_move")
         return sorted(
             json.dumps({k: v for k, v in each.items() if k not in own}) for each in stored
@@ -196,7 +213,7 @@ def repeatable(monkeypatch):
     advance = thinking.Job.advance
     monkeypatch.setattr(thinking.Job, "advance", lambda job, seconds: advance(job, math.inf))
     monkeypatch.setattr("game.shell.home_shell.fresh_seed", lambda: 1)
-    monkeypatch.setattr("game.tom_swift.range.practice.secrets.randbits", lambda bits: 1)
+    monkeypatch.setattr("game.tom_swift.arcade.gallery.fresh_seed", lambda: 1)
     monkeypatch.setattr("game.shell.saved_games.date_and_time", lambda moment: "today")
 
 

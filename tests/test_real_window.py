@@ -9,14 +9,13 @@ from contextlib import contextmanager
 
 import pytest
 
-from game.tom_swift.gun.hands import sweet_spots
 from game.tom_swift.moves import Draw, Roll
 from game.tom_swift.screen.main import SCREEN as TOM_SWIFT
 from game.ui.geometry import SCREEN, Box, Camera
 from game.ui.guard import HURRY
 from game.ui.targets import find
 from tests.driver import Driver
-from tests.gun.hands import pulled, spot_of
+from tests.gun.hands import answer, pulled, spot_of
 from tests.processes import RUMPUS, eventually, x_display
 from tests.tom_swift.screens import match_of
 
@@ -118,7 +117,7 @@ def test_a_person_draws_rolls_and_sinks_a_shot_with_the_mouse(home, seed, places
     with real_window(home, seed, "--size", "1280x720") as window:
         assert window.make_move(places["card"])["move"] == {"type": "draw"}
         assert window.make_move(places["dice"])["move"] == {"type": "roll"}
-        shot = window.make_move(spot_of("25"), pulled("25", sweet_spots()["25"].tilt))
+        shot = window.make_move(spot_of("25"), pulled("25", answer("25").tilt))
     _wobble, outcome = shot["outcomes"]
     assert outcome["hole"] == "25"
 

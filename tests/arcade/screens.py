@@ -43,7 +43,6 @@ def tour(driver) -> Iterator[str]:
         mock.patch("game.tom_swift.arcade.gallery.fresh_seed", lambda: 1),
     ):
         yield from _tour(driver, Path(folder))
-        driver.app.clear()
     driver.device = device
 
 
@@ -98,4 +97,4 @@ def _tour(driver, home):
     shell.play(duel(["Ann", LONG_NAMES[0]], None, "printed"))
     driver.settle()
     yield "duel over"
-    shell.finish_saving()
+    shell.show_shelf()

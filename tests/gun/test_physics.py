@@ -5,23 +5,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.chance import Chance
 from game.engine.errors import IllegalMove
 from game.tom_swift.gun import (
     HOLES,
     Outcome,
+    Range,
     Shot,
-    Table,
-    aim_at,
     check_shot,
     fire,
-    hit_rate,
     printed_range,
 )
 from game.tom_swift.gun.barrel import Barrel
-from game.tom_swift.gun.hands import sweet_spots
 from game.tom_swift.gun.rolling import drop_speed
 from game.tom_swift.gun.table import STEP, Circle
+from tests.gun.hands import answer
 from tests.gun.shots import TODAYS_GUN, steady_lift
 
 TABLE = printed_range()
@@ -29,7 +26,7 @@ NAN = math.nan
 
 
 def at(hole, tilt=None, aside=0.0):
-    tilt = sweet_spots()[hole].tilt if tilt is None else tilt
+    tilt = answer(hole).tilt if tilt is None else tilt
     return steady_lift(TABLE.holes[hole].bearing() + aside, tilt)
 
 
@@ -104,7 +101,7 @@ def test_a_marble_on_the_rim_lips_out_and_is_swung_towards_the_hole():
 
 
 def test_pegs_and_rails_are_heard_and_bounce_the_marble():
-    peg = TABLE.pegs[0]
+    peg = Circle(*TABLE.things[0].centre, 0.7)
     flight = fire(TABLE, steady_lift(peg.bearing(), 25))
     assert [contact.kind for contact in flight.contacts] == ["peg"]
     assert flight.outcome.rest[0] < peg.x - 5
@@ -126,7 +123,7 @@ def test_any_legal_shot_ends_on_the_table(place, aim, tilts):
 
 def test_a_shot_is_the_same_after_a_reload():
     shot = Shot(-3.25, 11.7, ((0.0, 0.0), (0.128, 7.31), (0.256, 15.9)))
-    table, again = msgspec.json.decode(msgspec.json.encode((TABLE, shot)), type=tuple[Table, Shot])
+    table, again = msgspec.json.decode(msgspec.json.encode((TABLE, shot)), type=tuple[Range, Shot])
     assert fire(table, again, 7) == fire(TABLE, shot, 7)
 
 
@@ -168,30 +165,13 @@ def test_a_lift_must_rise(lift):
     [
         ({"resistance": 0}, "resistance"),
         ({"bounce": 1.5}, "bounce"),
-        ({"length": 30}, "hole or peg"),
-        ({"holes": {}}, "no 25 hole"),
-        ({"pegs": [{"x": 15, "y": -6, "radius": 1}]}, "overlap"),
+        ({"length": 30}, "the x of the 75 hole"),
+        ({"holes": {}}, "at least one hole"),
+        ({"holes": {name: {"x": 15, "y": -6, "radius": 1} for name in HOLES}}, "overlap"),
         ({"area": {"depth": 15, "slide": 30}}, "slide"),
         ({"spring": True}, "spring"),
     ],
 )
 def test_a_bad_table_is_refused_by_name(change, cause):
     with pytest.raises(msgspec.ValidationError, match=cause):
-        msgspec.convert(msgspec.to_builtins(TABLE) | change, Table)
-
-
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-@pytest.mark.parametrize("hole", ["25", "100", "finish"])
-def test_the_hit_map_tells_the_truth_about_a_computer_hand(hole, level):
-    chance = Chance(f"{hole}{level}")
-    outcomes = [fire(TABLE, aim_at(TABLE, hole, level, chance), n).outcome for n in range(120)]
-    rate = sum(outcome.hole == hole for outcome in outcomes) / len(outcomes)
-    assert rate == pytest.approx(hit_rate(hole, level), abs=0.12)
-
-
-def test_a_blind_hand_shoots_legally_and_all_over_the_range():
-    chance = Chance(1)
-    shots = [aim_at(TABLE, "25", "random", chance) for _ in range(200)]
-    for shot in shots:
-        check_shot(TABLE, shot)
-    assert min(shot.aim for shot in shots) < -35 < 35 < max(shot.aim for shot in shots)
+        msgspec.convert(msgspec.to_builtins(TABLE) | change, Range)

@@ -3,31 +3,33 @@ import math
 import pygame
 import pytest
 
-from game.tom_swift.gun import Outcome, check_shot, fire, printed_range
+from game.tom_swift.gun import CALM, Outcome, check_shot, fire, printed_range
+from game.tom_swift.narration import hole_names
 from game.tom_swift.range import layout
-from game.tom_swift.range.close_up import CloseUp
-from game.tom_swift.range.playback import refire
+from game.tom_swift.range.close_up import CloseUp, Load
+from game.tom_swift.range.playback import Fired, refire
 from game.tom_swift.setup import standard_setup
 from game.ui.animation import Together
 from game.ui.bar import draw_bar
 from game.ui.intents import Action
 from game.ui.scene import Scene
 from tests.driver import DEVICES, Driver
-from tests.gun.hands import pulled, shoot, spot_of, squeeze
+from tests.gun.hands import CAMERA, pulled, shoot, spot_of, squeeze
 from tests.gun.shots import TODAYS_GUN, steady_lift
 
 TABLE = printed_range()
-GUN = layout.on_screen((-7, 0))
+NAMES, REGULAR = hole_names(standard_setup().numbers.hole_points), Load()
+GUN = CAMERA.show((-7, 0))
 
 
 class Bench(Scene):
     """The least that a scene must do to embed the range. It keeps the shots that it is given."""
 
-    def __init__(self, app):
+    def __init__(self, app, table, load):
         super().__init__(app)
         self.shots, self.effects = [], Together()
-        self.range = CloseUp(app, standard_setup(), self.shots.append)
-        self.range.reset(aiming=True)
+        self.range = CloseUp(app, table, NAMES, self.shots.append)
+        self.range.load(load, aiming=True)
 
     animating = True
 
@@ -39,13 +41,13 @@ class Bench(Scene):
         self.range.update(seconds)
 
     def draw(self, canvas):
-        self.range.draw(canvas, "Ann's shot", "The Finish would end the game.", seat=0)
+        self.range.draw(canvas)
         draw_bar(canvas, self.range.prompt())
 
 
-def bench(device="mouse", **settings):
+def bench(device="mouse", table=TABLE, load=REGULAR, **settings):
     driver = Driver((960, 540), device, **settings)
-    driver.app.show(Bench(driver.app))
+    driver.app.show(Bench(driver.app, table, load))
     return driver
 
 
@@ -56,9 +58,11 @@ def only_shot(driver):
     return shot
 
 
-def watch(driver, shot, outcome=None, **how):
+def watch(driver, shot, outcome=None, player=0, **how):
     """Play a shot back to its end, and give the seconds that it took."""
-    script = driver.scene.range.play(shot, None, outcome or fire(TABLE, shot).outcome, **how)
+    script = driver.scene.range.play(
+        Fired(shot, None, CALM, outcome or fire(TABLE, shot).outcome), Load(player=player), **how
+    )
     driver.scene.effects.add(script)
     frames = 0
     while driver.scene.effects:
@@ -119,7 +123,7 @@ def test_a_smooth_pull_sampled_at_30_and_144_frames_a_second_lands_alike(seconds
 
 
 def test_a_slow_pull_lets_the_marble_go_before_the_tilt_is_reached():
-    brisk, slow = (fire(TABLE, pull_over(seconds, 60)) for seconds in (0.3, 4))
+    brisk, slow = (fire(TABLE, pull_over(seconds, 60)) for seconds in (0.3, 8))
     assert (brisk.outcome.hole, slow.outcome.miss) == ("100", "short")
     assert slow.poses[-1].tilt < 15
 
@@ -147,7 +151,7 @@ def test_a_trigger_that_is_still_down_does_not_fire_the_next_shot():
     driver.wait(0.1)
     squeeze(driver, 15)
     only_shot(driver)
-    driver.scene.range.reset(aiming=True)
+    driver.scene.range.load(Load(), aiming=True)
     driver.wait(5)
     assert len(driver.scene.shots) == 1
 
@@ -168,7 +172,7 @@ def slide_right(driver):
 def test_the_gun_slides_but_stays_in_its_area(device, steady_hand):
     driver = bench(device, steady_hand=steady_hand)
     slide_right(driver)
-    assert driver.scene.range.controls.setting.place == pytest.approx(1, abs=0.11)
+    assert driver.scene.range.controls.hand.place == pytest.approx(1, abs=0.11)
     for _ in range(12):
         slide_right(driver)
     driver.key(pygame.K_SPACE)
@@ -177,7 +181,7 @@ def test_the_gun_slides_but_stays_in_its_area(device, steady_hand):
 
 def test_pointing_past_the_guns_swing_aims_as_far_as_it_goes():
     driver = bench()
-    driver.move(layout.on_screen((3, -18)))
+    driver.move(CAMERA.show((3, -18)))
     driver.key(pygame.K_SPACE)
     assert only_shot(driver).aim == -TODAYS_GUN.max_aim
 
@@ -257,16 +261,14 @@ def test_each_player_is_reminded_of_their_own_last_shot():
     driver = bench()
     watch(driver, steady_lift(2.7, 7), player=0)
     watch(driver, steady_lift(14, 11), player=1)
-    driver.scene.range.reset(0, aiming=True)
-    assert driver.scene.range.prompt().detail.endswith(
-        "Short of the 100. Tilt more, or lift faster."
-    )
+    driver.scene.range.load(REGULAR, aiming=True)
+    assert driver.scene.range.prompt().detail.endswith("7°: Short of the 100")
 
 
 @pytest.mark.parametrize("tilt", [0, 15])
 def test_a_shot_ends_as_it_was_recorded_even_if_this_machine_disagrees(tilt):
     shot, recorded = steady_lift(0, tilt), Outcome("100", TABLE.holes["100"].centre)
-    flight = refire(TABLE, shot, None, recorded)
+    flight = refire(TABLE, Fired(shot, None, CALM, recorded))
     assert flight.path[-1] == pytest.approx(recorded.rest)
     assert max(map(math.dist, flight.path, flight.path[1:])) < 1
     driver = bench()

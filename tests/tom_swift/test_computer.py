@@ -7,6 +7,7 @@ from game.engine.chance import Chance
 from game.engine.thinking import finish
 from game.tom_swift import computer, rules
 from game.tom_swift.board import AREAS
+from game.tom_swift.gun.hands import TREMORS, best_attempt
 from game.tom_swift.moves import Choose, Swap
 from game.tom_swift.odds import estimate_total
 from tests.tom_swift.positions import PLAIN, holding, position
@@ -18,7 +19,9 @@ def choices(level, state):
 
 
 def hole(level, state):
-    return computer.pick_hole(level, rules.view(state, 0), Chance(0))
+    view = rules.view(state, 0)
+    gains = computer.gains(level, view, Chance(0))
+    return finish(best_attempt(view.setup.table, view.deal, gains, TREMORS[level])).hole
 
 
 def ready_to_finish(own_credit, rival, **changes):
@@ -89,8 +92,17 @@ def test_a_last_shot_goes_for_points():
     assert hole("hard", state) != "finish"
 
 
-@pytest.mark.parametrize(("rate_of_100", "best"), [(0.2, "50"), (0.6, "100")])
-def test_the_hole_is_picked_by_the_players_own_accuracy(monkeypatch, rate_of_100, best):
-    rates = {"25": 1.0, "50": 0.9, "75": 0.5, "100": rate_of_100}
-    monkeypatch.setattr(computer, "hit_rate", lambda hole, level: rates[hole])
-    assert hole("hard", position(holding("air"), holding("land"), phase="shoot")) == best
+def test_the_hole_is_picked_by_the_players_own_accuracy():
+    state = position(holding("air"), holding("land"), phase="shoot")
+    assert (hole("normal", state), hole("hard", state)) in [
+        ("50", "75"),
+        ("50", "100"),
+        ("75", "100"),
+    ]
+
+
+@pytest.mark.parametrize(("behind", "wanted"), [(10, "25"), (40, "50"), (90, "100")])
+def test_a_last_shot_goes_for_the_safest_hole_that_wins(behind, wanted):
+    hands = holding("air"), holding("land", credit=behind)
+    state = position(*hands, phase="shoot", setup=replace(PLAIN, round_limit=1), turn=3)
+    assert hole("normal", state) == wanted

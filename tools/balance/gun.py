@@ -1,112 +1,174 @@
-"""Measure the gun against its targets: `python -m tools.balance.gun`. Exits 1 if one is missed."""
+"""Measure the gun against its targets. Exits 1 if one is missed.
 
-import gc
+python -m tools.balance.gun [barrel] [memorising] [reading] [holes] [random_shots]
+"""
+
 import math
-import statistics
 import sys
-import time
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+from statistics import fmean
 
 from game.engine.chance import Chance
-from game.tom_swift.gun import HOLES, Flight, Shot, Table, brisk_lift, fire, load_table, steady_lift
-from game.tom_swift.gun.hands import Tremor, sweet_spots
+from game.engine.simulation import on_all_cores
+from game.engine.thinking import finish
+from game.tom_swift.gun import (
+    HOLES,
+    WOBBLES,
+    Deal,
+    Hole,
+    Range,
+    Setting,
+    Shot,
+    deal_for,
+    fire,
+    printed_range,
+    shot_from,
+    steady_lift,
+)
+from game.tom_swift.gun.goals import Goal
+from game.tom_swift.gun.hands import TREMORS, line_to, trembling
+from game.tom_swift.gun.range_files import find_range, shipped_ranges
+from game.tom_swift.gun.rolling import LONGEST_ROLL, TIRES_AFTER
+from game.tom_swift.gun.search import PRACTISED, THOROUGH, Search
 from game.tom_swift.gun.table import GRAVITY, STEP
-from tools.balance.gun_map import TILTS, measured_rate
 
-GUN = load_table().gun
-
-RANDOM_SHOTS = 10_000
-BUDGET_MS = 15
-YARDSTICK = Tremor(aim=1.5, tilt=0.15)
+RANDOM_SHOTS, DEALS, TRIES = 10_000, 300, 2000
 
 
 def verdict(met: bool, figure: str) -> bool:
-    print("met   " if met else "MISSED", figure)
+    print("met   " if met else "MISSED", figure, flush=True)
     return met
 
 
-def timed(table: Table, shot: Shot, wobble: int | None) -> tuple[Flight, float]:
-    """A shot and its milliseconds. As in `timeit`, garbage is collected between timings."""
-    gc.disable()
-    start = time.process_time()
-    flight = fire(table, shot, wobble)
-    cost = (time.process_time() - start) * 1000
-    gc.enable()
-    return flight, cost
+def barrel() -> Iterator[bool]:
+    table = printed_range()
 
-
-def barrel(table: Table) -> bool:
     def error(tilt: float) -> float:
-        formula = math.sqrt(10 / 7 * GRAVITY * GUN.barrel_length * math.sin(math.radians(tilt)))
-        return abs(fire(table, steady_lift(GUN, 0, tilt, None)).exit_speed / formula - 1)
+        fall = table.gun.barrel_length * math.sin(math.radians(tilt))
+        speed = fire(table, steady_lift(table.gun, 0, tilt, None)).exit_speed
+        return abs(speed / math.sqrt(10 / 7 * GRAVITY * fall) - 1)
 
     worst = max(error(tenths / 10) for tenths in range(30, 301))
-    return verdict(worst <= 0.01, f"exit speed, 3° to 30°: at worst {worst:.3%} off the formula")
+    yield verdict(worst <= 0.01, f"exit speed, 3° to 30°: at worst {worst:.3%} off the formula")
 
 
-def random_shot(table: Table, chance: Chance) -> Shot:
-    """Any place and aim, with a lift that is steady, slow, or jerks up and down."""
-    place = chance.uniform(-table.area.slide, table.area.slide)
-    aim = chance.uniform(-GUN.max_aim, GUN.max_aim)
+def rate(hole: Hole, hand: Callable[[Deal, Chance], Setting], tries: int, seed: str) -> float:
+    """On the printed range, with a fresh deal and wobble for each try."""
+    table, chance, hits = printed_range(), Chance(seed), 0
+    for _ in range(tries):
+        deal = deal_for(table, chance)
+        shot = shot_from(table, hand(deal, chance))
+        hits += fire(table, shot, chance.below(WOBBLES), deal).outcome.hole == hole
+    return hits / tries
+
+
+def _memorised(tries: int, setting: Setting) -> float:
+    return rate("100", lambda deal, chance: setting, tries, f"memorised {tries}")
+
+
+def memorising() -> Iterator[bool]:
+    """A grid of shots, each repeated exactly. The best are measured again, on fresh deals."""
+    hole = printed_range().holes["100"]
+    grid = product((-8, -4, 0, 2, 4, 8), range(-4, 5), range(15, 25))
+    shots = [Setting(place, hole.bearing(place) + off / 2, tilt) for place, off, tilt in grid]
+    for tries, kept in ((40, 40), (300, 5), (TRIES, 1)):
+        rates = dict(zip(shots, on_all_cores(partial(_memorised, tries), shots), strict=True))
+        shots = sorted(shots, key=rates.__getitem__)[-kept:]
+    best = rates[shots[0]]
+    yield verdict(best <= 0.3, f"the best memorised shot sinks the 100 on {best:.1%}: {shots[0]}")
+
+
+def _read(hole: Hole, hand: str) -> float:
+    def reading(deal: Deal, chance: Chance) -> Setting:
+        line = finish(line_to(printed_range(), deal, Goal(hole)))
+        return trembling(
+            line.setting if line else Setting(), (TREMORS | {"practised": PRACTISED})[hand], chance
+        )
+
+    return rate(hole, reading, TRIES, hole + hand)
+
+
+def _by_every_hand(hole: Hole) -> dict[str, float]:
+    return {hand: _read(hole, hand) for hand in ("practised", *TREMORS)}
+
+
+def _rule_of_thumb(deal: Deal, chance: Chance) -> Setting:
+    """What a person can learn: for each degree of lean, 4.5° of aim and 3° of tilt against it."""
+    ahead, right = deal.lean
+    meant = Setting(0, printed_range().holes["100"].bearing() - 4.5 * right, 18.5 - 3 * ahead)
+    return trembling(meant, PRACTISED, chance)
+
+
+def reading() -> Iterator[bool]:
+    for hole, rates in zip(HOLES, on_all_cores(_by_every_hand, HOLES), strict=True):
+        figures = ", ".join(f"{hand} {share:.0%}" for hand, share in rates.items())
+        yield verdict(
+            hole != "100" or rates["practised"] >= 0.6, f"reading the deal, {hole}: {figures}"
+        )
+    print(f"       the 100 by a rule of thumb: {rate('100', _rule_of_thumb, TRIES, 'thumb'):.0%}")
+
+
+def _sinkable(job: tuple[str, Hole]) -> float:
+    table, hole = find_range(job[0]), job[1]
+    deals = Counter(deal_for(table, Chance(seed)) for seed in range(DEALS))
+
+    def sunk(deal: Deal) -> bool:
+        line = finish(Search(table, deal, Goal(hole), THOROUGH).run())
+        return bool(
+            line and fire(table, shot_from(table, line.setting), None, deal).outcome.hole == hole
+        )
+
+    return sum(times for deal, times in deals.items() if sunk(deal)) / DEALS
+
+
+def holes() -> Iterator[bool]:
+    for name in shipped_ranges():
+        jobs = [(name, hole) for hole in find_range(name).holes]
+        shares = dict(zip(jobs, on_all_cores(_sinkable, jobs), strict=True))
+        figures = ", ".join(f"{hole} {share:.1%}" for (_, hole), share in shares.items())
+        yield verdict(min(shares.values()) >= 0.99, f"{name}, sunk on {DEALS} deals: {figures}")
+
+
+def random_shot(table: Range, chance: Chance) -> Shot:
+    """Any place, aim and moment, with a lift that is steady, slow, or jerks up and down."""
+    gun = table.gun
+    place, aim = (most * chance.uniform(-1, 1) for most in (table.area.slide, gun.max_aim))
     if chance.below(3) == 0:
-        return Shot(place, aim, tuple((n / 10, chance.uniform(0, GUN.max_tilt)) for n in range(12)))
-    lift = chance.choice([None, chance.uniform(0.1, 10), chance.uniform(10, 90)])
-    return steady_lift(GUN, aim, chance.uniform(0, GUN.max_tilt), lift, place)
+        lift = tuple((n / 10, chance.uniform(0, gun.max_tilt)) for n in range(12))
+    else:
+        speed = chance.choice([None, chance.uniform(0.1, 10), chance.uniform(10, 90)])
+        lift = steady_lift(gun, aim, chance.uniform(0, gun.max_tilt), speed).lift
+    return Shot(place, aim, lift, chance.uniform(0, table.cycle))
 
 
-def random_shots(table: Table) -> bool:
-    chance = Chance("report")
-    escaped, longest, costs = 0, 0.0, []
+def _rolls(name: str) -> tuple[int, list[float]]:
+    """How many marbles reached a rail's face with their centres, and how long each rolled."""
+    table, chance, escaped, times = find_range(name), Chance(name), 0, []
+    near, far, side = 0.11 - table.area.depth, table.length - 0.11, table.width / 2 - 0.11
     for wobble in range(RANDOM_SHOTS):
-        flight, cost = timed(table, random_shot(table, chance), wobble)
-        costs.append(cost)
-        longest = max(longest, len(flight.path) * STEP)
-        escaped += any(
-            not -table.area.depth < x < table.length or abs(y) > table.width / 2
-            for x, y in flight.path
+        path = fire(table, random_shot(table, chance), wobble, deal_for(table, chance)).path
+        escaped += any(not near < x < far or abs(y) > side for x, y in path)
+        times.append(len(path) * STEP)
+    return escaped, times
+
+
+def random_shots() -> Iterator[bool]:
+    names = list(shipped_ranges())
+    for name, (escaped, times) in zip(names, on_all_cores(_rolls, names), strict=True):
+        tired = sum(time > TIRES_AFTER for time in times)
+        yield verdict(
+            escaped == 0 and max(times) < LONGEST_ROLL,
+            f"{name}, {RANDOM_SHOTS:,} random shots: {escaped} escaped; "
+            f"mean roll {fmean(times):.2f} s, longest {max(times):.2f} s; "
+            f"{tired} outlasted the forces",
         )
-    ends = f"{escaped} left the table; the longest rolled for {longest:.2f} s"
-    median, rare = statistics.median(costs), statistics.quantiles(costs, n=1000)[-1]
-    speed = f"median {median:.1f} ms, 99.9th percentile {rare:.1f} ms, slowest {max(costs):.1f} ms"
-    contained = verdict(escaped == 0, f"{RANDOM_SHOTS:,} random shots: {ends}")
-    return verdict(max(costs) <= BUDGET_MS, f"a whole shot: {speed}") and contained
 
 
-def slowest_shot(table: Table) -> bool:
-    """The dearest shot is a barrel that creeps upwards for as long as the simulation waits."""
-    creeping = (steady_lift(GUN, 0, GUN.max_tilt, 0.05 + n / 1000) for n in range(20))
-    cost = statistics.median(timed(table, shot, None)[1] for shot in creeping)
-    return verdict(cost <= BUDGET_MS, f"the slowest possible lift: {cost:.1f} ms")
-
-
-def skill(table: Table) -> bool:
-    met, rates = [], {}
-    for hole in HOLES:
-        spot = sweet_spots()[hole]
-        aim = table.holes[hole].bearing() + spot.aside
-        tilts = TILTS.tolist()
-        hits = [
-            tilt for tilt in tilts if fire(table, brisk_lift(GUN, aim, tilt)).outcome.hole == hole
-        ]
-        rates[hole] = measured_rate(table, hole, aim, spot.tilt, YARDSTICK)
-        steady = measured_rate(table, hole, aim, spot.tilt, YARDSTICK, wobble=False)
-        figure = (
-            f"{hole}: at aim {aim:.2f}° drops from {hits[0]}° to {hits[-1]}° of tilt; "
-            f"hit rate {rates[hole]:.0%} ({steady:.0%} without wobble)"
-        )
-        met.append(verdict(tilts[0] < hits[0] and hits[-1] < tilts[-1], figure))
-    falling = all(rates[near] > rates[far] for near, far in pairwise(HOLES[:4]))
-    banded = rates["25"] >= 0.8 and 0.2 <= rates["100"] <= 0.4 and 0.35 <= rates["finish"] <= 0.6
-    return verdict(falling and banded, "hit rates fall in order, within their bands") and all(met)
-
-
-def main() -> int:
-    table = load_table()
-    fastest = fire(table, steady_lift(GUN, 0, GUN.max_tilt, None)).exit_speed
-    print(f"       the fastest marble moves {fastest * STEP / GUN.marble_radius:.2f} radii a step")
-    results = [measure(table) for measure in (barrel, random_shots, slowest_shot, skill)]
-    return 0 if all(results) else 1
-
+PARTS = {part.__name__: part for part in (barrel, memorising, reading, holes, random_shots)}
 
 if __name__ == "__main__":
-    sys.exit(main())
+    verdicts = [met for name in sys.argv[1:] or PARTS for met in PARTS[name]()]
+    sys.exit(not all(verdicts))

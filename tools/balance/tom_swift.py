@@ -110,8 +110,8 @@ def figures(played: dict[Lineup, list[Played]]) -> Iterator[Figure]:
             yield Figure(f"{table}: % won by position {place + 1}", rate, share)
     for lineup, share in (
         (HARD_AND_EASY, (70, 100)),
-        (HARD_AND_NORMAL, None),
-        (NORMAL_AND_EASY, None),
+        (HARD_AND_NORMAL, (65, 100)),
+        (NORMAL_AND_EASY, (65, 100)),
     ):
         rate = win_rate([game.winning_seats for game in played[lineup]], 0)
         yield Figure(f"% won by {' against '.join(lineup)}", rate, share)

@@ -7,8 +7,10 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.tom_swift.gun.range_files import find_range
 from tests.driver import Driver
 from tests.gun.hands import shoot
+from tests.gun.screens import practise
 from tests.shells import open_home, played
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -37,7 +39,7 @@ def _film_a_shot(driver: Driver) -> None:
 
     driver.app.update = update_and_film
     driver.wait(0.6)
-    shoot(driver, "75")
+    shoot(driver, "100")
     driver.settle()
     palette = frames[len(frames) * 2 // 3].quantize(255)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
@@ -56,6 +58,8 @@ def main(home: Path) -> None:
         _picture(driver).save(IMAGES / f"{game}.jpg", quality=88)
     shell.open_toy()
     driver.settle()
+    _picture(driver).save(IMAGES / "arcade.jpg", quality=88)
+    practise(driver, find_range("space"))
     _film_a_shot(driver)
     shell.finish_saving()
 

@@ -118,7 +118,3 @@ class Starters(RangeList):
 
     def opened(self, path: Path) -> Range | str:
         return blank_range(tr("Blank")) if path == NEW else super().opened(path)
-
-
-def open_workshop(app: App, data_folder: Path, help: Help) -> None:
-    app.push(Workshop(app, data_folder, help))

@@ -102,9 +102,9 @@ def readings(canvas: Canvas, tilt: float, aim: float) -> None:
         canvas.text(f"{mark}°", spot, Style(22, CREAM, SPACE_AGE))
     right = SIDE_PANEL.right - 24
     label = Style(24, CREAM, SPACE_AGE, "right")
-    canvas.text(tr("Tilt").upper(), Box(right - 290, SIDE_PANEL.y + 46, 90, 30), label)
     figure = Style(76, MUSTARD, SPACE_AGE_ITALIC, "right")
-    canvas.text(degrees(tilt), Box(right - 190, SIDE_PANEL.y + 14, 190, 80), figure)
+    used = canvas.text(degrees(tilt), Box(right - 190, SIDE_PANEL.y + 14, 190, 80), figure)
+    canvas.text(tr("Tilt").upper(), Box(used.x - 134, SIDE_PANEL.y + 46, 120, 30), label)
     canvas.text(
         tr("Aim {angle}", angle=_aim(aim)), Box(right - 210, SIDE_PANEL.y + 96, 210, 30), label
     )
@@ -112,7 +112,7 @@ def readings(canvas: Canvas, tilt: float, aim: float) -> None:
 
 def grip(canvas: Canvas, strong: bool) -> None:
     """Shows that the back of the gun can be taken hold of."""
-    spot = Box.around(layout.on_dial(0, layout.SIDE_GRIP), 52)
+    spot = Box.around(layout.on_dial(0, DIAL_RADIUS - 34), 52)
     if strong:
         canvas.glow(spot, 26, strong=True)
     canvas.plate(spot, Finish(MUSTARD, 26, NAVY, 3, shadow=4))

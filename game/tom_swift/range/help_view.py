@@ -115,7 +115,7 @@ class HelpView:
             centre = scenery.camera.show(self._table.holes[example].centre)
             spot = self.aim_point(example) if told else centre
             good = self.told_tilt(example) if told else None
-            marks.sight(canvas, spot)
+            (marks.star if told and controls.help != "junior" else marks.sight)(canvas, spot)
         x, y = scenery.camera.show((0, controls.hand.place))
         aim = math.degrees(math.atan2(spot[1] - y, spot[0] - x))
         marks.pull_hint(canvas, spot, aim, good, [*self.holes_and_values(), Box.around(spot, 90)])

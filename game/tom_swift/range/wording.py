@@ -81,4 +81,8 @@ def _to_a_pointer(controls: Controls) -> str:
         return tr("Click where you are aiming, and the gun lifts.")
     if controls.pinned:
         return tr("Now lift the back of the gun, at the top left.")
+    if controls.answers and controls.help != "junior":
+        return tr("The star by a hole allows for the lean. Press on it, and pull back.")
+    if controls.answers:
+        return tr("Press on a hole, and pull back.")
     return tr("Press where you are aiming, and pull back.")

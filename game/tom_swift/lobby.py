@@ -13,6 +13,7 @@ from game.tom_swift.arcade.level_list import LevelList, star_count
 from game.tom_swift.arcade.practice import PracticeScene
 from game.tom_swift.arcade.range_list import Choose, RangeList
 from game.tom_swift.arcade.records import Records
+from game.tom_swift.editor.workshop import Workshop
 from game.tom_swift.gun import Range, printed_range
 from game.tom_swift.gun.range_files import PRINTED, own_ranges, shipped_ranges
 from game.ui import widgets
@@ -80,9 +81,7 @@ class Lobby(Menu):
                 prompt, paths = Prompt(tr("Choose a range.")), list(self._range_ids)
                 app.push(RangeList(app, title, prompt, lambda: paths, self._challenge, self._best))
             case _:
-                from game.tom_swift.editor.workshop import open_workshop
-
-                open_workshop(app, self._folder, self._records.seat.help)
+                app.push(Workshop(app, self._folder, self._records.seat.help))
 
     def _choose_range(self, title: str, choose: Choose) -> None:
         def paths() -> list[Path]:
