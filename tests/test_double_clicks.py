@@ -11,6 +11,7 @@ import pytest
 from game.engine import saves, thinking
 from game.engine.settings import Settings
 from game.shell import catalog
+from game.tom_swift.editor.workshop import NEW
 from game.ui.app import App
 from game.ui.intents import Action
 from game.ui.scene import Scene
@@ -25,7 +26,7 @@ PEOPLE = ["Ann", "Bob", "Cy", "Di"]
 MEANT_TO_REPEAT = {
     *("key", "space", "erase", "digit", "tray", "tile", "row", "next row", "caret"),
     *("next page", "previous page", "volume", "aim", "slide", "tilt", "field", "gun area"),
-    *("side view", "earlier", "later"),
+    *("side view", "earlier", "later", "part", "dial"),
     *("undo", "redo", "skip", "step back", "step forward", "scrubber"),
 }
 
@@ -91,6 +92,10 @@ def level_won(driver, home):
     win_level(driver)
 
 
+def in_editor(*path):
+    return at_home("toy", "editor", ("range", NEW), ("range", NEW), *path)
+
+
 def file(action, name):
     return lambda home: (action, home / "saves" / f"{name}.json")
 
@@ -123,6 +128,14 @@ SCREENS = {
     "practice": at_home("toy", "practice", ("range", RANGES["air"])),
     "practice by buttons": at_home("toy", "practice", PRINTED, "by buttons"),
     "challenge over": challenge_over,
+    "editor: ranges": at_home("toy", "editor"),
+    "editor: folder": at_home("toy", "editor", "folder"),
+    "editor: starters": at_home("toy", "editor", ("range", NEW)),
+    "editor: a part": in_editor(("palette", "planet")),
+    "editor: table": in_editor("table"),
+    "editor: trick shot": in_editor("trick", "is trick"),
+    "editor: file": in_editor(("palette", "peg"), "file"),
+    "editor: delete": in_editor(("palette", "peg"), "file", "delete range"),
     "pause": in_game("race spin", "menu"),
     "log": in_game("race spin", "log"),
     **{f"marathon: {name}": in_game(f"race {name}", guided=name == "drop") for name in RACES},

@@ -16,6 +16,7 @@ def open_editor(driver, folder, start=NEW):
     driver.app.show(Workshop(driver.app, folder, "regular"))
     driver.choose(("range", NEW))
     driver.choose(("range", start))
+    driver.settle()
     return driver.scene
 
 

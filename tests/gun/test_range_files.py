@@ -1,4 +1,7 @@
 import json
+import re
+from pathlib import Path
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -14,6 +17,8 @@ from game.tom_swift.gun.range_files import (
     shipped_levels,
     shipped_ranges,
 )
+from game.tom_swift.gun.table import Area, Gun, Range, TrickShot
+from game.tom_swift.gun.things import Thing
 
 HOLE = "[holes]\n50 = { x = 30, y = 0, radius = 1.4 }\n"
 
@@ -48,6 +53,22 @@ def test_letter_case_and_windows_line_ends_make_no_difference(write):
     assert load_range(write("\ufeff" + text.upper().replace("\n", "\r\n"))) == clean
 
 
+def test_pasted_words_are_made_one_plain_line(write):
+    text = f'name = "Big\xa0Dipper 👩\u200d🚀"\n{HOLE}[level]\nhole = 50\nhint = """Go\nslow\n"""'
+    table = load_range(write(text))
+    assert (table.name, table.level.hint) == ("Big Dipper 👩🚀", "Go slow")
+
+
+def test_the_manual_has_an_example_that_can_be_won_and_names_every_key(write):
+    page = (Path(__file__).parents[2] / "docs" / "ranges.md").read_text("utf-8")
+    path = write(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
+    assert (load_range(path).name, main(["check", str(path)])) == ("Round the Moon", 0)
+    kinds = get_args(Thing)
+    keys = {key for kind in (Range, Area, Gun, TrickShot, *kinds) for key in kind.__struct_fields__}
+    keys |= {kind.__name__.lower() for kind in kinds}
+    assert keys <= set(re.findall(r"`\[?(\w+)\]?`", page))
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -57,7 +78,10 @@ def test_letter_case_and_windows_line_ends_make_no_difference(write):
         ("#" * 1_000_001, "limit of 1 MB"),
         (things(*['kind = "peg", x = 9, y = 9'] * 200), "201 objects, and the limit is 200"),
         ("x = " + "[" * 5000, "nested too deeply"),
-        (things('kind = "dragon", x = 9, y = 9'), r"dragon.*things\[0\]"),
+        (things('kind = "dragon", x = 9, y = 9'), "“dragon” is no kind; choose from peg, "),
+        (HOLE + 'things = [{ kind = "peg", x = 9, y = 9 }]', r"must come before \[holes\]"),
+        (HOLE.replace("50", "10"), "“10” is no hole; choose from 25, "),
+        (HOLE.replace(" ", "\xa0"), "no-break spaces"),
         (things('kind = "peg", x = 90, y = 9'), "off the table"),
         (things('kind = "peg", x = nan, y = 9'), r"things\[0\].x"),
         (things('kind = "wall", x = 0.5, y = 0'), "in the gun’s way"),
@@ -88,7 +112,7 @@ def test_a_new_range_gets_a_file_that_is_free_and_legal_everywhere(tmp_path):
     for name in ("CON", "../../etc", "My range!", "my  RANGE", "?"):
         file_for(tmp_path, name).touch(exist_ok=False)
     stems = [path.stem for path in own_ranges(tmp_path)]
-    assert stems == ["my-range-2", "my-range", "range-con", "range-etc", "range"]
+    assert stems == ["my-range", "my-range-2", "range", "range-con", "range-etc"]
 
 
 def lines(capsys, *arguments, status=0):

@@ -26,6 +26,7 @@ class Bench:
         self.inquiry: Inquiry | None = None
         self.values = hole_names(standard_setup().numbers.hole_points)
         self._notify = app.notify
+        self._set_aside: dict[str, object] = {}
 
     @property
     def table(self) -> Range:
@@ -74,8 +75,8 @@ class Bench:
             self.save()
 
     def save(self) -> None:
-        if self.file.save(self.table):
-            self._notify(tr("Someone else changed this range’s file, so you are now in a copy."))
+        if why_copied := self.file.save(self.table):
+            self._notify(why_copied)
 
     def undo(self) -> None:
         if self.draft.can_undo:
@@ -91,6 +92,14 @@ class Bench:
 
     def set_level(self, **changes: Any) -> None:
         self.alter(lambda table: parts.with_level(table, **changes), "click")
+
+    def switch_level(self) -> None:
+        """Switched on again, a trick shot has the par and the hint that it had."""
+        if level := self.table.level:
+            self._set_aside = {"par": level.par, "banks": level.banks, "hint": level.hint}
+            self.set_table(level=None)
+        else:
+            self.set_level(**self._set_aside)
 
     def set_table(self, **changes: Any) -> None:
         self.alter(lambda table: replace(table, **changes), "click")
@@ -121,7 +130,10 @@ class Bench:
         self._reshape(in_reverse)
 
     def revalue(self, hole: Hole, way: int) -> None:
-        other = HOLES[(HOLES.index(hole) + way) % len(HOLES)]
+        if not 0 <= (place := HOLES.index(hole) + way) < len(HOLES):
+            self.refuse(tr("That is as far as it goes."))
+            return
+        other = HOLES[place]
         self.attempt(lambda: (parts.with_holes_swapped(self.table, hole, other), other))
 
     # Can it be won?

@@ -23,6 +23,15 @@ class Commands:
 
     def __init__(self, app: App, attention: Attention, bench: Bench, hand: Hand) -> None:
         self._app, self._attention, self._bench, self._hand = app, attention, bench, hand
+        self._marked: PartKey | None = None
+        self._just_added = False
+
+    def follow_selection(self) -> None:
+        """A drag or an undo moves the marks, and Delete must not take a part that lost them."""
+        selected, focus = self._bench.draft.selected, self._attention.focus
+        if selected != self._marked and isinstance(focus, tuple) and focus[0] == "part":
+            self._attention.focus = ("palette", "peg") if selected is None else ("part", selected)
+        self._marked = selected
 
     def select(self, key: PartKey) -> None:
         if key != self._bench.draft.selected:
@@ -35,6 +44,7 @@ class Commands:
             self._hand.put_down()
             return
         self.select(key)
+        self._just_added = False
         if self._attention.by_keys:
             self._hand.pick_up(key, part_of(self._bench.table, key), by_keys=True)
 
@@ -48,12 +58,14 @@ class Commands:
     def _add(self, part: Part, near: Point | None = None) -> None:
         if self._bench.add(part, near) and (chosen := self._bench.selection):
             self.take(chosen[0])
+            self._just_added = True
 
     def delete(self) -> None:
         if (chosen := self._bench.selection) and self._bench.delete(chosen[0]):
             self._attention.focus = "palette", kind_of(chosen[1])
 
     def handle(self, intent: Intent) -> bool:
+        self.follow_selection()
         if self._hand.held and self._hand.by_keys:
             return self._carry(intent)
         match intent:
@@ -89,8 +101,12 @@ class Commands:
             case Key(Action.NEXT | Action.PREVIOUS as action):
                 self._hand.turn(1 if action is Action.NEXT else -1)
             case Key(Action.BACK | Action.MENU | Action.UNDO):
-                self._bench.sound.play("back")
                 self._hand.put_back()
+                if self._just_added:
+                    # A new part came from the palette, so that is where it goes back to.
+                    self._bench.undo()
+                else:
+                    self._bench.sound.play("back")
             case Key(Action.DELETE | Action.ERASE):
                 self._hand.put_back()
                 self.delete()

@@ -19,8 +19,7 @@ class _Step(NamedTuple):
 
 class Draft:
     def __init__(self, table: Range) -> None:
-        # A range with no name of its own has its file's, which may hold anything.
-        name = "".join(filter(str.isprintable, table.name)).strip() or tr("My range")
+        name = table.name or tr("My range")
         self.table = replace(table, name=name, pegs=(), things=table.contents)
         self.selected: Key | None = None
         self._past: deque[_Step] = deque(maxlen=_MOST_STEPS)

@@ -9,6 +9,7 @@ from game.tom_swift.editor import header, inspector
 from game.tom_swift.editor.bench import Bench
 from game.tom_swift.editor.carrying import Hand
 from game.tom_swift.editor.commands import Commands
+from game.tom_swift.editor.dials import TURN, dials_of
 from game.tom_swift.editor.keeping import RangeFile
 from game.tom_swift.editor.sharing import FileSheet
 from game.tom_swift.editor.sheets import TableSheet, TrickSheet
@@ -32,10 +33,12 @@ _MOVES_FOR, _FRAME = 30.0, 1 / 30
 _CARRYING = {
     Device.KEYBOARD: (
         marked("Move it with the arrows, and press Enter."),
+        marked("Shift moves it faster, and Escape puts it back."),
         marked("Shift moves it faster, Tab turns it, and Escape puts it back."),
     ),
     Device.GAMEPAD: (
         marked("Move it with the stick, and press A."),
+        marked("B puts it back."),
         marked("The shoulders turn it, and B puts it back."),
     ),
 }
@@ -123,6 +126,7 @@ class EditorScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         app, bench, commands = self.app, self.bench, self._commands
+        commands.follow_selection()
         self._tray.draw(canvas, self._clock // _FRAME * _FRAME)
         inspector.draw_paper(canvas)
         if chosen := bench.selection:
@@ -155,7 +159,8 @@ class EditorScene(Scene):
         if bench.asking:
             ask = Button("ask", tr("Stop looking"), bench.stop_asking, "close")
         if self._hand.held and self._hand.by_keys:
-            words, detail = map(tr, _CARRYING.get(device, _CARRYING[Device.KEYBOARD]))
+            words, plain, turning = map(tr, _CARRYING.get(device, _CARRYING[Device.KEYBOARD]))
+            detail = turning if TURN in dials_of(self._hand.held[1]) else plain
         elif bench.inquiry:
             words, detail = bench.inquiry.in_words(bench.names)
         else:

@@ -65,6 +65,7 @@ class Inquiry:
             words = trn(
                 "Yes, the hole can be sunk!", "Yes, all {n} holes can be sunk!", len(self.ways)
             )
+            words = tr("Yes, both holes can be sunk!") if len(self.ways) == 2 else words
             return words, tr("The dots show how, with no lean and no gusts.")
         doubt = tr("There may still be one. Try it yourself, or make it easier.")
         if self.table.level:

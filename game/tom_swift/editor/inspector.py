@@ -107,7 +107,7 @@ def _draw_extras(canvas: Canvas, bench: Bench, key: Key, part: Part, rows: Itera
     elif isinstance(part, Marble | Hoop) and not level:
         words = tr("Make this a trick shot")
         widgets.button(
-            canvas, "make trick", words, next(rows), bench.set_level, icon="star", size=26
+            canvas, "make trick", words, next(rows), bench.switch_level, icon="star", size=26
         )
         return tr("Gold marbles and hoops are left out of play, unless the range is a trick shot.")
     elif not isinstance(key, int) and level:

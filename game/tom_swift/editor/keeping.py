@@ -4,7 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.engine.files import blaming, read_text, write_atomically
-from game.tom_swift.gun.range_files import as_toml, file_for, load_range
+from game.engine.language import tr
+from game.tom_swift.gun.range_files import as_toml, file_for, has_comments, load_range
 from game.tom_swift.gun.table import Range
 
 
@@ -16,6 +17,7 @@ class RangeFile:
         self.failure = ""
         """Why the latest change is not on disk."""
         self._text = self._name = ""
+        self._commented = False
 
     def open(self, path: Path) -> Range:
         """Raises BadInput."""
@@ -24,6 +26,7 @@ class RangeFile:
             text = read_text(path)
         table = load_range(path)
         self.path, self._text, self._name = path, text, table.name
+        self._commented = has_comments(text, table)
         return table
 
     @property
@@ -35,22 +38,29 @@ class RangeFile:
         except (OSError, ValueError):
             return True
 
-    def save(self, table: Range) -> bool:
-        """Tells whether it had to go into a copy. A renamed range takes its file's name along."""
-        text, old, copied = as_toml(table), self.path, self.changed_by_another
+    def _reason_to_copy(self) -> str:
+        if self.changed_by_another:
+            return tr("Someone else changed this range’s file, so you are now in a copy.")
+        if self._commented:
+            return tr("This range’s file has comments in it, so you are now in a copy.")
+        return ""
+
+    def save(self, table: Range) -> str:
+        """Tells why it went into a copy, if it did. A renamed range takes its file's name along."""
+        text, old, copied = as_toml(table), self.path, self._reason_to_copy()
         renamed = table.name.casefold() != self._name.casefold()
         try:
-            path = (
-                old if old and not (copied or renamed) else file_for(self.data_folder, table.name)
-            )
+            own = None if copied else old
+            path = own if own and not renamed else file_for(self.data_folder, table.name, own)
             write_atomically(path, text.encode())
         except OSError as problem:
             self.failure = problem.strerror or type(problem).__name__
-            return False
+            return ""
         self.path, self._text, self._name, self.failure = path, text, table.name, ""
-        if old and old != path and not copied:
+        self._commented = False
+        if own and own != path:
             with suppress(OSError):
-                old.unlink()
+                own.unlink()
         return copied
 
     def delete(self) -> None:

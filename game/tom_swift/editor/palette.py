@@ -28,7 +28,7 @@ class Tile(Face, frozen=True):
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         if self.lit:
-            canvas.plate(box, Finish(mix(BLUEPRINT, NAVY, 0.5), 14, MUSTARD, 3))
+            canvas.plate(box.inset(-5, 0), Finish(mix(BLUEPRINT, NAVY, 0.5), 14, MUSTARD, 3))
         spot = Box.around((box.centre[0], box.y + 44), 78 if self.lit else 72)
         canvas.face(Sample(self.kind, self.world), spot)
         style = Style(22, MUSTARD if self.lit else CREAM, TEXT)

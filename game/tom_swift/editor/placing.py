@@ -1,7 +1,7 @@
 """Where a part may go: on the grid, on the table, and at first clear of the others."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from msgspec.structs import replace
@@ -35,27 +35,42 @@ def footprint(part: Part) -> float:
     return part.radius
 
 
-def _margins(table: Range, part: Part) -> Point:
-    """How far its middle stays from the rails, so that nothing solid pokes through them."""
+def _outline(table: Range, part: Part) -> list[Point]:
+    """From its middle, the furthest points that anything solid reaches."""
     match part:
+        case things.Wall() | things.Shuttle():
+            far = part.length / 2 + (part.travel if isinstance(part, things.Shuttle) else 0)
+            return [along((0, 0), part.angle, way * far) for way in (-1, 1)]
+        case things.Swayer():
+            angles = (part.angle + part.swing * step / 6 for step in range(-6, 7))
+            return [(0, 0), *(along((0, 0), angle, part.length) for angle in angles)]
+        case things.Orbiter() | things.Spinner():
+            radius = footprint(part)
         case Circle() | things.Peg() | things.Bumper() | things.Planet() | things.Hoop():
-            return part.radius, part.radius
+            radius = part.radius
         case things.Marble():
-            return (table.gun.marble_radius,) * 2
-        case things.Wall():
-            across, down = along((0, 0), part.angle, part.length / 2)
-            return abs(across), abs(down)
-    return 0, 0
+            radius = table.gun.marble_radius
+        case _:
+            radius = 0
+    return [(-radius, -radius), (radius, radius)]
+
+
+def _between(place: float, low: float, high: float, reaches: Sequence[float]) -> float:
+    # Rounded inwards, since a hole that is a hair over the rail is refused.
+    before, after = (
+        math.ceil(round(margin, 6) / GRID + 1e-9) * GRID for margin in (-min(reaches), max(reaches))
+    )
+    if before + after > high - low:
+        return max(low, min(high, (low + before + high - after) / 2))
+    return max(low + before, min(high - after, place)) + 0.0
 
 
 def kept_on(table: Range, part: Part) -> Part:
-    across, down = _margins(table, part)
-    # Rounded inwards, since a hole that is a hair over the rail is refused.
-    across, down = (math.ceil(round(margin, 6) / GRID + 1e-9) * GRID for margin in (across, down))
-    across, side = min(across, table.length / 2), max(0, table.width / 2 - down)
-    nearest = across + 1 + table.gun.marble_radius * 1.25 if _drops_or_rolls(part) else across
-    x, y = max(nearest, min(table.length - across, part.x)), max(-side, min(side, part.y))
-    return replace(part, x=x + 0.0, y=y + 0.0)
+    """So that nothing solid pokes through a rail."""
+    across, down = zip(*_outline(table, part), strict=True)
+    nearest = 1 + table.gun.marble_radius * 1.25 if _drops_or_rolls(part) else 0
+    x = _between(part.x, nearest, table.length, across)
+    return replace(part, x=x, y=_between(part.y, -table.width / 2, table.width / 2, down))
 
 
 def _drops_or_rolls(part: Part) -> bool:

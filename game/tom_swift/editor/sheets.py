@@ -116,12 +116,6 @@ class TrickSheet(_Sheet):
         super().__init__(app, bench)
         self.attention.focus = "is trick"
 
-    def _switch(self) -> None:
-        if self.bench.table.level:
-            self.bench.set_table(level=None)
-        else:
-            self.bench.set_level()
-
     def _step(self, dial: Dial, way: int) -> None:
         if level := self.bench.table.level:
             self.bench.alter(lambda table: replace(table, level=dial.stepped(level, way)))
@@ -140,7 +134,9 @@ class TrickSheet(_Sheet):
         room = self.draw_sheet(canvas, tr("Trick shot"), task(goal_of(table)) if level else "")
         left, right = room._replace(h=92).columns(2, 120)
         words, detail = tr("This range is a trick shot"), tr("One Goal, and up to three stars.")
-        widgets.toggle(canvas, "is trick", words, detail, left, bool(level), self._switch)
+        widgets.toggle(
+            canvas, "is trick", words, detail, left, bool(level), self.bench.switch_level
+        )
         if not level:
             words = tr(
                 "A trick shot is a puzzle: the same table for every marble, and one hole to sink."

@@ -7,15 +7,16 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 from msgspec.structs import asdict, replace
 
 from game.engine.errors import BadInput
-from game.engine.files import ASSETS, blaming, check_words, load_toml, read_toml
-from game.engine.language import tr
+from game.engine.files import ASSETS, blaming, check_words, load_toml, read_text, read_toml
+from game.engine.language import marked, tr
 from game.tom_swift.gun.shot import check_shot
-from game.tom_swift.gun.table import WORLDS, Gun, Range, World
+from game.tom_swift.gun.table import HOLES, WORLDS, Gun, Range, World
 from game.tom_swift.gun.things import Mover, Thing, furthest_travel, gap_to
 from game.tom_swift.gun.tilts import shot_from
 
@@ -27,6 +28,12 @@ PRINTED = "printed"
 
 _FOLDER = ASSETS / "tom_swift"
 _MUZZLE_ROOM = 1.0
+_CHOICES: dict[str, tuple[str, ...]] = {
+    "kind": tuple(kind.__name__.lower() for kind in get_args(Thing)),
+    "world": WORLDS,
+    "hole": HOLES,
+}
+_HEADING = "# A range for Rumpus Room. Lengths are in centimetres."
 
 
 @cache
@@ -50,7 +57,12 @@ def shipped_levels(world: World | None = None) -> dict[str, Path]:
 def own_ranges(data_folder: Path) -> list[Path]:
     files = (data_folder / "ranges").glob("[!.]*")
     wanted = (path for path in files if path.suffix.lower() == ".toml")
-    return sorted(wanted, key=lambda path: path.name.casefold())
+    return sorted(wanted, key=_in_counting_order)
+
+
+def _in_counting_order(path: Path) -> str:
+    """So that range 2 comes before range 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), path.stem.casefold())
 
 
 def find_range(name_or_file: str) -> Range:
@@ -67,29 +79,63 @@ def find_range(name_or_file: str) -> Range:
 
 def load_range(path: Path) -> Range:
     with blaming(path):
-        written = _in_lower_case(read_toml(path))
+        written = _tidied(_read(path))
         assert isinstance(written, dict)
         if isinstance(version := written.get("version"), int) and version > 1:
             raise BadInput(tr("it was made by a newer Rumpus Room"))
         # Counted first, so that an oversized range is refused as that and nothing else.
         parts = (written.get(key) for key in ("holes", "pegs", "things"))
         _check_count(sum(len(part) for part in parts if isinstance(part, list | dict)))
+        _check_sections(written)
         table = msgspec.convert(written, Range)
         check_range(table)
-        return table if table.name else replace(table, name=path.stem[:NAME_LIMIT])
+        return table if table.name else replace(table, name=_one_line(path.stem[:NAME_LIMIT]))
 
 
-def _in_lower_case(value: object, key: str = "") -> object:
+def _read(path: Path) -> dict[str, object]:
+    try:
+        return read_toml(path)
+    except BadInput as problem:
+        # Mail and web pages put these in, and the line that is quoted looks faultless.
+        if "\N{NO-BREAK SPACE}" not in read_text(path):
+            raise
+        words = tr("{cause}; the file has no-break spaces, so retype its spaces", cause=problem)
+        raise BadInput(words) from problem
+
+
+def _tidied(value: object, key: str = "") -> object:
     if isinstance(value, dict):
-        lowered = {
-            name.lower(): _in_lower_case(inner, name.lower()) for name, inner in value.items()
-        }
+        lowered = {name.lower(): _tidied(inner, name.lower()) for name, inner in value.items()}
         if len(lowered) < len(value):
-            raise BadInput("a key is given twice, in different letter case")
+            raise BadInput(tr("a key is given twice, in different letter case"))
         return lowered
     if isinstance(value, list):
-        return [_in_lower_case(inner) for inner in value]
-    return str(value).lower() if key in ("kind", "world", "hole") else value
+        return [_tidied(inner) for inner in value]
+    if choices := _CHOICES.get(key):
+        if (word := str(value).lower()) in choices:
+            return word
+        words = marked("“{word}” is no {key}; choose from {choices}")
+        raise BadInput(tr(words, word=_one_line(word[:30]), key=key, choices=", ".join(choices)))
+    return _one_line(value) if key in ("name", "hint") and isinstance(value, str) else value
+
+
+def _one_line(words: str) -> str:
+    """Pasted words bring line breaks, odd spaces and the unseen joints of emoji."""
+    seen = (letter for letter in words if letter.isprintable() or letter.isspace())
+    return " ".join("".join(seen).split())
+
+
+def _check_sections(written: dict[str, object]) -> None:
+    if not written.get("holes"):
+        raise BadInput(tr("it has no holes"))
+    for section in ("holes", "level", "area", "gun"):
+        keys = written.get(section)
+        for key in keys if isinstance(keys, dict) else ():
+            if key in Range.__struct_fields__:
+                words = tr("“{key}” must come before [{section}]", key=key, section=section)
+                raise BadInput(words)
+            if section == "holes":
+                _tidied(key, "hole")
 
 
 def _check_count(objects: int) -> None:
@@ -109,7 +155,7 @@ def check_range(table: Range) -> None:
         raise BadInput(tr("there is no marble on the table to knock in"))
     if level and level.solution:
         if not all(map(math.isfinite, asdict(level.solution).values())):
-            raise BadInput("the solution holds something that is not a number")
+            raise BadInput(tr("the solution holds something that is not a number"))
         check_shot(table, shot_from(table, level.solution))
     for thing in table.contents:
         if fault := _fault_of(table, thing):
@@ -150,11 +196,17 @@ def as_toml(table: Range) -> str:
     if table.gun == Gun():
         del sections["gun"]
     del data["pegs"]
-    lines = ["# A range for Rumpus Room. Lengths are in centimetres.", *_entries(data)]
+    lines = [_HEADING, *_entries(data)]
     lines += ["", "things = [", *(f"    {_value(thing)}," for thing in things), "]"]
     for name, section in sections.items():
         lines += ["", f"[{name}]", *_entries(section)] if section else []
     return "\n".join(lines) + "\n"
+
+
+def has_comments(text: str, table: Range) -> bool:
+    """Whether a range's file holds remarks that writing it afresh would lose."""
+    words = table.name + (table.level.hint if table.level else "")
+    return text.replace(_HEADING, "").count("#") > words.count("#")
 
 
 def _entries(data: dict[str, object]) -> Iterator[str]:
@@ -167,11 +219,13 @@ def _value(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def file_for(data_folder: Path, name: str) -> Path:
-    """A place for a new range that no file has, under a name that every system allows."""
+def file_for(data_folder: Path, name: str, own: Path | None = None) -> Path:
+    """A place for a range that no file but its own has, under a name that every system allows."""
     stem = "-".join(re.findall(r"[^\W_]+", name.lower()))
     # Windows keeps a few short names, such as CON, for itself.
     stem = stem if len(stem) > 4 else f"range-{stem}".rstrip("-")
+    if own and own.stem.lower() == stem:
+        return own
     taken = {path.stem.lower() for path in own_ranges(data_folder)}
     stems = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
     return data_folder / "ranges" / f"{next(each for each in stems if each not in taken)}.toml"
