@@ -7,6 +7,8 @@ import pygame
 
 from game.shell import catalog
 from game.shell.shelf import Shelf
+from game.tom_swift.editor.workshop import NEW
+from game.tom_swift.gun.range_files import shipped_levels, shipped_ranges
 from game.ui.intents import Action
 from game.ui.match_scene import MatchScene
 from tests.driver import LONG_NAMES, Driver
@@ -134,7 +136,15 @@ def _open_a_door(monkey, shell, game):
     shell.show_shelf()
     monkey.device, monkey.patient = "mouse", True
     doors = [["Watch"], ["Saved games"], ["Statistics"], ["Settings"], ["toy"], [game], [game]]
-    for key in monkey.random.choice([*doors, ["marathon", ("name", 0)], ["tom-swift"]]):
+    world = ("range", monkey.random.choice(list(shipped_ranges().values())))
+    arcade = [
+        ["toy", "tricks", ("range", next(iter(shipped_levels().values())))],
+        ["toy", "duel", world, "start"],
+        ["toy", "challenge", world],
+        ["toy", "practice", world],
+        ["toy", "editor", ("range", NEW), world],
+    ]
+    for key in monkey.random.choice([*doors, *arcade, ["marathon", ("name", 0)], ["tom-swift"]]):
         if monkey.offers(key):
             monkey.choose(key)
 

@@ -23,7 +23,8 @@ AS_THEY_STAND = re.compile(
             LONGEST_PHRASE,
             r"Ann|Sparky|Gizmo|Dynamo|Widget|Tom Swift|Boston Marathon|AlphaBok|Too short",
             r"Hopkinton|Ashland|Framingham|Natick|Wellesley|Newton|Brookline|Boston",
-            r"\S+\.(txt|json)|No space left on device|αβγ|[A-Z][a-z]{2}(?=\W+\d{4})",
+            r"My range|torn(.toml)?|w{9}w*(.toml)?|/\S+/ranges|Mind the cactus[^\n]*",
+            r"\S+\.(txt|json|toml)|No space left on device|αβγ|[A-Z][a-z]{2}(?=\W+\d{4})",
         ]
     )
 )

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from game.cli.terminal import complain
 from game.engine.errors import BadInput
@@ -19,6 +20,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         flags = parse(sys.argv[1:] if argv is None else argv)
+        if isinstance(sys.stdout, TextIOWrapper):
+            # JSON is UTF-8 whatever the code page, and a name never stops a table being printed.
+            encoding = "utf-8" if getattr(flags, "json", False) else None
+            sys.stdout.reconfigure(encoding=encoding, errors="replace")
         # Only the module of the chosen command is imported, so that each starts quickly.
         module, command = flags.run
         status: int | None = getattr(import_module(f"game.cli.{module}"), command)(flags)

@@ -194,6 +194,8 @@ def log_line(event: Event, setup: Setup, names: Sequence[str]) -> str:
     )
     if isinstance(event, events.GameEnded):
         return _ending(event, names)
+    if isinstance(event, events.Dealt):
+        return tr("The table is set for {name}’s shot.", name=name)
     if line is None:
         raise TypeError(f"{type(event).__name__} is not a Tom Swift event")
     return line

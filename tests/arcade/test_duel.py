@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine import saves
-from game.engine.chance import RecordedChance
+from game.engine.chance import Chance, RecordedChance
 from game.engine.match import new_match
 from game.engine.rules import Options
 from game.engine.seats import Seat, parse_seats
@@ -77,10 +77,8 @@ def test_h6_marbles_by_the_gun_or_under_the_propeller_are_taken_off():
 
 
 def test_a_good_computer_knocks_in_a_marble_that_sits_before_a_hole():
-    from game.engine.chance import Chance
-
     state, knocked = position(Lying(1, BY_THE_100)), 0
-    for seed in range(8):
+    for seed in range(20):
         shot = finish(GAME.computer("hard")(state, Chance(seed)))
         outcome: Outcome = fire(state.setup.table, shot, seed, state.deal).outcome
         knocked += outcome.others == (Rest("100", (43, 2)),)

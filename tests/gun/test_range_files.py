@@ -19,6 +19,7 @@ from game.tom_swift.gun.range_files import (
 )
 from game.tom_swift.gun.table import Area, Gun, Range, TrickShot
 from game.tom_swift.gun.things import Thing
+from tests.processes import rumpus
 
 HOLE = "[holes]\n50 = { x = 30, y = 0, radius = 1.4 }\n"
 
@@ -170,3 +171,11 @@ def test_shot_deals_from_each_seed_and_is_level_without_one(capsys):
 def test_bad_flags_are_refused_by_name(arguments, cause, capsys):
     assert main(arguments.split()) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_check_prints_any_name_in_any_code_page(tmp_path):
+    (path := tmp_path / "a.toml").write_text(
+        'name = "Łucja"\n[holes]\n25 = { x = 15, y = 0, radius = 2 }', "utf-8"
+    )
+    assert "?ucja" in rumpus("check", path, PYTHONIOENCODING="ascii").stdout
+    assert "Łucja" in rumpus("check", path, "--json", PYTHONIOENCODING="ascii").stdout

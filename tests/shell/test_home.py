@@ -162,12 +162,13 @@ def test_statistics_and_deleting_a_saved_game(home):
 
 
 @pytest.mark.parametrize(
-    ("game", "printed", "rulings"), [("tom-swift", 15, 9), ("marathon", 16, 10), ("alphabok", 4, 7)]
+    ("game", "printed", "rulings", "house"),
+    [("tom-swift", 15, 10, [3]), ("marathon", 16, 10, []), ("alphabok", 4, 7, [])],
 )
-def test_the_rulebook_has_every_rule_once(game, printed, rulings):
+def test_the_rulebook_has_every_rule_once(game, printed, rulings, house):
     ids = [rule.id for page in catalog.listing(game).rulebook.pages for rule in page.rules]
     wanted = [f"P{n + 1}" for n in range(printed)] + [f"R{n + 1}" for n in range(rulings)]
-    assert sorted(ids) == sorted(wanted)
+    assert sorted(ids) == sorted(wanted + [f"H{n}" for n in house])
 
 
 @pytest.mark.parametrize("where", ["shelf", "pause", "tom-swift", "marathon"])

@@ -43,7 +43,8 @@ def test_three_taps_lead_to_a_short_game(game, device):
     driver.choose(game)
     if game != "alphabok":
         driver.choose(("players", 1))
-        assert driver.match.setup == played(game, 0, short=True).setup
+        names = [seat.name for seat in driver.match.seats]
+        assert driver.match.setup == played(game, 0, names, short=True).setup
     else:
         assert driver.scene.session.view.tiles_left < 20
     assert driver.match.game.name == game
@@ -55,7 +56,7 @@ def test_the_gun_challenge_is_among_the_choices_and_other_games_can_be_left_out(
     wake(driver)
     assert driver.keys() == ["marathon", "toy"]
     driver.choose("toy")
-    assert type(driver.scene).__name__ == "PracticeScene"
+    assert type(driver.scene).__name__ == "ChallengeScene"
 
 
 def test_an_idle_table_counts_down_and_returns_to_the_attract_loop():

@@ -34,7 +34,11 @@ def plain_loop(sends_to, length=22):
 
 
 SHIPPED = new_setup(Options(), Chance(0))
-PLAIN = replace(SHIPPED, board=Board(*map(plain_loop, ("air", "undersea", "land", "space"))))
+PLAIN = replace(
+    SHIPPED,
+    board=Board(*map(plain_loop, ("air", "undersea", "land", "space"))),
+    table=replace(SHIPPED.table, lean=0),
+)
 
 
 def card(effect):

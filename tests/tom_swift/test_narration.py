@@ -7,7 +7,7 @@ from game.engine.rules import Event
 from game.engine.simulation import play_out
 from game.tom_swift import cards, events, narration, rules
 from game.tom_swift.board import AREAS, TRAVEL_CARDS
-from game.tom_swift.gun import Miss, Outcome
+from game.tom_swift.gun import CALM, Miss, Outcome
 from tests.tom_swift.positions import (
     ANY_SHOT,
     CARD,
@@ -58,7 +58,8 @@ def test_the_ending_names_the_finisher_and_all_who_share_the_win():
 
 def test_each_kind_of_miss_has_its_own_reason():
     shots = [
-        events.ShotFired(0, ANY_SHOT, 0, Outcome(None, (0, 0), m, "75")) for m in get_args(Miss)
+        events.ShotFired(0, ANY_SHOT, 0, CALM, Outcome(None, (0, 0), m, "75"))
+        for m in get_args(Miss)
     ]
     assert len(set(log(shots))) == len(shots)
     assert "Ann misses: the marble stops short of the 75 hole." in log(shots)
@@ -72,6 +73,7 @@ def test_every_kind_of_event_has_a_sentence():
         events.NobodyToSwapWith(0),
         events.FinishedTooSoon(0),
         events.LastShotsCalled(),
+        events.SecondMarbleGiven(0),
         events.ShotPaid(0, 50, cards=0),
     ]
     matches = [play_out(computer_match(["normal"] * 4, seed)) for seed in range(4)]

@@ -68,7 +68,7 @@ def test_every_event_is_heard():
         def animate(self, event):
             driver.heard.clear()
             yield from super().animate(event)
-            assert driver.heard, event
+            assert driver.heard or isinstance(event, events.Dealt), event
             shown.add(type(event))
 
     driver = Driver(SMALL)

@@ -9,8 +9,9 @@ from game.engine.rules import Result
 from game.engine.simulation import play_out
 from game.tom_swift import events, rules
 from game.tom_swift.board import AREAS
-from game.tom_swift.gun import aim_at, fire
+from game.tom_swift.gun import fire, shot_from
 from game.tom_swift.moves import Choose, Roll
+from tests.gun.hands import answer
 from tests.gun.shots import steady_lift
 from tests.tom_swift.positions import (
     ANY_SHOT,
@@ -132,7 +133,8 @@ def test_r7_with_four_plans_even_an_accidental_finish_ends_the_game():
 
 
 def test_p15_the_marble_and_not_the_player_decides_the_outcome():
-    shot = aim_at(PLAIN.table, "25", "hard", Chance(1))
+    deal = at_the_gun().deal
+    shot = shot_from(PLAIN.table, answer("25", deal=deal))
     state, happened = rules.apply(at_the_gun(), shot, Chance(1))
     (fired,) = of_kind(events.ShotFired, happened)
     assert fired.outcome == fire(PLAIN.table, shot, fired.wobble).outcome

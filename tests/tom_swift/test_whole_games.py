@@ -11,6 +11,7 @@ from game.engine import saves
 from game.engine.chance import Chance
 from game.engine.errors import BadSave
 from game.engine.match import new_match
+from game.engine.rules import Options
 from game.engine.seats import LEVELS, person
 from game.engine.simulation import play_out
 from game.engine.thinking import finish
@@ -85,7 +86,8 @@ def test_a_save_with_an_illegal_move_is_refused(tmp_path):
 
 
 def test_a_choice_can_be_undone_but_no_draw_roll_or_shot():
-    match = new_match(GAME, [person(name) for name in ("Ann", "Ben", "Cleo", "Dev")], seed=6)
+    seats = [person(name) for name in ("Ann", "Ben", "Cleo", "Dev")]
+    match = new_match(GAME, seats, 6, Options(frozenset({"level_table"})))
     undoable = {}
     while not match.over:
         phase = match.state.phase

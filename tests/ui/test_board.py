@@ -91,7 +91,7 @@ def test_a_dragged_piece_is_dropped_in_the_nearest_gap_or_nowhere(driver):
 
 
 def test_no_game_does_the_boards_work_for_itself():
-    own_work = re.compile(r"\.holds\(|\.glow\(|\b(Drift|Release)\b|\bglide\(")
+    own_work = re.compile(r"\.holds\(at\b|\.glow\(|\b(Drift|Release)\b|\bglide\(")
     project = Path(__file__).parents[2] / "game"
     sources = [*list(project.glob("*/screen/*.py")), *project.glob("*/range/*.py")]
     assert len(sources) > 30

@@ -1,6 +1,7 @@
 """Measures the app's speed at 1920x1080 in a real window, each figure beside its baseline.
 
-    python -m tools.benchmarks.speed [launch] [opening] [frames] [hints] [waiting] [long_game]
+    python -m tools.benchmarks.speed [launch] [opening] [frames] [hints] [computers] [waiting]
+                                     [long_game]
 
 It needs Linux and Xvfb, and a machine that is doing nothing else.
 """
@@ -16,6 +17,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.shell import catalog
+from game.tom_swift.gun.range_files import shipped_ranges
 from tests.processes import RUMPUS, x_display
 
 SIZE = (1920, 1080)
@@ -97,6 +99,14 @@ def hints() -> None:
     report("Worst frame while hints are searched", max(_in_a_new_process("hints")), 33, "ms")
 
 
+def computers() -> None:
+    for game, board in (("tom-swift", ""), *(("duel", name) for name in shipped_ranges())):
+        shots, slowest, worst = _in_a_new_process("computers", game, board)
+        where = f"{game} {board}".strip()
+        report(f"Slowest aim in {where}", slowest, 1, "s", f"{shots:.0f} shots")
+        report(f"Worst frame while aiming in {where}", worst, 33, "ms")
+
+
 def _processor_seconds(pid: int) -> float:
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
@@ -121,7 +131,9 @@ def long_game() -> None:
     )
 
 
-PARTS = {part.__name__: part for part in (launch, opening, frames, hints, waiting, long_game)}
+PARTS = {
+    part.__name__: part for part in (launch, opening, frames, hints, computers, waiting, long_game)
+}
 
 if __name__ == "__main__":
     # As an installer does; the environment may forbid Python to cache bytecode by itself.

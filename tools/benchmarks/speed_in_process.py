@@ -16,6 +16,8 @@ from game.engine.rules import Options
 from game.engine.seats import parse_seats
 from game.engine.settings import Settings
 from game.shell.home_shell import HomeShell
+from game.tom_swift.gun import Shot
+from game.tom_swift.gun.hands import lines_found
 from game.ui.app import App
 from game.ui.housekeeping import smooth_frames
 from game.ui.window import Window, WindowOptions
@@ -23,6 +25,7 @@ from tests.processes import RUMPUS
 from tools.benchmarks.speed import SIZE, milliseconds, players
 
 _FRAME = 1 / 60
+_SHOTS = 40
 
 
 def _frame(app: App, action: Callable[[], object] = lambda: None) -> float:
@@ -95,6 +98,30 @@ def hints(home: Path) -> None:
     print(*frames)
 
 
+def computers(home: Path, game: str, board: str) -> None:
+    """Hard computers with nothing remembered: from the deal to the chosen shot, in real time."""
+    shell, window = _den(home), _window()
+    app, waits, frames = shell.app, [], []
+    while len(waits) < _SHOTS:
+        shell.start(game, parse_seats(",".join(["cpu:hard"] * 4)), Options(board=board or None))
+        _linger(app, 1)
+        session = app.scene.session
+        while not session.over and len(waits) < _SHOTS:
+            moves, dealt = session.moves, time.perf_counter()
+            lines_found.clear()
+            aiming = []
+            while session.moves == moves and not (session._thought and session._thought.done):
+                aiming.append(_frame(app) + milliseconds(window._window.flip))
+                time.sleep(max(0, _FRAME - aiming[-1] / 1000))
+            ready = time.perf_counter() - dealt
+            while session.moves == moves:
+                app.update(0.1)
+            if isinstance(session._match.records[-1].move, Shot):
+                waits.append(ready)
+                frames += aiming
+    print(len(waits), max(waits), max(frames))
+
+
 def long_game(home: Path) -> None:
     app = _puzzle(home).app
     _linger(app, 2)
@@ -109,6 +136,6 @@ def long_game(home: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        parts = {part.__name__: part for part in (blit, opening, hints, long_game)}
+        parts = {part.__name__: part for part in (blit, opening, hints, computers, long_game)}
         with smooth_frames():
             parts[sys.argv[1]](Path(folder), *sys.argv[2:])

@@ -153,4 +153,8 @@ class Gallery(Scene):
             prompt = self.range.prompt()
             others = [*self.extra_buttons(), *prompt.others]
             prompt = prompt._replace(detail=detail or prompt.detail, others=others)
-        draw_bar(canvas, prompt, [Button("leave", tr("Leave"), self.back, "door")])
+        # With Skip out of use the focus would fall on Leave, under an impatient thumb.
+        held = self.showing and not self.may_skip and self.attention.by_keys
+        draw_bar(
+            canvas, prompt, [Button("leave", tr("Leave"), None if held else self.back, "door")]
+        )

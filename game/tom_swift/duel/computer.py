@@ -19,7 +19,7 @@ from game.tom_swift.gun.hands import TREMORS, blind_shot, trembling
 from game.tom_swift.gun.search import Effort, Search
 from game.tom_swift.gun.table import Circle
 
-_BUDGET = 26_000
+_BUDGET = 15_000
 """Simulated steps for a whole turn, which is what keeps it inside a second."""
 _EFFORT = Effort(5000, 9000, 0.5)
 _KNOCKING_DISTANCE = 7.0

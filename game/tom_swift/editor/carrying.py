@@ -136,7 +136,7 @@ class Moving(_Drag):
         self.hand.move_to(camera.locate((x + at[0] - self.start[0], y + at[1] - self.start[1])))
 
 
-class Fetching(_Drag):
+class Bringing(_Drag):
     """Dragging a new part out of the palette."""
 
     def __init__(self, bench: Bench, hand: Hand, part: Part) -> None:

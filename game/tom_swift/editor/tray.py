@@ -5,7 +5,7 @@ from functools import partial
 
 from game.tom_swift.editor import handles, palette
 from game.tom_swift.editor.bench import Bench
-from game.tom_swift.editor.carrying import Fetching, Hand, Moving
+from game.tom_swift.editor.carrying import Bringing, Hand, Moving
 from game.tom_swift.editor.faces import NOT_HERE, Badge, Marquee, Sample
 from game.tom_swift.editor.inquiry import Inquiry
 from game.tom_swift.editor.kinds import KINDS, kind_of
@@ -85,7 +85,7 @@ class Tray:
         }
         offers: dict[Hashable, Offer] = {}
         for name, kind in KINDS.items():
-            lit, fetch = palette.tile(name, table.world, lit=True), Fetching(bench, hand, kind.new)
+            lit, fetch = palette.tile(name, table.world, lit=True), Bringing(bench, hand, kind.new)
             add = partial(self._add, name)
             offers["palette", name] = Offer(add, glows=False, pointed=lit, gesture=fetch)
         for key in self._handles:

@@ -16,7 +16,7 @@ from game.tom_swift.editor.header import clipped
 from game.tom_swift.editor.keeping import RangeFile
 from game.tom_swift.editor.sharing import FolderSheet
 from game.tom_swift.gun import Range
-from game.tom_swift.gun.range_files import file_for, own_ranges, shipped_ranges
+from game.tom_swift.gun.range_files import file_for, one_line, own_ranges, shipped_ranges
 from game.tom_swift.gun.table import Circle
 from game.tom_swift.gun.things import along
 from game.ui.app import App
@@ -103,7 +103,7 @@ class Workshop(RangeList):
         number = file_for(self._folder, name).stem.rpartition("-")[2]
         name = tr("My range {number}", number=number) if number.isdigit() else name
         self.app.pop()
-        table, file = replace(table, name=name), RangeFile(self._folder)
+        table, file = replace(table, name=one_line(name)), RangeFile(self._folder)
         self.app.push(EditorScene(self.app, table, file, self._help))
 
 

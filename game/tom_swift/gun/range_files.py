@@ -89,7 +89,7 @@ def load_range(path: Path) -> Range:
         _check_sections(written)
         table = msgspec.convert(written, Range)
         check_range(table)
-        return table if table.name else replace(table, name=_one_line(path.stem[:NAME_LIMIT]))
+        return table if table.name else replace(table, name=one_line(path.stem[:NAME_LIMIT]))
 
 
 def _read(path: Path) -> dict[str, object]:
@@ -115,11 +115,11 @@ def _tidied(value: object, key: str = "") -> object:
         if (word := str(value).lower()) in choices:
             return word
         words = marked("“{word}” is no {key}; choose from {choices}")
-        raise BadInput(tr(words, word=_one_line(word[:30]), key=key, choices=", ".join(choices)))
-    return _one_line(value) if key in ("name", "hint") and isinstance(value, str) else value
+        raise BadInput(tr(words, word=one_line(word[:30]), key=key, choices=", ".join(choices)))
+    return one_line(value) if key in ("name", "hint") and isinstance(value, str) else value
 
 
-def _one_line(words: str) -> str:
+def one_line(words: str) -> str:
     """Pasted words bring line breaks, odd spaces and the unseen joints of emoji."""
     seen = (letter for letter in words if letter.isprintable() or letter.isspace())
     return " ".join("".join(seen).split())

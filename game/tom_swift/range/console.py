@@ -112,10 +112,8 @@ def readings(canvas: Canvas, tilt: float, aim: float) -> None:
 
 def grip(canvas: Canvas, strong: bool) -> None:
     """Shows that the back of the gun can be taken hold of."""
-    spot = Box.around(layout.on_dial(0, DIAL_RADIUS - 34), 52)
-    if strong:
-        canvas.glow(spot, 26, strong=True)
-    canvas.plate(spot, Finish(MUSTARD, 26, NAVY, 3, shadow=4))
+    spot = Box.around(layout.on_dial(0, DIAL_RADIUS - 34), 62 if strong else 52)
+    canvas.plate(spot, Finish(MUSTARD, spot.w / 2, NAVY, 3, shadow=4))
     canvas.picture("icons/up", spot.inset(9), ink=NAVY)
 
 

@@ -56,11 +56,12 @@ class _Gauges(Face, frozen=True):
         if not lean:
             canvas.text(tr("The table is level").upper(), room, label)
         else:
-            top, bottom = Box.around(words.centre, words.w, 84).rows(2)
+            both = Box.around(words.centre, words.w, 88)
+            top, bottom = both._replace(h=34), Box(both.x, both.y + 34, both.w, 54)
             canvas.text(tr("Lean").upper(), top if self.figures else words, label)
             if self.figures:
                 figure = Style(50, MUSTARD, SPACE_AGE_ITALIC, "left")
-                canvas.text(f"{lean:.1f}°", bottom.inset(0, -6).moved(0, -4), figure)
+                canvas.text(f"{lean:.1f}°", bottom, figure)
             size = min(104, room.h) * (0.6 + 0.4 * min(1, lean))
             arrow = Box.around(((words.right + room.right) / 2, room.centre[1]), size)
             canvas.picture(f"{ART}/downhill", arrow, turn=heading)

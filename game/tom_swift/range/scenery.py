@@ -131,7 +131,9 @@ class Scenery:
         hole = self.table.holes[name]
         x, y = self.camera.show(hole.centre)
         rise = max(3.3 * self.zoom, hole.radius * self.zoom * 1.3 + 24)
-        return Box.around((x, y - rise), *_RIBBON).kept_inside(self._into.inset(-20))
+        above, room = Box.around((x, y - rise), *_RIBBON), self._into.inset(-20)
+        # Against the top rail it would be pushed down over its own hole.
+        return (above if above.y > room.y - 20 else above.moved(0, 2 * rise)).kept_inside(room)
 
     def _margins(self) -> Iterator[Sprite]:
         """A range of other proportions leaves part of the tray bare, behind rails of its own."""
