@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from game.engine.errors import BadInput
-from game.engine.rules import Options
+from game.engine.rules import HOUSE_RULES, SHORT_GAME, Options
 from game.engine.settings import Settings
 from game.shell import catalog
 
@@ -27,9 +27,13 @@ def game_options(flags: Namespace, folder: Path | None = None) -> Options:
         raise BadInput(f"--phrase is for {', '.join(takers)}, not {flags.game}")
     if flags.range is not None and not catalog.listing(flags.game).about.takes_board:
         raise BadInput(f"--range is for a duel, not {flags.game}")
-    return Options(
-        frozenset({"short_game"} if flags.short else ()), flags.phrase, folder, flags.range
-    )
+    if flags.board is not None and not catalog.find_game(flags.game).check_board:
+        raise BadInput(f"--board is for the two races, not {flags.game}")
+    if flags.rules == "house" and not catalog.listing(flags.game).about.house_rules:
+        raise BadInput(f"{flags.game} has no house rules")
+    chosen = {SHORT_GAME: flags.short, HOUSE_RULES: flags.rules == "house"}
+    board = flags.range if flags.board is None else str(flags.board)
+    return Options(frozenset(filter(chosen.get, chosen)), flags.phrase, folder, board)
 
 
 def open_window(flags: Namespace, settings: Settings) -> "Window":

@@ -75,6 +75,10 @@ def _parser() -> ArgumentParser:
     )
     table.add_argument("--phrase", metavar="TEXT", help="AlphaBok's Key Phrase")
     table.add_argument("--range", metavar="NAME|FILE", help="a duel's range")
+    table.add_argument("--board", type=Path, metavar="FILE", help="a board of your own")
+    table.add_argument(
+        "--rules", type=str.lower, choices=("printed", "house"), help="default: printed"
+    )
     table.add_argument("--short", action="store_true", help="play the short game")
 
     about = "Three lost board games. With no command, opens the shelf."
@@ -122,7 +126,7 @@ def _parser() -> ArgumentParser:
     ):
         shot.add_argument(flag, type=values.sweep, default=[0.0], metavar=unit, help=does)
     shot.add_argument("--deal", type=values.seeds, metavar="N", help="deal conditions from a seed")
-    check = command("check", "check", "check ranges and levels, and search for wins", json)
+    check = command("check", "check", "check ranges, levels and boards, and search for wins", json)
     check.add_argument("files", type=Path, nargs="*", metavar="FILE", help="default: all shipped")
     solve = command("solve", "solve", "solve an AlphaBok phrase", seed, json)
     solve.add_argument("phrase", metavar="PHRASE")

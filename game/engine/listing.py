@@ -55,6 +55,8 @@ class About(_Data, frozen=True, kw_only=True):
     """The kiosk's placard: where the game comes from, and what we reconstructed."""
     captions: Annotated[tuple[str, ...], Meta(min_length=1)]
     """Lines that teach the game to someone watching it play itself."""
+    house_rules: str = ""
+    """What they change, in a line. Empty if the game has none."""
     switches: tuple[Switch, ...] = ()
     scores: str | None = None
     """The list in a result's `final` whose highest value is a player's best score."""
@@ -86,7 +88,24 @@ class Page(_Data, frozen=True):
     rules: tuple[Rule, ...] = ()
 
 
-class Rulebook(_Data, frozen=True):
+class Entry(_Data, frozen=True):
+    picture: str
+    title: str
+    text: str
+
+
+class Primer(_Data, frozen=True):
+    """How to play, on the one page that a rulebook opens with."""
+
+    intro: str
+    steps: Annotated[tuple[Entry, ...], Meta(min_length=3, max_length=4)]
+    """Their pictures are drawn 4:3."""
+    key: Annotated[tuple[Entry, ...], Meta(max_length=10)]
+    """What is on the board. Their pictures are drawn square."""
+
+
+class Rulebook(_Data, frozen=True, kw_only=True):
+    primer: Primer | None = None
     pages: Annotated[tuple[Page, ...], Meta(min_length=1)]
 
 

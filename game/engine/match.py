@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.engine.chance import Chance, RecordedChance
 from game.engine.errors import BadSave, IllegalMove
-from game.engine.rules import Event, Game, Move, Options, Player, Setup, State, View
+from game.engine.rules import OWN_BOARD, Event, Game, Move, Options, Player, Setup, State, View
 from game.engine.seats import Level, Seat, check_table
 from game.engine.thinking import Thinking
 
@@ -188,5 +188,6 @@ def new_match(
     """Start a game on today's board and decks."""
     options = replace(options or Options(), helps=tuple(seat.help for seat in seats))
     match = Match(game, game.new_setup(options, Chance(f"{seed}/setup")), seats, seed)
-    match.switches = options.switches
+    own_board = {OWN_BOARD} if options.board and game.check_board else set()
+    match.switches = options.switches | own_board
     return match

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from game.engine.chance import Chance
 from game.engine.seats import Help, Level
+from game.engine.story import Story
 from game.engine.thinking import SHARE_OF_A_FRAME, Thinking
 
 Setup = TypeVar("Setup")
@@ -69,6 +70,12 @@ class Standing(Struct, frozen=True):
     caption: str = ""
 
 
+SHORT_GAME, HOUSE_RULES = "short_game", "house_rules"
+"""Switches that mean the same in every game that has them."""
+OWN_BOARD = "own_board"
+"""Is put among a match's switches when its board came from a file."""
+
+
 class Options(Struct, frozen=True):
     """What was chosen at table set-up or on the command line."""
 
@@ -126,6 +133,10 @@ class Game(Generic[Setup, State, Move, View]):
     """The latest revision of the rules, which `new_setup` gives to each new game."""
     thinking_share: float = SHARE_OF_A_FRAME
     """Of each frame, that its computers may take."""
+    story: Callable[[Sequence[tuple[State, Sequence[Event]]]], Story] | None = None
+    """Tells a finished game from its states, each with the events that led to it."""
+    check_board: Callable[[Path], str] | None = None
+    """Gives the name of a board of one's own, or raises BadInput. None if it takes no such file."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

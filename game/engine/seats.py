@@ -43,6 +43,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """A person's id in the household."""
     help: Help = "regular"
     """How much a person is helped, in a game that has help to give."""
+    portrait: str | None = None
 
     @property
     def computer(self) -> Level | None:

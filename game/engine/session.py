@@ -14,6 +14,7 @@ from game.engine.errors import BadInput
 from game.engine.match import Match
 from game.engine.rules import Event, Move, View
 from game.engine.seats import Level, Seat
+from game.engine.story import Story
 from game.engine.thinking import Job
 
 _TIME_TO_UNDO = 1.5
@@ -70,6 +71,12 @@ class Session(Generic[Move, View]):
     def winners(self) -> list[int]:
         result = self._match.game.rules.result(self._match.state)
         return [result.order[place] for place in result.winners]
+
+    @property
+    def story(self) -> Story | None:
+        """Nothing before the end, since it gives secrets away."""
+        tell = self._match.game.story
+        return tell(self._match.positions) if tell and self.over else None
 
     @property
     def deciding(self) -> int | None:
@@ -211,6 +218,11 @@ class Replay(Session[Move, View]):
     @property
     def computer_to_move(self) -> bool:
         return False
+
+    def all_events(self) -> Iterator[tuple[int, Event]]:
+        """Each with the number of moves that were made before it."""
+        for moves, position in enumerate(self._whole.positions[1:]):
+            yield from ((moves, event) for event in position.events)
 
     def seek(self, moves: int) -> None:
         self._match = self._whole.after(max(0, moves))

@@ -1,9 +1,10 @@
 """What a game must say about itself to be shown. `MatchScene` does the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic
+from itertools import islice
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from game.engine.language import all_of, marked, trn
 from game.engine.rules import Move, View
@@ -18,10 +19,23 @@ from game.ui.faces import Caption
 from game.ui.geometry import Box
 from game.ui.intents import Action, Intent
 from game.ui.pictures import Picture
+from game.ui.portraits import Mood, portrait_of
 from game.ui.presenter import Presenter
 from game.ui.shell_links import MatchOptions
 from game.ui.targets import Attention
 from game.ui.theme import DEN, Theme
+
+_MOOD_LASTS = 8
+"""Events."""
+
+
+class Mark(NamedTuple):
+    """A moment worth finding on a replay's timeline."""
+
+    icon: str
+    seat: int
+    bright: bool = True
+    """False for the lesser kind, such as a miss."""
 
 
 class GameScreen(ABC, Generic[Move, View]):
@@ -97,6 +111,13 @@ class GameScreen(ABC, Generic[Move, View]):
         """What the bar says during an event whose log line would spoil it."""
         return None
 
+    def reactions(self, event: Any) -> Mapping[int, Mood]:
+        """How an event makes each seat feel. It must give away no secret."""
+        return {}
+
+    def mark(self, event: Any) -> Mark | None:
+        return None
+
     def introduce(self) -> Script:
         """Lead in to the next decision. The board still shows the last event."""
         yield from ()
@@ -144,6 +165,12 @@ class GameScreen(ABC, Generic[Move, View]):
         """A button in the bar that makes a move."""
         decides = len(self.session.choices) > 1
         return Button(name, label, partial(self.play, move), icon, decides=decides)
+
+    def portrait(self, seat: int) -> str:
+        """The mood follows from what has been shown, so a scrubbed replay has the same faces."""
+        lately = map(self.reactions, islice(self.session.history(), _MOOD_LASTS))
+        mood = next((felt[seat] for felt in lately if seat in felt), "calm")
+        return portrait_of(self.session.seats[seat], seat, mood)
 
     def peek(self, seat: int) -> View | None:
         """A person's own view, while they hold the target `("peek", seat)` or the peek key."""

@@ -30,7 +30,11 @@ class MatchOptions:
     pause: Callable[[], None] = _nothing
     again: Callable[[], None] = _nothing
     """A rematch, or for a solitaire the choice of another puzzle."""
+    again_label: str | None = None
+    """In place of the game's own word for it."""
     leave: Callable[[], None] = _nothing
+    replay: Callable[[], None] | None = None
+    """Watch this game again, once it is over."""
 
 
 class Library(Protocol):
