@@ -169,7 +169,7 @@ class GameScreen(ABC, Generic[Move, View]):
     def portrait(self, seat: int) -> str:
         """The mood follows from what has been shown, so a scrubbed replay has the same faces."""
         lately = map(self.reactions, islice(self.session.history(), _MOOD_LASTS))
-        mood = next((felt[seat] for felt in lately if seat in felt), "calm")
+        mood: Mood = next((felt[seat] for felt in lately if seat in felt), "calm")
         return portrait_of(self.session.seats[seat], seat, mood)
 
     def peek(self, seat: int) -> View | None:
