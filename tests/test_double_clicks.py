@@ -25,7 +25,7 @@ PRINTED = ("range", RANGES["printed"])
 PEOPLE = ["Ann", "Bob", "Cy", "Di"]
 MEANT_TO_REPEAT = {
     *("key", "space", "erase", "digit", "tray", "tile", "row", "next row", "caret"),
-    *("next page", "previous page", "volume", "aim", "slide", "tilt", "field", "gun area"),
+    *("next page", "previous page", "next mark", "volume", "aim", "slide", "tilt", "field", "gun area"),
     *("side view", "earlier", "later", "part", "dial"),
     *("undo", "redo", "skip", "step back", "step forward", "scrubber"),
 }

@@ -10,6 +10,7 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.bar import Button, Prompt, draw_bar
 from game.ui.canvas import Canvas
+from game.ui.game_screen import Mark
 from game.ui.geometry import BAR, Box, Point, clamp
 from game.ui.intents import Action, Intent, Key, Scroll
 from game.ui.match_scene import MatchScene
@@ -18,11 +19,12 @@ from game.ui.scene import Scene
 from game.ui.shell_links import MatchOptions
 from game.ui.targets import Gesture, Target
 from game.ui.text import Style
-from game.ui.theme import BOLD, mix
+from game.ui.theme import BOLD, SEAT_INKS, mix
 
 _TRACK = Box(470, BAR.y + 46, 1020, 46)
 _SCRUBBER = "scrubber"
 _BETWEEN_MOVES = 0.35
+_SNAP = 6
 
 
 class _Scrubbing(Gesture):
@@ -43,6 +45,9 @@ class ReplayViewer(Scene):
         self.table = MatchScene(app, catalog.screen_type(replay.game), replay, self._options)
         self.theme, self.pictures = self.table.theme, self.table.pictures
         self._scrubbing = _Scrubbing(self._scrub_to)
+        marks = ((moves, self.table.screen.mark(event)) for moves, event in replay.all_events())
+        self._marks = [(moves, mark) for moves, mark in marks if mark]
+        """Each stands just before its move, so that playing from there shows it."""
         self.playing = True
         self._frozen = False
         self._rested = 0.0
@@ -108,8 +113,23 @@ class ReplayViewer(Scene):
 
     def _scrub_to(self, x: float) -> None:
         moves = round(clamp((x - _TRACK.x) / _TRACK.w, 0, 1) * self.replay.length)
+        near = (at for at, _ in self._marks if abs(self._x_of(at) - x) <= _SNAP)
+        moves = min(near, key=lambda at: abs(self._x_of(at) - x), default=moves)
         if moves != self.replay.moves or self.playing or self.table.busy:
             self._seek(moves)
+
+    def _x_of(self, moves: int) -> float:
+        return _TRACK.x + _TRACK.w * moves / max(1, self.replay.length)
+
+    def _play_next_mark(self) -> None:
+        self._seek(next(moves for moves, _ in self._marks if moves > self.replay.moves))
+        self.playing = True
+
+    def _draw_mark(self, canvas: Canvas, mark: Mark, x: float) -> None:
+        spot = Box.around((x, _TRACK.centre[1]), 28 if mark.bright else 14)
+        canvas.plate(spot, Finish(SEAT_INKS[mark.seat], 14, self.theme.paper, 2))
+        if mark.bright:
+            canvas.picture(f"icons/{mark.icon}", spot.inset(5), ink=self.theme.paper)
 
     def back(self) -> None:
         self._leave()
@@ -146,7 +166,7 @@ class ReplayViewer(Scene):
             )
         canvas.text(f"{here} / {length}", Box(340, _TRACK.y, 116, 46), Style(22, theme.paper, BOLD))
         line = self.table.screen.verdict() if self._at_end and self.replay.over else self.table.news
-        words = Box(352, BAR.y + 8, 1250, 40)
+        words = Box(352, BAR.y + 8, 1160, 40)
         canvas.text(
             widgets.shortened(canvas, line, words.w), words, Style(26, theme.paper, BOLD, "left")
         )
@@ -163,8 +183,16 @@ class ReplayViewer(Scene):
         )
         groove = Box.around(_TRACK.centre, _TRACK.w, 10)
         canvas.plate(groove, Finish(mix(theme.dark, theme.paper, 0.35), 5))
-        knob = Box.around((groove.x + groove.w * here / max(1, length), groove.centre[1]), 32)
+        for moves, mark in self._marks:
+            self._draw_mark(canvas, mark, self._x_of(moves))
+        knob = Box.around((self._x_of(here), groove.centre[1]), 32)
         canvas.plate(knob, Finish(theme.trim, 16, theme.paper, 3, shadow=5))
+        if self._marks:
+            tip, spot = tr("Next big moment"), Box(1524, BAR.y + 16, 72, 70)
+            leap = self._play_next_mark if self._marks[-1][0] > here else None
+            Button("next mark", tip, leap, "star", repeats=True).draw(
+                canvas, spot, look="dark", bare=True, tip=tip
+            )
         label, icon = (tr("Pause"), "pause") if self.playing else (tr("Play"), "play")
         spot = Box(1612, BAR.y + 16, 290, 70)
         widgets.button(canvas, "play", label, spot, self._play_or_pause, look="primary", icon=icon)

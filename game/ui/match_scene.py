@@ -8,6 +8,7 @@ from game.engine.errors import BadInput
 from game.engine.language import sentence, tr
 from game.engine.rules import Event, Move, View
 from game.engine.session import Session
+from game.engine.story import Story
 from game.ui import routing, widgets
 from game.ui.animation import Run, Script
 from game.ui.app import App
@@ -19,9 +20,11 @@ from game.ui.game_screen import GameScreen
 from game.ui.intents import Action, Intent, Key, Press
 from game.ui.scene import Scene
 from game.ui.shell_links import MatchOptions
+from game.ui.story_sheet import draw_story
 
 _LOGGED_LINES = 1000
 _SECONDS_FOR_A_LESSON = 6.0
+_BEFORE_THE_STORY = 2.0
 
 
 class MatchScene(Scene, Generic[Move, View]):
@@ -43,6 +46,9 @@ class MatchScene(Scene, Generic[Move, View]):
         self._untold: Event | None = None
         self._showing: Run | None = None
         self._coach = Coach()
+        self._story: Story | None = None
+        self.telling = False
+        """Whether the story of the finished game lies over the table."""
         self._seats, self._inputs = session.seats, app.inputs
         if session.settled:
             self.jump()
@@ -160,6 +166,14 @@ class MatchScene(Scene, Generic[Move, View]):
             self.board.clear_extras()
             self._arrange(0)
             self._untold = None
+            self._story = None if self.session.watched else self.session.story
+            if self._story:
+                yield _BEFORE_THE_STORY
+                self._turn_to_story()
+
+    def _turn_to_story(self) -> None:
+        self.app.sound.play("card")
+        self.telling = not self.telling
 
     def _arrange(self, glide: float) -> None:
         screen, deciding = self.screen, self.session.deciding is not None
@@ -236,6 +250,8 @@ class MatchScene(Scene, Generic[Move, View]):
         lesson, room = self.screen.lesson, self.screen.lesson_room
         if lesson and room:
             widgets.banner(canvas, lesson.words, "hint", room, dismiss=self._dismiss_lesson)
+        if self._story and self.telling:
+            draw_story(canvas, self._story, self.session.seats, self.screen.verdict())
         draw_bar(canvas, self.status(), self._tools())
         self.board.draw_carried(canvas)
 
@@ -258,17 +274,25 @@ class MatchScene(Scene, Generic[Move, View]):
             *[Button("redo", tr("Redo"), redo, "redo", repeats=True)] * self.screen.has_redo,
         ]
 
+    def _ending(self) -> Prompt:
+        options = self.options
+        label = options.again_label or tr(self.screen.again_label)
+        again = Button("again", label, options.again, "replay", decides=True)
+        others = [Button("shelf", tr("Shelf"), options.leave, "shelf", decides=True)]
+        if options.replay:
+            others.insert(0, Button("replay", tr("Replay"), options.replay, "play", decides=True))
+        if self._story:
+            label, icon = (tr("Table"), "eye") if self.telling else (tr("Story"), "trophy")
+            others.insert(0, Button("story", label, self._turn_to_story, icon))
+        return Prompt(self.screen.verdict(), again, others=others)
+
     def status(self) -> Prompt:
         """What the bar says."""
         session, seat = self.session, self.session.to_move
         if self.busy:
             prompt = Prompt(self.news, skip_button(self.skip), seat=self._in_the_news, urgent=False)
         elif seat is None:
-            again = Button(
-                "again", tr(self.screen.again_label), self.options.again, "replay", decides=True
-            )
-            shelf = Button("shelf", tr("Shelf"), self.options.leave, "shelf", decides=True)
-            prompt = Prompt(self.screen.verdict(), again, others=[shelf])
+            prompt = self._ending()
         elif session.deciding is None:
             text = tr("{name} is playing…", name=session.seats[seat].name)
             prompt = Prompt(text, skip_button(self.skip), self.news, seat=seat, urgent=False)

@@ -96,5 +96,10 @@ def _tour(driver, home):
     yield "duel shot"
     shell.play(duel(["Ann", LONG_NAMES[0]], None, "printed"))
     driver.settle()
+    yield "duel story"
+    go("story")
     yield "duel over"
+    shell.play(duel(LONG_NAMES, None))
+    driver.settle()
+    yield "duel story of four"
     shell.show_shelf()

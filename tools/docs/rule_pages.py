@@ -18,6 +18,9 @@ def page_for(game: str) -> str:
         "A **P** rule is printed in the original. An **R** rule is our ruling, where the print is"
         " silent or garbled. An **H** rule is a house rule: ours, and optional.",
     ]
+    if primer := catalog.listing(game).rulebook.primer:
+        steps = (f"{n}. **{step.title}.** {step.text}" for n, step in enumerate(primer.steps, 1))
+        lines += ["## How to play", primer.intro, "\n".join(steps)]
     for page in catalog.listing(game).rulebook.pages:
         rules = "\n".join(f"- **{rule.id}**{_MARKS[rule.id[0]]} {rule.text}" for rule in page.rules)
         lines += [f"## {page.title}", page.intro, rules]

@@ -5,6 +5,7 @@ from game.tom_swift.duel import narration, rules
 from game.tom_swift.duel.computer import computer
 from game.tom_swift.duel.setup import Setup, new_setup
 from game.tom_swift.duel.state import Duel, advance
+from game.tom_swift.duel.story import story
 from game.tom_swift.gun import Shot
 
 GAME: Game[Setup, Duel, Shot, Duel] = Game(
@@ -17,5 +18,6 @@ GAME: Game[Setup, Duel, Shot, Duel] = Game(
     new_setup=new_setup,
     computer=computer,
     standing=narration.standing,
+    story=story,
     thinking_share=0.55,
 )

@@ -24,16 +24,17 @@ from game.ui.board import Layer, Sprite
 from game.ui.canvas import Canvas
 from game.ui.coach import Lesson
 from game.ui.faces import Words
-from game.ui.game_screen import GameScreen
+from game.ui.game_screen import GameScreen, Mark
 from game.ui.geometry import Box, Point
 from game.ui.intents import Intent
 from game.ui.pictures import Finish
+from game.ui.portraits import Mood
 from game.ui.seat_panel import SeatPanels
 from game.ui.shell_links import MatchOptions
 from game.ui.text import Style
 from game.ui.theme import NAVY, SPACE_AGE, SPACE_AGE_ITALIC, WHITE
 
-_PANELS = SeatPanels(Box(508, 20, 1384, 112), widest=520, reserved=8)
+_PANELS = SeatPanels(Box(508, 20, 1384, 112), widest=520, reserved=78)
 _ON_PANEL = Layer.PANELS + 1
 
 
@@ -58,21 +59,18 @@ class DuelScreen(GameScreen[Shot, Duel]):
         for seat, (score, left) in enumerate(zip(view.scores, view.left, strict=True)):
             box, active = _PANELS.box(seat, len(view.scores)), seat in (view.winners or [view.seat])
             tip = trn("{n} marble left.", "{n} marbles left.", left)
-            yield from _PANELS.sprites(seat, self.session.seats, active, tip)
-            figure = Words(str(score), Style(40, DEEP_RED, SPACE_AGE_ITALIC))
-            yield Sprite.filling(
-                ("score", seat), figure, Box(box.x + 6, box.y + 8, 78, 54), _ON_PANEL
-            )
+            yield from _PANELS.sprites(seat, self.session.seats, active, tip, self.portrait(seat))
+            figure = Words(str(score), Style(40, DEEP_RED, SPACE_AGE_ITALIC, "right"))
+            spot = Box(box.right - 94, box.y + 56, 82, 50)
+            yield Sprite.filling(("score", seat), figure, spot, _ON_PANEL)
             if (waiting := view.in_rings(seat)) and not view.over:
-                words = Words(f"+{waiting}", Style(26, NAVY, SPACE_AGE))
-                yield Sprite.filling(
-                    ("rings", seat), words, Box(box.x + 6, box.y + 66, 78, 34), _ON_PANEL
-                )
+                words = Words(f"+{waiting}", Style(24, NAVY, SPACE_AGE, "right"))
+                spot = Box(box.right - 78, box.y + 16, 66, 34)
+                yield Sprite.filling(("rings", seat), words, spot, _ON_PANEL)
             for number in range(left):
-                at = box.x + 104 + 38 * number, box.bottom - 28
-                yield Sprite(
-                    ("left", seat, number), f"{ART}/marble_{seat}", (32, 32), at, _ON_PANEL
-                )
+                at = box.x + 104 + 31 * number, box.bottom - 30
+                marble = f"{ART}/marble_{seat}"
+                yield Sprite(("left", seat, number), marble, (28, 28), at, _ON_PANEL)
         if view.over:
             at = FIELD.centre[0], FIELD.y + 70
             yield self.show.caption("verdict", self.verdict(), at, size=52, fill=DEEP_RED)
@@ -136,6 +134,21 @@ class DuelScreen(GameScreen[Shot, Duel]):
     def _above(self, at: Point) -> Point:
         x, y = self.range.scenery.camera.show(at)
         return x, y - 56
+
+    def reactions(self, event: Event) -> dict[int, Mood]:
+        match event:
+            case events.Scored(seat, knocked=knocked):
+                rivals: Mood = "shocked" if knocked else "calm"
+                return dict.fromkeys(range(len(self.names)), rivals) | {seat: "happy"}
+            case events.ShotFired(seat, outcome=outcome) if not outcome.hole:
+                return {seat: "shocked" if outcome.miss == "lipped" else "sad"}
+        return {}
+
+    def mark(self, event: Event) -> Mark | None:
+        if not isinstance(event, events.ShotFired):
+            return None
+        sunk = bool(event.outcome.hole) or any(rest.hole for rest in event.outcome.others)
+        return Mark("target", event.seat, sunk)
 
     def finale(self) -> Script:
         return self.show.celebrate(FIELD, 2.5, iter(()))
