@@ -88,6 +88,8 @@ class Options(Struct, frozen=True):
     """A board to play on in place of the usual one, by its name or its file."""
     helps: tuple[Help, ...] = ()
     """Of each seat. `new_match` fills it in."""
+    puzzle: str | None = None
+    """A solitaire's ready-made puzzle, by its id."""
 
 
 class Rules(Protocol[_SetupIn, State, Move, _ViewOut]):
