@@ -1,0 +1,1 @@
+"""The round portraits of the players."""
