@@ -79,7 +79,7 @@ def _draw_lead(canvas: Canvas, story: Story, room: Box) -> None:
     canvas.text(tr("Behind"), Box(plot.x, paper.bottom - 44, 260, 34), aside)
     for seat, y in _spread([line[-1][1] for line in lines], plot):
         widgets.emblem(canvas, seat, (plot.right + 20, y), _BADGE)
-    words = trn("The lead changed hands {n} time.", "The lead changed hands {n} times.", changes)
+    words = trn("The lead changed hands once.", "The lead changed hands {n} times.", changes)
     words = words if changes else tr("The lead never changed hands.")
     canvas.text(words, Box(room.x, paper.bottom + 12, room.w, 48), Style(28, theme.dark, BOLD))
 

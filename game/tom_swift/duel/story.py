@@ -38,7 +38,7 @@ def story(positions: Sequence[tuple[Duel, Sequence[Event]]]) -> Story:
         Feat(
             tr("Long Ranger"),
             sunk(lambda each: each.hole == "100"),
-            lambda n: trn("Found the top hole {n} time.", "Found the top hole {n} times.", n),
+            lambda n: trn("Found the top hole once.", "Found the top hole {n} times.", n),
             "flag",
         ),
         Feat(
@@ -50,19 +50,19 @@ def story(positions: Sequence[tuple[Duel, Sequence[Event]]]) -> Story:
         Feat(
             tr("So Close"),
             missed("lipped"),
-            lambda n: trn("Caught the rim {n} time.", "Caught the rim {n} times.", n),
+            lambda n: trn("Caught the rim once.", "Caught the rim {n} times.", n),
             "replay",
         ),
         Feat(
             tr("Full Power"),
             missed("fast"),
-            lambda n: trn("Skipped over a hole {n} time.", "Skipped over a hole {n} times.", n),
+            lambda n: trn("Skipped over a hole once.", "Skipped over a hole {n} times.", n),
             "up",
         ),
         Feat(
             tr("Gentle Touch"),
             missed("short", "stuck"),
-            lambda n: trn("Stopped short {n} time.", "Stopped short {n} times.", n),
+            lambda n: trn("Stopped short once.", "Stopped short {n} times.", n),
             "slow",
         ),
     ]
