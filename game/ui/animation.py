@@ -96,6 +96,22 @@ class Run:
             self._step, seconds = None, left
 
 
+class Hurried:
+    """A script that is played `pace` times as fast."""
+
+    def __init__(self, script: Script, pace: float) -> None:
+        self._run, self._pace = Run(script), pace
+
+    def advance(self, seconds: float, still: bool) -> float | None:
+        left = self._run.advance(seconds * self._pace, still)
+        return None if left is None else left / self._pace
+
+
+class UntilSkipped:
+    def advance(self, seconds: float, still: bool) -> float | None:
+        return seconds if seconds == math.inf else None
+
+
 class Together:
     """Steps and scripts side by side, ending with the last of them."""
 

@@ -91,6 +91,7 @@ class MatchScene(Scene, Generic[Move, View]):
         """Go straight to where the session stands, with no animation of how it got there."""
         self.app.sound.stop_loop()
         self.screen.show.event_pending, self._untold = False, None
+        self.screen.show.reading = False
         self.board.finish()
         self.news, self._in_the_news = "", None
         for event in self.session.history():
@@ -112,7 +113,8 @@ class MatchScene(Scene, Generic[Move, View]):
 
     def _run(self, seconds: float) -> None:
         while self.busy:
-            self.app.redraw()
+            if not self.screen.show.reading:
+                self.app.redraw()
             if self._showing is None:
                 event = self.session.upcoming
                 self._showing = Run(self._show(event) if event else self._lead_in())
@@ -193,6 +195,8 @@ class MatchScene(Scene, Generic[Move, View]):
 
     @property
     def animating(self) -> bool:
+        if self.screen.show.reading:
+            return self.board.moving
         waiting = self.session.computer_to_move
         return self.busy or waiting or self.board.moving or self.screen.animating
 
@@ -289,7 +293,10 @@ class MatchScene(Scene, Generic[Move, View]):
     def status(self) -> Prompt:
         """What the bar says."""
         session, seat = self.session, self.session.to_move
-        if self.busy:
+        if self.screen.show.reading:
+            read = Button("read", tr("Carry on"), self.skip, "check")
+            prompt = Prompt(self.news, read, seat=self._in_the_news)
+        elif self.busy:
             prompt = Prompt(self.news, skip_button(self.skip), seat=self._in_the_news, urgent=False)
         elif seat is None:
             prompt = self._ending()

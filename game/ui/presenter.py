@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.rules import View
 from game.engine.session import Session
-from game.ui.animation import Script, Together, Tween, linear
+from game.ui.animation import Script, Together, Tween, UntilSkipped, linear
 from game.ui.board import Board, Layer, Sprite, Veil
 from game.ui.canvas import Face
 from game.ui.faces import Caption, Confetti
@@ -31,6 +31,8 @@ class Presenter(Generic[View]):
         self.board, self.sound = board, sound
         self._session, self._lay_out, self._caption = session, lay_out, caption
         self.event_pending = False
+        self.reading = False
+        """Whether all is still until a person has read something."""
 
     @property
     def view(self) -> View:
@@ -83,6 +85,15 @@ class Presenter(Generic[View]):
         self.board.add(said)
         yield max(self.paced(seconds), min(seconds, 0.75))
         self.board.remove(said.id)
+
+    def until_read(self, seat: int, seconds: float) -> Script:
+        """Wait for a person at the table to press on. For anyone else, wait `seconds`."""
+        if self.is_person(seat) and not self._session.watched:
+            self.reading = True
+            yield UntilSkipped()
+            self.reading = False
+        else:
+            yield seconds
 
     def dim(self, area: Box) -> None:
         self.board.add(veil(area))
