@@ -10,6 +10,8 @@ SMALLEST_WINDOW, LARGEST_WINDOW = (640, 360), (7680, 4320)
 class Settings(Struct):
     version: Annotated[int, Meta(ge=1, le=1)] = 1
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 50
+    """Per cent of `volume`, so that a household which has turned the sound off hears no music."""
     fullscreen: bool = False
     speed: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
     reduced_motion: bool = False

@@ -26,7 +26,7 @@ SEAT_INKS = ("#c4351f", "#11707a", "#8a5a00", "#6a3d9a")
 
 
 class Theme(NamedTuple):
-    """The inks of a screen's bar, buttons and panels."""
+    """The inks of a screen's bar, buttons and panels, and its music."""
 
     dark: str = WALNUT
     paper: str = CREAM
@@ -34,6 +34,8 @@ class Theme(NamedTuple):
     """Carries white text at 4.5:1."""
     trim: str = MUSTARD
     display: str = SPACE_AGE
+    tune: str = "den"
+    """Its file in assets/music."""
 
 
 DEN = Theme()

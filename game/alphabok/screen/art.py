@@ -15,7 +15,7 @@ RED = "#a82b17"
 LINEN = "#dcd5c0"
 FADED = mix(WALNUT, LINEN, 0.18)
 
-THEME = Theme(dark=DEEP)
+THEME = Theme(dark=DEEP, tune="alphabok")
 
 
 def art(name: str) -> str:

@@ -9,7 +9,7 @@ from game.ui.geometry import TABLE
 from game.ui.pictures import Picture
 from game.ui.theme import NAVY, SEVENTIES, Theme
 
-THEME = Theme(dark=NAVY, display=SEVENTIES)
+THEME = Theme(dark=NAVY, display=SEVENTIES, tune="marathon")
 GOOD, BAD, POLICE = "#11707a", "#c4351f", "#2c5aa0"
 RUN_FRAMES = 6
 

@@ -21,7 +21,7 @@ class KioskShell(Shell):
         super().__init__(app, seed)
         self.config = config
         self._visits = 0
-        app.settings.volume = config.volume
+        app.settings.volume, app.settings.music_volume = config.volume, 0
         # A closed window must not end the show. SIGTERM has a handler of its own.
         app.close_window = lambda: None
         app.attendant = Attendant(app, config, self.attract)

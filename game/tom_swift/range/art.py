@@ -5,7 +5,7 @@ from game.ui.theme import NAVY, Theme
 
 ART = "tom_swift/range"
 DEEP_RED = "#b5301b"
-THEME = Theme(dark=NAVY)
+THEME = Theme(dark=NAVY, tune="tom_swift")
 
 _POLAR = ("field", "card", "peg", "hole_")
 

@@ -7,7 +7,7 @@ from game.ui.geometry import TABLE
 from game.ui.pictures import Picture
 from game.ui.theme import NAVY, Theme
 
-THEME = Theme(dark=NAVY)
+THEME = Theme(dark=NAVY, tune="tom_swift")
 STORIES = (
     *("forward", "back", "to_gun", "to_start", "swap", "award"),
     *("helping_hand", "roll_again", "miss_turn"),
