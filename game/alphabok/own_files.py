@@ -1,85 +1,152 @@
 """The player's own words.txt and phrases.txt, read as people type them."""
 
+import codecs
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from io import IncrementalNewlineDecoder
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from threading import Lock
+from typing import NamedTuple
 
 from game.alphabok.moves import Learn
-from game.alphabok.phrases import Phrase, read_phrase
+from game.alphabok.own_words import WORDS_FILE as WORDS_FILE
+from game.alphabok.own_words import OwnWords as OwnWords
+from game.alphabok.own_words import at_line, read_list
+from game.alphabok.phrases import FEWEST_ROWS, Phrase, read_phrase
 from game.alphabok.spelling import read_word
-from game.alphabok.tiles import LONGEST_WORD, SHORTEST_WORD
 from game.alphabok.view import View
-from game.alphabok.words import Tier, listed
-from game.engine.errors import BadInput
-from game.engine.files import blaming, read_text
+from game.engine.errors import BadInput, TooLarge
+from game.engine.files import MEGABYTE, blaming, read_text
 from game.engine.language import tr
+from game.engine.thinking import Job, Thinking, finish
 
-T = TypeVar("T")
+PHRASES_FILE = "phrases.txt"
+WORDS_MEGABYTES = 10
 
-WORDS_FILE, PHRASES_FILE = "words.txt", "phrases.txt"
+_MARKED_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_BYTES_A_STEP = 250_000
 
-_PLAIN_WORD = f"[a-zA-Z]{{{SHORTEST_WORD},{LONGEST_WORD}}}"
-_PLAIN_LINE = re.compile(
-    rf"^({_PLAIN_WORD}(?:[,;\t] *{_PLAIN_WORD})*+)(?=\r?$)(?!\r?\n[ \t]*(?:===|---))", re.MULTILINE
-)
-_COMMENT = re.compile(r"(^|\s)(#|//).*")
-_HEADING = re.compile(
-    r".*:[\s\"',;]*|\W*((my|our|own|extra|key|alphabok)\s+)*(word|phrase)(s|\s+list)?\W*", re.I
-)
+# A sign before a number, or in the middle of a line before a word, belongs to the phrase.
+_COMMENT = re.compile(r"^(#(?!\d)|//).*")
+_CLOSING_COMMENT = re.compile(r"\s(#\s(?!\s*\d)|//).*")
+_HEADING = re.compile(r"\W*((my|our|own|extra|key|alphabok)\s+)*phrase(s|\s+list)?\W*", re.I)
+_ENDS_IN_A_COLON = re.compile(r".*:[\s\"',;]*")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _NUMBERING = re.compile(r"^\W?\d+(\s*[.):,;\t–-]+|\]|\"[,;\t])\s*|^[-*•–]\s+")
-_CELL_BREAK = re.compile(r"[,;:\t|]")
 _PHRASE_BREAK = re.compile(r"[;\t|]|,\s*(?=[A-Z\"“])")
-_NUMBER = re.compile(r"\W*\d+\W*")
-_REMARK = re.compile(r"(?<=\S)\s+(\([^()]*\)|[-–—=]\s.*)")
-_AROUND_A_WORD = "\"'“”‘’«»„()[].!?*•-–—\ufeff\u200b"
 _QUOTES = {'""', "''", "“”", "‘’", "«»"}
 
 
-class Entries(NamedTuple, Generic[T]):
-    found: list[T]
+class OwnPhrases(NamedTuple):
+    found: list[Phrase]
     problems: list[str]
     """One line for each entry that could not be used, or for a file that could not be read."""
 
 
-def own_words(folder: Path | None) -> Entries[str]:
-    """The listed words that the dictionary lacks, sorted."""
-    text, problems = _read(folder, WORDS_FILE)
-    words, faults = _new_words(text)
-    return Entries(list(words), [*problems, *faults])
+def own_words(folder: Path | None) -> OwnWords:
+    """Read words.txt at once. A screen uses `reading_words` instead."""
+    return finish(reading_words(folder))
+
+
+def reading_words(folder: Path | None) -> Thinking[OwnWords]:
+    """Read words.txt a little at a time. There need be no file.
+
+    Whoever asks next for the same file takes up the work where it stands, so a picker can begin
+    what the table finishes.
+    """
+    if folder is None:
+        return OwnWords()
+    path = folder / WORDS_FILE
+    try:
+        with blaming(path):
+            job, turn = _reading(path, _bytes_of(path))
+    except BadInput as problem:
+        return OwnWords(problems=[str(problem)])
+    while not job.done:
+        yield
+        with turn:
+            job.advance(0)
+    return job.answer
+
+
+def count_word(folder: Path, word: str) -> None:
+    """Add a line to words.txt in the file's own manner, or raise BadInput and change nothing."""
+    word, path = read_word(word), folder / WORDS_FILE
+    with blaming(path):
+        data = _bytes_of(path)
+        encoding = _encoding_of(data)
+        newline = "\r\n" if "\r\n".encode(encoding) in data[:_BYTES_A_STEP] else "\n"
+        at_a_line_start = not data or data.endswith("\n".encode(encoding))
+        addition = (("" if at_a_line_start else newline) + word + newline).encode(encoding)
+        if len(data) + len(addition) > WORDS_MEGABYTES * MEGABYTE:
+            raise TooLarge(WORDS_MEGABYTES)
+        folder.mkdir(parents=True, exist_ok=True)
+        with path.open("ab") as file:
+            file.write(addition)
+
+
+def _bytes_of(path: Path) -> bytes:
+    if not path.exists():
+        return b""
+    if path.stat().st_size > WORDS_MEGABYTES * MEGABYTE:
+        raise TooLarge(WORDS_MEGABYTES)
+    with path.open("rb") as file:
+        data = file.read(WORDS_MEGABYTES * MEGABYTE)
+    if _encoding_of(data) == "utf-8" and b"\0" in data:
+        raise BadInput(tr("not plain text; unpack it, or save it as UTF-8 text"))
+    return data
+
+
+def _encoding_of(data: bytes) -> str:
+    return _MARKED_ENCODINGS.get(data[:2], "utf-8")
 
 
 @lru_cache(maxsize=1)
-def _new_words(text: str) -> Entries[str]:
-    """Remembered, since the picker, the set-up and the table each ask for them in turn."""
-    # Plain lines are nearly all of a long list, and are far quicker read in one go.
-    pieces = _PLAIN_LINE.split(text)
-    words = _CELL_BREAK.sub(" ", " ".join(pieces[1::2])).lower().split()
-    problems: list[str] = []
-    for number, line in _lines("".join(pieces[::2]).rstrip()):
-        for typed in _words_in(line):
-            try:
-                words.append(read_word(typed))
-            except BadInput as problem:
-                problems.append(_at_line(WORDS_FILE, number, problem))
-    new = set(words).difference(*map(listed, Tier)) if words else ()
-    return Entries(sorted(new), problems)
+def _reading(path: Path, data: bytes) -> tuple[Job[OwnWords], Lock]:
+    return Job(_words_in(path, data)), Lock()
 
 
-def own_phrases(folder: Path | None) -> Entries[Phrase]:
-    """The usable phrases, in the file's order, each puzzle once."""
+def _words_in(path: Path, data: bytes) -> Thinking[OwnWords]:
+    decoder = codecs.getincrementaldecoder(_encoding_of(data))("replace")
+    lines = IncrementalNewlineDecoder(decoder, translate=True)
+    parts, problems = [], []
+    for start in range(0, len(data), _BYTES_A_STEP):
+        end = start + _BYTES_A_STEP
+        parts.append(lines.decode(data[start:end], final=end >= len(data)).replace("\ufeff", ""))
+        yield
+    text = "".join(parts)
+    if "\ufffd" in text:
+        problems.append(
+            tr("{path}: not UTF-8 text, so words with accents were left out", path=path)
+        )
+    return (yield from read_list(text, problems))
+
+
+def own_phrases(folder: Path | None) -> OwnPhrases:
+    """The usable phrases, in the file's order, each puzzle once. There need be no file."""
+    if folder is None:
+        return OwnPhrases([], [])
+    path = folder / PHRASES_FILE
+    try:
+        with blaming(path):
+            text = read_text(path) if path.exists() else ""
+    except BadInput as problem:
+        return OwnPhrases([], [str(problem)])
     phrases: dict[str, Phrase] = {}
-    text, problems = _read(folder, PHRASES_FILE)
+    problems = []
     for number, line in _lines(text):
+        entry = _CLOSING_COMMENT.sub("", line)
         try:
-            for phrase in _phrases_in(line):
+            for phrase in _phrases_in(entry):
                 phrases.setdefault(phrase.keys, phrase)
         except BadInput as problem:
-            problems.append(_at_line(PHRASES_FILE, number, problem))
-    return Entries(list(phrases.values()), problems)
+            cause = str(problem)
+            if entry != line:
+                cause = tr("{problem} (what follows # or // is a comment)", problem=problem)
+            problems.append(at_line(PHRASES_FILE, number, cause))
+    return OwnPhrases(list(phrases.values()), problems)
 
 
 def catch_up(view: View, words: list[str]) -> Learn | None:
@@ -88,37 +155,17 @@ def catch_up(view: View, words: list[str]) -> Learn | None:
     return Learn(new) if new and not view.won else None
 
 
-def _at_line(file: str, number: int, problem: BadInput) -> str:
-    return tr("{file}, line {line}: {problem}", file=file, line=number, problem=problem)
-
-
-def _read(folder: Path | None, name: str) -> tuple[str, list[str]]:
-    """A file's text, or why it cannot be had. There need be no file."""
-    if folder is None:
-        return "", []
-    path = folder / name
-    try:
-        with blaming(path):
-            return read_text(path) if path.exists() else "", []
-    except BadInput as problem:
-        return "", [str(problem)]
-
-
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """The numbered lines that hold entries: no comments, headings, bullets or numbering."""
-    lines = [line.strip() for line in text.splitlines()]
+    """The numbered lines that hold phrases, without headings, bullets or numbering."""
+    lines = [line.strip() for line in text.rstrip().splitlines()]
     for number, (line, below) in enumerate(zip(lines, [*lines[1:], ""], strict=False), start=1):
-        if not line or _UNDERLINE.fullmatch(below):
+        entry = _NUMBERING.sub("", _COMMENT.sub("", line))
+        letters = sum(map(str.isalpha, entry))
+        introduces = _ENDS_IN_A_COLON.fullmatch(entry) and number < len(lines)
+        if _HEADING.fullmatch(entry) or _UNDERLINE.fullmatch(below):
             continue
-        entry = _NUMBERING.sub("", _COMMENT.sub("", line).strip())
-        if any(map(str.isalpha, entry)) and not _HEADING.fullmatch(entry):
+        if letters >= (FEWEST_ROWS if introduces else 1):
             yield number, entry
-
-
-def _words_in(line: str) -> list[str]:
-    pieces = _CELL_BREAK.sub(" ", _REMARK.sub("", line)).split()
-    words = (piece.strip(_AROUND_A_WORD) for piece in pieces if not _NUMBER.fullmatch(piece))
-    return [word for word in words if word]
 
 
 def _phrases_in(line: str) -> list[Phrase]:

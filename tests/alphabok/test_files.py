@@ -19,6 +19,11 @@ def saved(match, folder, name="save.json"):
     return path
 
 
+def read(folder):
+    own = own_words(folder)
+    return list(own), list(own.problems)
+
+
 def reopened(path):
     return saves.load(path, lambda _: GAME)
 
@@ -36,12 +41,12 @@ def reopened(path):
 )
 def test_words_are_read_as_people_type_them(tmp_path, text):
     (tmp_path / "words.txt").write_text(text, "utf-8")
-    assert own_words(tmp_path) == (["blorf", "snarfle", "zorb"], [])
+    assert read(tmp_path) == (["blorf", "snarfle", "zorb"], [])
 
 
 def test_unusable_words_are_reported_by_line_and_the_rest_are_kept(tmp_path):
     (tmp_path / "words.txt").write_text("zorb\nyo-yo, blorf\n\nq\n", "utf-8")
-    assert own_words(tmp_path) == (
+    assert read(tmp_path) == (
         ["blorf", "zorb"],
         [
             "words.txt, line 2: “yo-yo” is not a plain word of letters only",
@@ -77,7 +82,7 @@ def test_an_unusable_phrase_is_reported_by_line(tmp_path):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"a" * 1_000_001, "limit of 1 MB"), (b"z\xf6rb", "not UTF-8")],
+    [(b"a" * 10_000_001, "limit of 10 MB"), (b"z\xf6rb", "not UTF-8")],
     ids=["large", "latin-1"],
 )
 def test_an_unreadable_file_is_named_and_play_goes_on(tmp_path, data, cause):
