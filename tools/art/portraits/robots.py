@@ -53,7 +53,7 @@ def _portrait(mood: Mood, ground: str, body: str, *head: str) -> str:
             sparkle(-62, -48, 14, WHITE) + sparkle(54, -56, 11, WHITE) + sparkle(68, 42, 10, WHITE)
         )
     elif mood == "sad":
-        ground = mix(ground, "#46536e", 0.6)
+        ground = mix(ground, "#6f86b8", 0.85)
     elif mood == "shocked":
         behind = star(0, 0, 93, 68, 14, WHITE)
     return medallion(ground, behind, neck, body, place(0, drop, *head, turn=lean))
@@ -101,7 +101,7 @@ def _lens(mood: Mood, radius: float, tin: str) -> str:
     else:
         shapes = circle(0, 0, 15, WHITE, stroke=NAVY, stroke_width=3.5)
         low = 5 if mood == "sad" else 0
-        shapes += circle(-1, low, 8, NAVY) + circle(-3.5, low - 2, 2.5, WHITE)
+        shapes += circle(-1, low, 9.5, NAVY) + circle(-4, low - 3, 3, WHITE)
     if mood == "sad":
         shapes += path("M-15 -9L18 4V-12L8 -18H-12Z", tin) + stroke("M-14 -10L17 3", NAVY, 4.5)
     return place(0, 0, shapes, scale=radius / 15)
@@ -116,9 +116,7 @@ def sparky(mood: Mood) -> str:
         stroke_width=2.5,
         stroke_linejoin="round",
     )
-    grille = rect(-22, -6, 44, 15, WHITE, rx=7, stroke=NAVY, stroke_width=3) + stroke(
-        "M-11 -5V8M0 -5V8M11 -5V8", NAVY, 2.4
-    )
+    smile = stroke("M-15 0L-8 6H8L15 0", NAVY, 5)
     return _portrait(
         mood,
         TEAL,
@@ -129,7 +127,7 @@ def sparky(mood: Mood) -> str:
         rect(-49, -34, 98, 77, CREAM, rx=13),
         dots([(x, -41, 2.3) for x in (-36, -18, 0, 18, 36)], GOLD),
         both(place(23, -10, _lens(mood, 15, CREAM)), ellipse(38, 14, 7, 5, PINK)),
-        _mouth(mood, 23, NAVY, grille),
+        _mouth(mood, 23, NAVY, smile),
         _tear(-36, 4) if mood == "sad" else "",
     )
 
@@ -166,12 +164,12 @@ def gizmo(mood: Mood) -> str:
 
 
 def dynamo(mood: Mood) -> str:
-    """A brass boiler of an old gentleman, with a lamp on his crown and a steel moustache."""
+    """A brass boiler of an old gentleman, with a lamp on his crown and a blued moustache."""
     lamp = {"calm": VERMILION, "happy": GREEN, "sad": GREY, "shocked": VERMILION}[mood]
     curl = {"calm": 0, "happy": -14, "sad": 26, "shocked": -6}[mood]
     moustache = path(
         "M0 -6C12 -14 22 2 40 -8C38 10 12 13 0 4Z",
-        WHITE,
+        mix(NAVY, BLUE, 0.55),
         stroke=NAVY,
         stroke_width=2.5,
         stroke_linejoin="round",
