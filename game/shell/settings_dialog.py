@@ -35,6 +35,10 @@ _TOGGLES = (
 )
 
 
+def _beside_heading(row: Box) -> Box:
+    return Box(row.x + 290, row.y + 10, row.w - 290, 72)
+
+
 class SettingsDialog(Dialog):
     def __init__(self, app: App, data: DataFolder) -> None:
         super().__init__(app)
@@ -49,17 +53,17 @@ class SettingsDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         app, settings = self.app, self.app.settings
-        room = widgets.panel(canvas, Box(420, 120, 1080, 860), tr("Settings"))
-        volume, speed, fullscreen, *others = room._replace(h=640).rows(6, 16)
+        room = widgets.panel(canvas, Box(420, 80, 1080, 940), tr("Settings"))
+        volume, music, speed, fullscreen, *others = room._replace(h=724).rows(7, 12)
         heading = Style(28, self.theme.dark, BOLD, "left")
-        canvas.text(tr("Volume"), Box(volume.x + 14, volume.y, 260, volume.h), heading)
-        self._draw_volume(canvas, Box(volume.x + 290, volume.y + 10, volume.w - 290, 72))
-        canvas.text(tr("Animation"), Box(speed.x + 14, speed.y, 260, speed.h), heading)
-        speeds = Box(speed.x + 290, speed.y + 10, speed.w - 290, 72)
+        for label, row in ((tr("Volume"), volume), (tr("Music"), music), (tr("Animation"), speed)):
+            canvas.text(label, Box(row.x + 14, row.y, 260, row.h), heading)
+        self._draw_volume(canvas, volume, "volume", tr("Quieter"), tr("Louder"))
+        self._draw_volume(canvas, music, "music_volume", tr("Quieter music"), tr("Louder music"))
         widgets.choice_row(
             canvas,
             "speed",
-            speeds,
+            _beside_heading(speed),
             [(tr(label), pace) for label, pace in _SPEEDS],
             app.pace,
             partial(self._set, "speed"),
@@ -84,16 +88,16 @@ class SettingsDialog(Dialog):
         widgets.button(canvas, "controls", tr("Controls"), controls, show_controls, icon="keyboard")
         widgets.button(canvas, "done", tr("Done"), done, self.back, look="primary", icon="check")
 
-    def _draw_volume(self, canvas: Canvas, box: Box) -> None:
-        theme, volume = self.theme, self.app.settings.volume
+    def _draw_volume(self, canvas: Canvas, row: Box, name: str, down: str, up: str) -> None:
+        theme, volume, box = self.theme, getattr(self.app.settings, name), _beside_heading(row)
         for label, icon, x, step in (
-            (tr("Quieter"), "minus", box.x, -10),
-            (tr("Louder"), "plus", box.right - 84, 10),
+            (down, "minus", box.x, -10),
+            (up, "plus", box.right - 84, 10),
         ):
-            change = partial(self._set, "volume", max(0, min(100, volume + step)))
+            change = partial(self._set, name, max(0, min(100, volume + step)))
             spot = Box(x, box.y, 84, box.h)
             widgets.button(
-                canvas, ("volume", step), label, spot, change, icon=icon, bare=True, repeats=True
+                canvas, (name, step), label, spot, change, icon=icon, bare=True, repeats=True
             )
         meter = Box(box.x + 108, box.y + 6, box.w - 320, box.h - 16)
         for number, bar in enumerate(meter.columns(10, 10), start=1):

@@ -27,6 +27,7 @@ from game.ui.intents import (
     Press,
     Release,
 )
+from game.ui.music import Music
 from game.ui.notice_board import NoticeBoard
 from game.ui.painter import Painter
 from game.ui.pictures import Picture, PictureCache
@@ -63,6 +64,7 @@ class App:
         self.settings = settings
         self.speed = speed
         self.sound = Sounds(settings)
+        self.music = Music(settings)
         self.input = Input(self._locate)
         self.guard = Guard()
         self.notices = NoticeBoard()
@@ -237,6 +239,7 @@ class App:
         was_animating, cautioned = self.animating, self.guard.cautioned
         self.guard.update(seconds)
         self.scene.update(seconds)
+        self.music.follow(self.scene.theme.tune, seconds)
         self._darkness = max(0.0, self._darkness - seconds * self.pace / _FADE_SECONDS)
         if self.attendant:
             self.attendant.update(seconds)

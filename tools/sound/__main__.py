@@ -1,12 +1,10 @@
 """Level every sound and encode it."""
 
-import subprocess
-
 import numpy as np
 
 from game.engine.files import ASSETS
 from tools.sound import music, street, table
-from tools.sound.synth import RATE, Wave, band, room
+from tools.sound.synth import RATE, Wave, band, encode, room
 
 PEAK = 0.7
 # Decibels over the loudest tenth of a second. What is heard most often is quietest.
@@ -37,21 +35,12 @@ def trimmed(wave: Wave) -> Wave:
     return np.pad(wave[:end] * fade, (RATE // 200, 0))
 
 
-def encode(name: str, wave: Wave) -> None:
-    target = ASSETS / "sounds" / f"{name}.ogg"
-    target.parent.mkdir(exist_ok=True)
-    source = ["-t", "f32", "-r", str(RATE), "-c", "1", "-"]
-    # -R fixes the stream's serial number, so that a rebuild gives the same bytes.
-    command = ["sox", "-R", *source, "-C", "5", "--comment", "", str(target)]
-    subprocess.run(command, input=wave.astype(np.float32).tobytes(), check=True)
-
-
 def main() -> None:
     for decibels, sounds in LEVELS.items():
         for sound in sounds:
             wave = sound() if sound is table.marble_rumble else trimmed(room(sound()))
             gain = min(10 ** (decibels / 20) / loudness(wave), PEAK / np.abs(wave).max())
-            encode(sound.__name__, wave * gain)
+            encode(ASSETS / "sounds" / f"{sound.__name__}.ogg", wave * gain, quality=5)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """Struck objects, filtered noise and a small room: the parts that every sound is made of."""
 
+import subprocess
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -104,3 +106,20 @@ def room(wave: Wave, wet: float = 0.12, ring: float = 0.04) -> Wave:
     size = len(wave) + len(echoes)
     tail = np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(echoes, size), size)
     return layer((0, wave), (0.008, wet * tail * np.sqrt((wave**2).sum() / (tail**2).sum())))
+
+
+def mean_loudness(wave: Wave) -> float:
+    """The mean strength of the half seconds in which anything plays, weighted as the ear is."""
+    heard = band(wave.mean(axis=1), 2000, 3)
+    window = RATE // 2
+    energy = (heard[: len(heard) // window * window].reshape(-1, window) ** 2).mean(axis=1)
+    return float(np.sqrt(energy[energy > energy.max() / 30].mean()))
+
+
+def encode(target: Path, wave: Wave, quality: int) -> None:
+    """Write an Ogg Vorbis file. A stereo wave has two columns."""
+    target.parent.mkdir(exist_ok=True)
+    source = ["-t", "f32", "-r", str(RATE), "-c", str(wave.ndim), "-"]
+    # -R fixes the stream's serial number, so that a rebuild gives the same bytes.
+    command = ["sox", "-R", *source, "-C", str(quality), "--comment", "", str(target)]
+    subprocess.run(command, input=wave.astype(np.float32).tobytes(), check=True)

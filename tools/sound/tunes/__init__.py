@@ -1,0 +1,1 @@
+"""The background music: four scores, and the means to record them."""
