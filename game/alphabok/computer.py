@@ -81,14 +81,22 @@ class DemoPlayer:
             answer = yield from solver.solve(task, chance, Tier.FAMILIAR, _PATIENCE)
             if answer.words:
                 return answer.words
-        unpinned = replace(task, pins=frozenset())
+        unpinned = replace(task, pins=_fixed_rows(view))
         answer = yield from solver.solve(unpinned, chance, Tier.FAMILIAR, _PATIENCE, self._fallback)
         return answer.words
 
 
+def _fixed_rows(view: View) -> frozenset[int]:
+    return frozenset(number for number, row in enumerate(view.rows) if row.fixed)
+
+
 def _any_win(view: View, chance: Chance) -> Thinking[tuple[str, ...]]:
     """Make sure that the puzzle can be finished, by itself or with the words already there."""
-    bare = replace(Task.of(view), rows=tuple(view.keys), pins=frozenset())
+    if view.setup.solution:
+        return view.setup.solution
+    fixed = _fixed_rows(view)
+    rows = tuple(row.text if row.fixed else row.key for row in view.rows)
+    bare = replace(Task.of(view), rows=rows, pins=fixed)
     answer = yield from solver.solve(bare, chance, Tier.FAMILIAR)
     if answer.outcome == "none found" and view.words_made:
         answer = yield from solver.solve(Task.of(view), chance, Tier.FAMILIAR)

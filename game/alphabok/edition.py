@@ -1,10 +1,9 @@
 """AlphaBok as the engine sees it."""
 
-from game.alphabok import narration, rules
+from game.alphabok import narration, puzzles, rules
 from game.alphabok.advance import advance
 from game.alphabok.computer import DemoPlayer
 from game.alphabok.moves import Move
-from game.alphabok.own_files import own_words
 from game.alphabok.phrases import read_phrase, shipped_phrases
 from game.alphabok.setup import REVISION, Setup
 from game.alphabok.short_game import shipped_short_games, short_game_for
@@ -19,9 +18,15 @@ from game.engine.thinking import finish
 
 def new_setup(options: Options, chance: Chance) -> Setup:
     family = "family" in options.switches
+    puzzle = None if options.puzzle is None else puzzles.find(options.puzzle)
     phrase = None if options.phrase is None else read_phrase(options.phrase, family)
     head_start: tuple[str, ...] = ()
-    if "short_game" not in options.switches:
+    if puzzle:
+        text = puzzle.phrase
+        if any(puzzle.laid):
+            rows = zip(puzzle.laid, letters_of(text), strict=True)
+            head_start = tuple(laid or key for laid, key in rows)
+    elif "short_game" not in options.switches:
         text = (phrase or chance.choice(shipped_phrases())).text
     elif phrase:
         text, head_start = phrase.text, finish(short_game_for(phrase, chance))
@@ -33,8 +38,10 @@ def new_setup(options: Options, chance: Chance) -> Setup:
         allow_repeats="allow_repeats" in options.switches,
         family=family,
         head_start=head_start,
-        own_words=tuple(own_words(options.folder).found),
         numbers=standard_numbers(),
+        puzzle=options.puzzle,
+        solution=puzzle.solution if puzzle else (),
+        accepted=tuple(sorted(puzzles.words_of(puzzle))) if puzzle else (),
         revision=REVISION,
     )
 

@@ -11,10 +11,15 @@ class _Move(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
     pass
 
 
-class Edit(_Move, frozen=True):
+class Edit(_Move, frozen=True, omit_defaults=True):
     """New text for one row or several, key letter included. The key alone clears a row."""
 
     rows: dict[int, str]
+    own: OwnWords = ()
+    """Those of the new texts that are in the player's own list."""
+
+    def __post_init__(self) -> None:
+        check_own_words(self.own)
 
 
 class Pin(_Move, frozen=True):
@@ -25,7 +30,7 @@ class Pin(_Move, frozen=True):
 
 
 class Learn(_Move, frozen=True):
-    """Accept words that the player has listed since the puzzle began."""
+    """Accept words that the player has listed, or asked to have counted."""
 
     words: OwnWords
 

@@ -9,7 +9,8 @@ from game.alphabok.tiles import LONGEST_WORD, SHORTEST_WORD, Numbers
 from game.engine.errors import BadInput
 from game.engine.rules import BaseSetup, Text
 
-REVISION = 1
+REVISION = 2
+"""Laid rows are fixed from revision 2."""
 
 _ROW = re.compile(f"[a-z]{{1,{LONGEST_WORD}}}")
 _LETTERS = re.compile("[a-z]*")
@@ -33,13 +34,46 @@ class Setup(BaseSetup, frozen=True):
     head_start: tuple[str, ...] = ()
     """Every row as a short game begins. Empty for a whole game."""
     own_words: OwnWords = ()
-    """The player's words that the dictionary lacks."""
+    """Only in old saves, which carry the player's whole list. Moves now bring those they use."""
     numbers: Numbers = field(default_factory=Numbers)
+    puzzle: Text | None = None
+    """The id of a ladder or daily puzzle."""
+    solution: OwnWords = ()
+    """A known win, if there is one, for hints to fall back on."""
+    accepted: OwnWords = ()
+    """Words that count here whatever becomes of the dictionary."""
 
     def __post_init__(self) -> None:
-        check_own_words(self.own_words)
-        rows = self.head_start or tuple(self.keys)
+        check_own_words((*self.own_words, *self.solution, *self.accepted))
+        rows = self.opening
         if "".join(row[:1] for row in rows) != self.keys or not all(map(_ROW.fullmatch, rows)):
             raise BadInput("the head start does not fit the phrase")
         if lacking := self.numbers.shortage(rows):
             raise BadInput(f"the puzzle begins with {lacking}")
+        if self.solution and not self._is_solved_by(self.solution):
+            raise BadInput("the solution does not fit the puzzle")
+
+    def _is_solved_by(self, words: OwnWords) -> bool:
+        return (
+            "".join(word[0] for word in words) == self.keys
+            and all(laid in (word, word[0]) for laid, word in zip(self.opening, words, strict=True))
+            and max(map(len, words)) <= self.numbers.longest_word
+            and not any(self.numbers.tray_after(words).values())
+        )
+
+    @property
+    def opening(self) -> tuple[str, ...]:
+        return self.head_start or tuple(self.keys)
+
+    def is_fixed(self, row: int) -> bool:
+        return self.revision > 1 and bool(self.head_start) and len(self.head_start[row]) > 1
+
+    @property
+    def open_rows(self) -> list[int]:
+        """Those that the player may change."""
+        return [row for row in range(len(self.keys)) if not self.is_fixed(row)]
+
+    @property
+    def loose(self) -> int:
+        """The tiles to place, as the puzzle begins."""
+        return self.numbers.total - len("".join(self.opening))

@@ -14,3 +14,4 @@ class State(Struct, frozen=True):
     own_words: frozenset[str]
     pins: frozenset[int] = frozenset()
     edits: int = 0
+    most_placed: int = 0

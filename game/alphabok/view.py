@@ -24,6 +24,8 @@ class Row(Struct, frozen=True):
     """The row that has the better claim to this word; its own number if none has."""
     pinned: bool
     verdict: Verdict
+    fixed: bool = False
+    """Laid before the puzzle began, and not to be changed."""
 
     @property
     def key(self) -> str:
@@ -32,6 +34,16 @@ class Row(Struct, frozen=True):
     @property
     def is_word(self) -> bool:
         return self.status == "word"
+
+    @property
+    def held(self) -> bool:
+        """Whether hints must leave it alone."""
+        return self.pinned or self.fixed
+
+    @property
+    def counted(self) -> bool:
+        """A word only because the player says so."""
+        return self.is_word and self.verdict != "word"
 
 
 class View(Struct, frozen=True):
@@ -85,6 +97,12 @@ class View(Struct, frozen=True):
         return sum(row.is_word for row in self.rows)
 
     @property
+    def placed(self) -> int:
+        """How many of the loose tiles are in words."""
+        astray = sum(len(row.text) - 1 for row in self.rows if not row.is_word)
+        return max(0, self.setup.loose - self.tiles_left - astray)
+
+    @property
     def all_words(self) -> bool:
         return all(row.is_word for row in self.rows)
 
@@ -95,13 +113,14 @@ class View(Struct, frozen=True):
 
     def holders(self, letter: str) -> list[int]:
         """The rows that a tile of this letter could be taken from. Key letters stay (R1)."""
-        return [number for number, row in enumerate(self.rows) if letter in row.text[1:]]
+        return [row for row in self.setup.open_rows if letter in self.rows[row].text[1:]]
 
 
 def look_at(state: State) -> View:
+    fixed = state.setup.is_fixed
     rows = tuple(
-        Row(text, *_standing(state, number), number in state.pins, state.verdicts[number])
-        for number, text in enumerate(state.rows)
+        Row(text, *_standing(state, row), row in state.pins, state.verdicts[row], fixed(row))
+        for row, text in enumerate(state.rows)
     )
     view = View(state.setup, rows, state.setup.numbers.tray_after(state.rows), state.own_words)
     return replace(view, finished=view.won)
@@ -118,9 +137,11 @@ def _standing(state: State, row: int) -> tuple[Status, int]:
 
 
 def _twin(state: State, row: int) -> int | None:
-    """The row that has a better claim to this row's word (R3): the pinned one, or the first."""
+    """The row that has a better claim to this row's word (R3): laid, pinned or first."""
     if state.setup.allow_repeats or state.rows.count(state.rows[row]) == 1:
         return None
     same = [number for number, text in enumerate(state.rows) if text == state.rows[row]]
-    owner = min(same, key=lambda number: number not in state.pins)
+    owner = min(
+        same, key=lambda number: (not state.setup.is_fixed(number), number not in state.pins)
+    )
     return None if owner == row else owner

@@ -6,14 +6,14 @@ taken, so it trails the match until `catch_up`.
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, Generic, TypeAlias
 
 from game.engine.errors import BadInput
 from game.engine.match import Match
 from game.engine.rules import Event, Move, View
-from game.engine.seats import Level, Seat
+from game.engine.seats import Level, Seat, told_apart
 from game.engine.story import Story
 from game.engine.thinking import Job
 
@@ -42,7 +42,7 @@ class Session(Generic[Move, View]):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(self._match.seats)
+        return tuple(told_apart(self._match.seats))
 
     @property
     def moves(self) -> int:
@@ -166,6 +166,15 @@ class Session(Generic[Move, View]):
     def add_to_tally(self, name: str) -> None:
         self._match.tallies[name] += 1
         self.save()
+
+    @property
+    def tallies(self) -> Mapping[str, int]:
+        return self._match.tallies
+
+    def raise_tally(self, name: str, count: int) -> None:
+        if count > self._match.tallies[name]:
+            self._match.tallies[name] = count
+            self.save()
 
     def hand_over(self, seat: int, stand_in: Level | None) -> None:
         self._match.hand_over(seat, stand_in)

@@ -44,6 +44,8 @@ def test_p4_a_word_in_every_row_and_no_tile_left_wins():
     assert match.result_line().winners == [0]
     assert match.result_line().final == {
         "phrase": PHRASE, "words": list(WIN), "letters_left": 0, "short_game": False,
+        "puzzle": None, "open_rows": list(range(23)), "loose": 177, "placed": 177, "counted": [],
+        "solved": True,
     }  # fmt: skip
 
 

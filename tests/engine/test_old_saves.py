@@ -230,6 +230,8 @@ def test_a_format_1_save_is_written_again_whole_in_format_2(path, home):
     old, match = json.loads(path.read_bytes()), load(path)
     new = json.loads(encoded(match))
     assert new["version"] == 2
+    # A result may gain figures.
+    new["result"]["final"] = {key: new["result"]["final"][key] for key in old["result"]["final"]}
     for key in ("game", "order", "result", "seconds", "tallies", "chance", "opening", "moves"):
         assert new[key] == old[key]
     people = [seat for seat in new["seats"] if "level" not in seat]

@@ -23,7 +23,7 @@ class Task(Struct, frozen=True):
     @classmethod
     def of(cls, view: View) -> "Task":
         rows = tuple(row.text if row.is_word else row.key for row in view.rows)
-        pins = frozenset(number for number, row in enumerate(view.rows) if row.pinned)
+        pins = frozenset(number for number, row in enumerate(view.rows) if row.held)
         return cls(rows, pins, view.setup.allow_repeats, view.own_words, view.setup.numbers)
 
     @property
