@@ -15,13 +15,18 @@ class Tier(IntEnum):
     """Each word is in one tier. The program never offers a word beyond RARE."""
 
     COMMON = 0
+    """An ordinary vocabulary."""
     EVERYDAY = 1
+    """With COMMON, all that puzzles, laid rows and demos use."""
     FAMILIAR = 2
+    """What hints fall back on."""
     RARE = 3
-    """Obscure or dreary words, offered only as the one change that wins."""
-    DELICATE = 4
+    """Little-known words, offered only as the one change that wins."""
+    ACCEPTED = 4
+    """The rest of the dictionary: the obscure, the contrived and the grim."""
+    DELICATE = 5
     """Proper words that a museum would rather not put on its wall."""
-    OFFENSIVE = 5
+    OFFENSIVE = 6
     """Slurs and obscenities, which family play does not accept."""
 
 

@@ -24,11 +24,18 @@ def test_words_to_blush_at_are_accepted_but_never_offered(word):
     assert tier_of(word) is Tier.DELICATE
 
 
-@pytest.mark.parametrize("word", ["assist", "cocktail", "grapes", "spicy", "therapist", "raccoon"])
+@pytest.mark.parametrize("word", ["assist", "cockpit", "grapes", "spicy", "therapist", "raccoon"])
 def test_innocent_lookalikes_are_ordinary_words(word):
     assert tier_of(word) <= Tier.EVERYDAY
 
 
 @pytest.mark.parametrize("word", ["hatred", "autopsy", "amputated", "thugs", "uniquest"])
-def test_dreary_words_are_kept_in_reserve(word):
-    assert tier_of(word) is Tier.RARE
+def test_dreary_words_are_never_offered(word):
+    assert tier_of(word) is Tier.ACCEPTED
+
+
+@pytest.mark.parametrize(
+    "word", ["extincting", "knowings", "thous", "modellings", "typhus", "smallpox", "eigenvalue"]
+)
+def test_made_up_forms_diseases_and_jargon_are_accepted_but_never_offered(word):
+    assert tier_of(word) is Tier.ACCEPTED

@@ -1,4 +1,4 @@
-"""Build AlphaBok's word lists from Debian's `scowl` package: python -m tools.words.build_lists"""
+"""Build AlphaBok's word lists: python -m tools.words.build_lists (see docs/words.md)"""
 
 import argparse
 import re
@@ -7,11 +7,14 @@ import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
+from wordfreq import zipf_frequency
+
 from game.alphabok.tiles import LONGEST_WORD, SHORTEST_WORD
 from game.alphabok.words import Tier
 from game.engine.files import ASSETS
+from tools.words.endings import family, possible_forms
 
-FILTER = Path(__file__).with_name("filter.toml")
+HERE = Path(__file__).parent
 FOLDER = ASSETS / "alphabok" / "words"
 
 SPELLINGS = ("english", "american", "british", "british_z")
@@ -20,8 +23,9 @@ TIERS = {
     10: Tier.COMMON, 20: Tier.COMMON, 35: Tier.EVERYDAY, 40: Tier.FAMILIAR, 50: Tier.FAMILIAR,
     55: Tier.RARE, 60: Tier.RARE, 70: Tier.RARE,
 }  # fmt: skip
+LEAST_ZIPF = {Tier.COMMON: 3.0, Tier.EVERYDAY: 2.2, Tier.FAMILIAR: 2.5, Tier.RARE: 2.0}
+"""How often a word must be met to stay in its tier: 3 is once in a million words, 2 in ten."""
 PLAYABLE = re.compile(f"[a-z]{{{SHORTEST_WORD},{LONGEST_WORD}}}")
-ENDINGS = "s es ed ing ings er ers est y ies ier iest ily iness ish ly ness ery ism ist ists"
 
 
 def scowl_words(scowl: Path) -> dict[str, Tier]:
@@ -38,28 +42,36 @@ def scowl_words(scowl: Path) -> dict[str, Tier]:
     return graded
 
 
-def inflections(stem: str) -> set[str]:
-    """The stem with every regular ending, whether or not English has the result."""
-    before_a_vowel = {stem, stem + stem[-1], re.sub("e$", "", stem), re.sub("y$", "i", stem)}
-    return {stem} | {
-        base + ending
-        for ending in ENDINGS.split()
-        for base in (before_a_vowel if ending[0] in "eiy" else {stem})
-    }
+def sieved(word: str, tier: Tier) -> Tier:
+    """The first tier, from this one down, for which the word is met often enough."""
+    zipf = zipf_frequency(word, "en")
+    fitting = (each for each, least in LEAST_ZIPF.items() if each >= tier and zipf >= least)
+    return next(fitting, Tier.ACCEPTED)
 
 
 def matcher(lists: dict[str, str]) -> Callable[[str], bool]:
-    whole = set(lists["exact"].split()).union(*map(inflections, lists["stems"].split()))
+    whole = set(lists["exact"].split()).union(*map(possible_forms, lists["stems"].split()))
     parts = re.compile("|".join(lists["parts"].split()))
     innocent = set(lists["innocent"].split())
     return lambda word: word not in innocent and (word in whole or bool(parts.search(word)))
 
 
+def entries_in(path: Path) -> list[str]:
+    return re.sub("#.*", "", path.read_text("utf-8")).split()
+
+
+def families(entries: str) -> set[str]:
+    return set().union(*map(family, entries.split()))
+
+
 def build(scowl: Path) -> dict[Tier, list[str]]:
-    held_back = tomllib.loads(FILTER.read_text("utf-8"))
+    held_back = tomllib.loads((HERE / "filter.toml").read_text("utf-8"))
+    demoted = tomllib.loads((HERE / "demoted.toml").read_text("utf-8"))
     not_words = set(held_back["not_words"].split())
     offensive, delicate = matcher(held_back["offensive"]), matcher(held_back["delicate"])
-    obscure, dreary = set(held_back["obscure"].split()), matcher(held_back["dreary"])
+    dreary = matcher(held_back["dreary"])
+    unoffered = families(held_back["obscure"] + demoted["odd"] + demoted["grim"])
+    promoted = families(" ".join(entries_in(HERE / "promoted.txt")))
     lists: dict[Tier, list[str]] = {tier: [] for tier in Tier}
     for word, tier in sorted(scowl_words(scowl).items()):
         if word in not_words:
@@ -68,8 +80,12 @@ def build(scowl: Path) -> dict[Tier, list[str]]:
             tier = Tier.OFFENSIVE
         elif delicate(word):
             tier = Tier.DELICATE
-        elif word in obscure or dreary(word):
-            tier = Tier.RARE
+        elif word in unoffered or dreary(word):
+            tier = Tier.ACCEPTED
+        elif word in promoted and tier > Tier.EVERYDAY:
+            tier = Tier.EVERYDAY
+        elif tier <= Tier.RARE:
+            tier = sieved(word, tier)
         lists[tier].append(word)
     return lists
 

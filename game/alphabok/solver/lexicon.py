@@ -71,11 +71,11 @@ def shelve(words: Sequence[str] | NDArray[np.bytes_], tiers: Sequence[int]) -> S
 
 @cache
 def shelf(key: str, widest: Tier) -> Shelf:
-    if widest is max(Tier):
-        graded = [(starting_with(key, tier), int(tier)) for tier in Tier]
+    if widest >= Tier.FAMILIAR:
+        graded = [(starting_with(key, tier), int(tier)) for tier in Tier if tier <= widest]
         words = [word for listed, _ in graded for word in listed]
         return shelve(words, [tier for listed, tier in graded for _ in listed])
-    whole = shelf(key, max(Tier))
+    whole = shelf(key, Tier.FAMILIAR)
     return whole.only(np.flatnonzero(whole.tiers <= widest))
 
 
