@@ -191,12 +191,12 @@ class Session(Generic[Move, View]):
     def hurry(self) -> None:
         self._waited = math.inf
 
-    def update(self, seconds: float, pace: float, pause: float) -> None:
+    def update(self, seconds: float, pace: float, pause: float, timed: bool = True) -> None:
         """Run the clock, and let a computer think. It moves once it has paused to be followed.
 
         A stand-in that cannot go on gives its seat back, and raises BadInput with the reason.
         """
-        if not self.over:
+        if timed and not self.over:
             self._match.seconds += seconds
         if not self.computer_to_move:
             return

@@ -31,6 +31,7 @@ from game.ui.music import Music
 from game.ui.notice_board import NoticeBoard
 from game.ui.painter import Painter
 from game.ui.pictures import Picture, PictureCache
+from game.ui.presence import Presence
 from game.ui.sound import Sounds
 from game.ui.targets import Attention, Target, find, target_at
 from game.ui.theme import NIGHT, Theme
@@ -67,6 +68,7 @@ class App:
         self.music = Music(settings)
         self.input = Input(self._locate)
         self.guard = Guard()
+        self.presence = Presence()
         self.notices = NoticeBoard()
         self.scenes: list[SceneLike] = []
         self.attendant: SceneLike | None = None
@@ -167,6 +169,7 @@ class App:
     def take(self, event: Event) -> None:
         if event.type == pygame.QUIT:
             self.close_window()
+        self.presence.notice(event)
         self.input.typing, device = self.scene.typing, self.device
         intents = self.input.translate(event)
         if self.device is not device:
@@ -238,6 +241,7 @@ class App:
             self._dispatch(intent)
         was_animating, cautioned = self.animating, self.guard.cautioned
         self.guard.update(seconds)
+        self.presence.update(seconds)
         self.scene.update(seconds)
         self.music.follow(self.scene.theme.tune, seconds)
         self._darkness = max(0.0, self._darkness - seconds * self.pace / _FADE_SECONDS)

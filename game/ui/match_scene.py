@@ -38,7 +38,8 @@ class MatchScene(Scene, Generic[Move, View]):
         super().__init__(app)
         self.session, self.options = session, options
         self.screen = screen(app, session, options, self.play)
-        self.theme, self.typing, self.pictures = screen.theme, screen.typing, screen.pictures
+        self.theme, self.typing = screen.theme, screen.typing
+        self.pictures = self.screen.own_pictures()
         self.attention, self.board = self.screen.attention, self.screen.board
         self.news = ""
         """The last thing that happened, as far as it has been shown."""
@@ -206,7 +207,8 @@ class MatchScene(Scene, Generic[Move, View]):
         self._run(seconds * pace)
         self.board.update(seconds * pace)
         try:
-            self.session.update(seconds, pace, self.screen.computer_pause)
+            timed = not self.app.presence.away
+            self.session.update(seconds, pace, self.screen.computer_pause, timed)
         except BadInput as problem:
             self.app.notify(sentence(str(problem)))
             self.uncovered()
