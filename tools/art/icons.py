@@ -133,6 +133,9 @@ ICONS = {
     + dots((24, 41), radius=4),
     "move": line("M24 10V38M10 24H38", 4)
     + "".join(turned(ARROWHEAD, degrees) for degrees in range(0, 360, 90)),
+    "shuffle": line("M5 14H11C22 14 22 34 33 34H36M5 34H11C22 34 22 14 33 14H36", 4.5)
+    + solid("M35 7L44 14L35 21ZM35 27L44 34L35 41Z"),
+    "rack": solid("M6 17h8V30H6ZM20 9h8V22h-8ZM34 17h8V30H34Z") + line("M5 39H43", 4.5),
     "seat_0": STAR,
     "seat_1": solid("M24 4L40 24L24 44L8 24Z"),
     "seat_2": solid("M30 4L9 27H22L18 44L39 20H26Z"),
