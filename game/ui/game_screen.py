@@ -118,6 +118,10 @@ class GameScreen(ABC, Generic[Move, View]):
     def mark(self, event: Any) -> Mark | None:
         return None
 
+    def own_pictures(self) -> Sequence[Picture]:
+        """`pictures`, and any that only this match needs."""
+        return self.pictures
+
     def introduce(self) -> Script:
         """Lead in to the next decision. The board still shows the last event."""
         yield from ()
