@@ -18,6 +18,14 @@ TRAVEL_CARDS: tuple[TravelCard, ...] = (*AREAS, RESERVE)
 
 SpaceKind = Literal["start", "plain", "card", "gun", "send"]
 
+WORLD_BOXES: dict[Area, tuple[int, int, int, int]] = {
+    "space": (12, 12, 830, 412),
+    "air": (1078, 12, 830, 412),
+    "undersea": (12, 430, 830, 412),
+    "land": (1078, 430, 830, 412),
+}
+"""The part of the table in which each loop's bends lie: left, top, width and height."""
+
 START = 0
 SHORTEST_LOOP, LONGEST_LOOP = 8, 40
 NAME_LIMIT = 24
@@ -81,11 +89,13 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
 
 def check_board(board: Board) -> None:
     """The limits for a new board."""
-    for loop in (board[area] for area in AREAS):
-        for name in (loop.vehicle, loop.plan, *(space.name for space in loop.spaces)):
-            check_words(name, NAME_LIMIT)
-        check_words(loop.character, TEXT_LIMIT)
-        if not SHORTEST_LOOP <= loop.length <= LONGEST_LOOP:
-            raise ValueError(
-                f"a loop has {SHORTEST_LOOP} to {LONGEST_LOOP} spaces, not {loop.length}"
-            )
+    for area in AREAS:
+        check_loop(board[area])
+
+
+def check_loop(loop: Loop) -> None:
+    for name in (loop.vehicle, loop.plan, *(space.name for space in loop.spaces)):
+        check_words(name, NAME_LIMIT)
+    check_words(loop.character, TEXT_LIMIT)
+    if not SHORTEST_LOOP <= loop.length <= LONGEST_LOOP:
+        raise ValueError(f"a loop has {SHORTEST_LOOP} to {LONGEST_LOOP} spaces, not {loop.length}")

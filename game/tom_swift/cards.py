@@ -101,6 +101,8 @@ def check_decks(decks: Decks) -> None:
     """The limits for new decks."""
     if max(len(decks.score_cards), len(decks.swift_cards)) > DECK_LIMIT:
         raise ValueError(f"a deck has at most {DECK_LIMIT} cards")
+    if all(isinstance(card.effect, Back | ToGun) for card in decks.swift_cards):
+        raise ValueError("every card can send a piece back, so a tour might never end")
     for card in decks.swift_cards:
         check_words(card.title, TITLE_LIMIT)
         check_words(card.text, TEXT_LIMIT)

@@ -9,11 +9,11 @@ from game.engine.thinking import Thinking
 from game.tom_swift.board import AREAS, START, Area
 from game.tom_swift.gun import Hole, shot_from
 from game.tom_swift.gun.hands import TREMORS, best_attempt, blind_shot, trembling
-from game.tom_swift.moves import Choose, Move, Swap
+from game.tom_swift.marksmanship import SCORING_HOLES, as_read, worth_studying
+from game.tom_swift.moves import Choose, Go, Move, Swap
 from game.tom_swift.odds import chance_of_leading
+from game.tom_swift.routes import appeal_of_going
 from game.tom_swift.view import HandView, View
-
-SCORING_HOLES: tuple[Hole, ...] = ("25", "50", "75", "100")
 
 # A player with four plans goes for the Finish once it is this likely to be ahead. The bar
 # drops as the rounds pass, or players who each felt behind would shoot for points for ever.
@@ -45,6 +45,8 @@ def _appeal(level: Level, view: View, move: Move) -> float:
             return area not in hand.plans
         case Choose(area, reserve):
             return _worth(view, hand, area, START if reserve else view.pieces[area].place)
+        case Go(spaces):
+            return appeal_of_going(level, view, spaces)
         case Swap(rival) if level == "normal":
             return _gain(view, hand, view.hands[rival])
         case Swap(rival) if level == "hard":
@@ -70,10 +72,11 @@ def _gain(view: View, hand: HandView, other: HandView) -> int:
 
 
 def _shoot(level: Level, view: View, chance: Chance) -> Thinking[Move]:
-    table = view.setup.table
+    table = view.table
     if level == "random":
         return blind_shot(table, chance)
-    attempt = yield from best_attempt(table, view.deal, gains(level, view, chance), TREMORS[level])
+    wanted = worth_studying(level, table, gains(level, view, chance))
+    attempt = yield from best_attempt(table, as_read(table, view.deal), wanted, TREMORS[level])
     if attempt is None:
         return blind_shot(table, chance)
     return shot_from(table, trembling(attempt.line.setting, TREMORS[level], chance))

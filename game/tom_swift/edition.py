@@ -1,13 +1,21 @@
 """Tom Swift, as it stands on the shelf."""
 
-from game.engine.rules import Game
+from game.engine.rules import Attempt, Event, Game
 from game.tom_swift import narration, rules
 from game.tom_swift.advance import advance
 from game.tom_swift.computer import computer
+from game.tom_swift.events import ShotFired
+from game.tom_swift.gun.attempts import attempt_of
 from game.tom_swift.moves import Move
-from game.tom_swift.setup import REVISION, Setup, new_setup
+from game.tom_swift.setup import REVISION, Setup, check_own_board, new_setup
 from game.tom_swift.state import State
+from game.tom_swift.story import story
 from game.tom_swift.view import View
+
+
+def attempt(event: Event) -> Attempt | None:
+    return attempt_of(event.seat, event.outcome) if isinstance(event, ShotFired) else None
+
 
 GAME: Game[Setup, State, Move, View] = Game(
     name="tom-swift",
@@ -20,5 +28,8 @@ GAME: Game[Setup, State, Move, View] = Game(
     computer=computer,
     standing=narration.standing,
     revision=REVISION,
-    thinking_share=0.25,
+    attempt=attempt,
+    thinking_share=0.5,
+    story=story,
+    check_board=check_own_board,
 )

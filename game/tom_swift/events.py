@@ -10,8 +10,8 @@ from game.tom_swift.cards import SwiftCard
 from game.tom_swift.gun import Deal, Outcome, Shot
 
 Dice = tuple[int, int]
-DrawReason = Literal["card", "tour", "fewest_plans", "started_last"]
-"""An award, a second tour of an area, or one of the two claims to a helping hand."""
+DrawReason = Literal["card", "tour", "fewest_plans", "started_last", "bonus"]
+"""An award, a second tour of an area, the two claims to a helping hand, or H5's bonus."""
 
 
 class Secrets(Struct, frozen=True):
@@ -180,6 +180,8 @@ class ShotFired(Reveal, frozen=True):
     wobble: int
     deal: Deal
     outcome: Outcome
+    area: Area | None = None
+    """The world whose range it was, or None for the printed one."""
 
 
 class ShotPaid(Event, frozen=True):

@@ -18,7 +18,13 @@ class Choose(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 
 
 class Roll(Struct, frozen=True, forbid_unknown_fields=True, tag="roll"):
-    """Roll two dice and move."""
+    """Roll two dice and, unless there is a choice of how far, move."""
+
+
+class Go(Struct, frozen=True, forbid_unknown_fields=True, tag="go"):
+    """Move by one die or by both (H1)."""
+
+    spaces: int
 
 
 class Swap(Struct, frozen=True, forbid_unknown_fields=True, tag="swap"):
@@ -27,4 +33,4 @@ class Swap(Struct, frozen=True, forbid_unknown_fields=True, tag="swap"):
     seat: int
 
 
-Move = Draw | Choose | Roll | Swap | Shot
+Move = Draw | Choose | Roll | Go | Swap | Shot

@@ -23,6 +23,7 @@ _CARD_NAMES: dict[TravelCard, str] = {
 _DRAWS: dict[events.DrawReason, str] = {
     "card": marked("{name} wins a Score Card."),
     "tour": marked("{name} has that plan already, so takes a Score Card."),
+    "bonus": marked("{name} takes a Score Card for completing a tour."),
     "fewest_plans": marked("{name} has the fewest plans, so takes a Score Card."),
     "started_last": marked(
         "{name} started last and everyone is level on plans, so takes a Score Card."
@@ -124,9 +125,16 @@ def _describe(effect: cards.Effect) -> tuple[str, str]:
             assert_never(effect)
 
 
-def explain_space(board: Board, area: Area, place: int) -> str:
+def explain_space(setup: Setup, area: Area, place: int) -> str:
     """What a space does, to go under its name."""
+    board = setup.board
     space = board[area].spaces[place]
+    if space.kind == "start" and setup.tour_cards:
+        return tr(
+            "Start. Come full circle to win {plan} and a Score Card, or two Score Cards if you "
+            "have the plan. No exact roll is needed.",
+            plan=plan_name(board, area),
+        )
     if space.kind == "start":
         return tr(
             "Start. Come full circle to win {plan}, or a Score Card if you have it. "
@@ -140,6 +148,8 @@ def explain_space(board: Board, area: Area, place: int) -> str:
         )
     elif space.kind == "card":
         does = tr("Roll onto this space to draw a Tom Swift Card and obey it.")
+    elif space.kind == "gun" and area in setup.world_ranges:
+        does = tr("Stop here for one shot on “{place}”.", place=tr(setup.range_in(area).name))
     elif space.kind == "gun":
         does = tr("Stop here for one shot with the Polar Ray Gun.")
     else:
@@ -173,6 +183,8 @@ def prompt(view: View, names: Sequence[str]) -> str:
             return tr("{name}, choose a Travel Card.", name=name)
         case "roll":
             return tr("{name}, roll the dice.", name=name)
+        case "go":
+            return tr("{name}, move by either die or by both.", name=name)
         case "swap":
             return tr("{name}, choose a player to swap places with.", name=name)
         case _ if view.last_shots:

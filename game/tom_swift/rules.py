@@ -8,7 +8,7 @@ from game.engine.rules import Event, Result, clockwise_from, roll_off
 from game.tom_swift.board import AREAS, RESERVE
 from game.tom_swift.events import OpenerFound, OpeningRolled
 from game.tom_swift.gun import Shot, check_shot
-from game.tom_swift.moves import Choose, Draw, Move, Roll, Swap
+from game.tom_swift.moves import Choose, Draw, Go, Move, Roll, Swap
 from game.tom_swift.setup import Setup
 from game.tom_swift.state import Hand, Phase, State
 from game.tom_swift.turn import Next, Turn, throw_dice
@@ -18,6 +18,7 @@ _EXPECTED: dict[Phase, str] = {
     "draw": "it is time to draw a Travel Card",
     "choose": "it is time to choose a Travel Card that is open to you",
     "roll": "it is time to roll the dice",
+    "go": "it is time to move by one of the dice, or by both",
     "swap": "it is time to swap with another player who holds a Travel Card",
     "shoot": "it is time to shoot",
     "over": "the game is over",
@@ -57,6 +58,8 @@ def legal_moves(state: State) -> Sequence[Move]:
             return _travel_choices(state)
         case "roll":
             return [Roll()]
+        case "go":
+            return [Go(spaces) for spaces in state.distances]
         case "swap":
             return [Swap(rival) for rival in state.travelling_rivals]
         case "shoot" | "over":
@@ -74,7 +77,7 @@ def _travel_choices(state: State) -> list[Choose]:
 
 def apply(state: State, move: Move, chance: Chance) -> tuple[State, Sequence[Event]]:
     if isinstance(move, Shot) and state.phase == "shoot":
-        check_shot(state.setup.table, move)
+        check_shot(state.table, move)
     elif move not in legal_moves(state):
         raise IllegalMove(_EXPECTED[state.phase])
     turn = Turn(state.copy(), chance)
@@ -90,6 +93,8 @@ def _play(turn: Turn, move: Move) -> Next:
             return turn.choose_travel_card(area, reserve)
         case Roll():
             return turn.roll()
+        case Go(spaces):
+            return turn.travel(spaces, by_card=False)
         case Swap(rival):
             turn.swap_places(rival)
             return None

@@ -1,6 +1,7 @@
 """Everything in the box, as a save carries it."""
 
 from functools import cache
+from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -8,11 +9,13 @@ from msgspec.structs import replace
 
 from game.engine.chance import Chance
 from game.engine.files import ASSETS, load_toml
-from game.engine.rules import BaseSetup, Options
+from game.engine.rules import HOUSE_RULES, SHORT_GAME, BaseSetup, Options
 from game.engine.seats import Help
-from game.tom_swift.board import Board, check_board
+from game.tom_swift.board import AREAS, Area, Board, check_board
 from game.tom_swift.cards import Decks, Points, check_decks
 from game.tom_swift.gun import HOLES, Hole, Range, printed_range
+from game.tom_swift.gun.range_files import load_range, shipped_ranges
+from game.tom_swift.own_board import read_own_board
 
 REVISION = 2
 Rounds = Annotated[int, Meta(ge=1, le=1000)]
@@ -46,10 +49,22 @@ class Setup(BaseSetup, frozen=True):
     numbers: Numbers = field(default_factory=Numbers)
     helps: tuple[Help, ...] = ()
     """By seat. A seat that is not listed is a regular."""
+    either_die: bool = False
+    """H1: whether a player may move by one die alone."""
+    world_ranges: dict[Area, Range] = field(default_factory=dict)
+    """H2: where an area's Ray Gun spaces shoot, if not on `table`."""
+    tour_cards: Annotated[int, Meta(ge=0, le=10)] = 0
+    """H5: the Score Cards that every tour pays on top of its prize."""
 
     def __post_init__(self) -> None:
         if len(self.table.holes) != len(HOLES):
             raise ValueError(f"the range needs each of the holes {', '.join(HOLES)}")
+        for area, table in self.world_ranges.items():
+            if set(table.holes) != set(HOLES) - {"finish"}:
+                raise ValueError(f"the {area} range needs each scoring hole, and no Finish")
+
+    def range_in(self, area: Area | None) -> Range:
+        return self.world_ranges.get(area, self.table) if area else self.table
 
     def help(self, seat: int) -> Help:
         return self.helps[seat] if seat < len(self.helps) else "regular"
@@ -68,7 +83,24 @@ def standard_setup(short_game: bool = False) -> Setup:
     )
 
 
+@cache
+def world_ranges() -> dict[Area, Range]:
+    return {area: load_range(shipped_ranges()[area]) for area in AREAS}
+
+
 def new_setup(options: Options, chance: Chance) -> Setup:
-    setup = standard_setup("short_game" in options.switches)
-    table = replace(setup.table, lean=0) if "level_table" in options.switches else setup.table
-    return replace(setup, table=table, helps=options.helps)
+    setup = replace(standard_setup(SHORT_GAME in options.switches), helps=options.helps)
+    if options.board:
+        own = read_own_board(Path(options.board), setup.board, setup.decks)
+        setup = replace(setup, board=own.board, decks=own.decks)
+    if HOUSE_RULES in options.switches:
+        setup = replace(setup, either_die=True, world_ranges=world_ranges(), tour_cards=1)
+    if "level_table" in options.switches:
+        calm = {area: replace(table, lean=0, gusts=0) for area, table in setup.world_ranges.items()}
+        setup = replace(setup, table=replace(setup.table, lean=0), world_ranges=calm)
+    return setup
+
+
+def check_own_board(path: Path) -> str:
+    ours = standard_setup()
+    return read_own_board(path, ours.board, ours.decks).name

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from game.tom_swift.board import AREAS, RESERVE, START, TRAVEL_CARDS, Area, TravelCard
 from game.tom_swift.cards import SwiftCard
 from game.tom_swift.events import Dice, Secrets
-from game.tom_swift.gun import CALM, Deal
+from game.tom_swift.gun import CALM, Deal, Range
 from game.tom_swift.setup import Setup
 
-Phase = Literal["draw", "choose", "roll", "swap", "shoot", "over"]
+Phase = Literal["draw", "choose", "roll", "go", "swap", "shoot", "over"]
 """The pending decision."""
 
 
@@ -93,6 +93,28 @@ class State(Struct):
     def last_shots(self) -> bool:
         """Whether the short game's rounds are up."""
         return self.setup.round_limit is not None and self.round > self.setup.round_limit
+
+    @property
+    def distances(self) -> list[int]:
+        """How far the roll may take the piece (P5, H1). Of those that reach Start, the least."""
+        dice, piece = self.dice, self.hand.travel_card
+        area = self.area_of(piece) if piece else None
+        assert dice and piece and area
+        to_go = self.setup.board[area].length - self.places[piece]
+        allowed = sorted({*dice, sum(dice)}) if self.setup.either_die else [sum(dice)]
+        home = [spaces for spaces in allowed if spaces >= to_go]
+        return [spaces for spaces in allowed if spaces < to_go] + home[:1]
+
+    @property
+    def range_area(self) -> Area | None:
+        """The world whose range a shot would be taken on, or None for the printed one (H2)."""
+        card = self.hand.travel_card
+        area = self.area_of(card) if card and not self.last_shots else None
+        return area if area in self.setup.world_ranges else None
+
+    @property
+    def table(self) -> Range:
+        return self.setup.range_in(self.range_area)
 
     @property
     def free_areas(self) -> list[Area]:

@@ -156,6 +156,8 @@ class Turn:
     def roll(self) -> Next:
         self.state.dice = dice = throw_dice(self.state.setup, self.chance)
         self.tell(events.DiceRolled(self.seat, dice))
+        if len(self.state.distances) > 1:
+            return "go"
         return self.travel(sum(dice), by_card=False)
 
     def travel(self, spaces: int, by_card: bool = True) -> Next:
@@ -190,6 +192,8 @@ class Turn:
             plans[area] = state.plan_piles[area][0]
             state.plan_piles[area] = state.plan_piles[area][1:]
             self.tell(events.PlanTaken(self.seat, area, len(plans)))
+        for _ in range(state.setup.tour_cards):
+            self.tell(draw_score_card(state, self.seat, "bonus"))
         self.hand_in_travel_card()
 
     # Tom Swift Cards
@@ -246,9 +250,9 @@ class Turn:
 
     def go_to_the_gun(self) -> Phase:
         """The table leans a little, differently for each shot (R10)."""
-        state = self.state
-        state.deal, state.second_marble = deal_for(state.setup.table, self.chance), False
-        if state.deal != CALM:
+        state, before = self.state, self.state.deal
+        state.deal, state.second_marble = deal_for(state.table, self.chance), False
+        if state.deal != CALM or before != CALM:
             self.tell(events.Dealt(self.seat, state.deal))
         return "shoot"
 
@@ -256,9 +260,9 @@ class Turn:
         state = self.state
         wobble = self.chance.below(WOBBLES)
         outcome = self.chance.observe(
-            lambda: fire(state.setup.table, shot, wobble, state.deal).outcome, Outcome
+            lambda: fire(state.table, shot, wobble, state.deal).outcome, Outcome
         )
-        self.tell(events.ShotFired(self.seat, shot, wobble, state.deal, outcome))
+        self.tell(events.ShotFired(self.seat, shot, wobble, state.deal, outcome, state.range_area))
         if not outcome.hole and state.setup.help(self.seat) == "junior" and not state.second_marble:
             state.second_marble = True
             self.tell(events.SecondMarbleGiven(self.seat))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from game.tom_swift.board import TRAVEL_CARDS, Area, TravelCard
+from game.tom_swift.board import TRAVEL_CARDS, Area, Space, TravelCard
 from game.tom_swift.cards import SwiftCard
 from game.tom_swift.events import Dice, Secrets
-from game.tom_swift.gun import Deal
+from game.tom_swift.gun import Deal, Range
 from game.tom_swift.moves import Move
 from game.tom_swift.setup import Setup
 from game.tom_swift.state import Hand, Phase, State
@@ -78,6 +78,26 @@ class View(Struct, frozen=True):
     @property
     def touring(self) -> Area | None:
         return self.pieces[self.moving].area if self.moving else None
+
+    @property
+    def range_area(self) -> Area | None:
+        """The world whose range a shot would be taken on, or None for the printed one (H2)."""
+        on_its_own = self.touring in self.setup.world_ranges and not self.last_shots
+        return self.touring if on_its_own else None
+
+    @property
+    def table(self) -> Range:
+        return self.setup.range_in(self.range_area)
+
+    def reach(self, spaces: int) -> int:
+        """How far round its loop a move would leave the piece; the loop's length is home."""
+        assert self.moving and self.touring
+        return min(self.setup.board[self.touring].length, self.pieces[self.moving].place + spaces)
+
+    def landing(self, spaces: int) -> Space:
+        assert self.touring
+        loop = self.setup.board[self.touring]
+        return loop.spaces[self.reach(spaces) % loop.length]
 
 
 def seen_from(state: State, seat: int | None, legal_moves: Sequence[Move]) -> View:

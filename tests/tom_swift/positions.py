@@ -39,6 +39,9 @@ PLAIN = replace(
     board=Board(*map(plain_loop, ("air", "undersea", "land", "space"))),
     table=replace(SHIPPED.table, lean=0),
 )
+HOUSE = replace(
+    new_setup(Options(frozenset({"house_rules", "level_table"})), Chance(0)), board=PLAIN.board
+)
 
 
 def card(effect):

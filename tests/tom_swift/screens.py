@@ -9,6 +9,7 @@ from game.engine.seats import parse_seats
 from game.engine.thinking import finish
 from game.tom_swift.board import AREAS
 from game.tom_swift.edition import GAME
+from game.tom_swift.moves import Go
 from game.tom_swift.screen.main import SCREEN
 from game.tom_swift.state import Hand
 from game.ui.targets import find
@@ -90,6 +91,46 @@ def tour(driver):
     yield "blueprint"
     driver.settle()
     yield "going for the Finish"
+    hold(driver, ("peek", 0))
+    yield "peek at the range"
+    driver.release((0, 0))
 
     sit_at(driver, replace(ready, phase="over", finisher=0), names)
     yield "final count"
+    yield from _house_rules(driver, names)
+    yield from _a_finished_game(driver)
+
+
+def _house_rules(driver, names):
+    state = _late_game(match_of(names, 1, "house_rules"))
+    state.places.update(land=12)
+    sit_at(driver, replace(state, phase="go", dice=(1, 2)), names)
+    yield "either die, close together"
+    state.places.update(air=14)
+    scene = sit_at(driver, replace(state, phase="go", dice=(6, 3), turn=11), names, guided=True)
+    driver.move(scene.board[Go(3)].at)
+    yield "either die"
+    driver.choose(Go(3))
+    driver.settle()
+    yield "a world’s own range"
+
+    ours = state.setup.board
+    short = replace(ours.space, spaces=ours.space.spaces[:8])
+    long = replace(ours.land, spaces=(ours.land.spaces + ours.land.spaces[1:])[:40])
+    setup = replace(state.setup, board=replace(ours, space=short, land=long))
+    sit_at(driver, replace(state, setup=setup, phase="go", dice=(2, 3)), "Ann,cpu:easy,Bo,cpu:hard")
+    yield "a board of one’s own"
+
+
+def _a_finished_game(driver):
+    match = match_of("Ann,cpu:easy,Cleo,cpu:normal", 2, "short_game")
+    while not match.over:
+        match.play(finish(match.think("easy")))
+    scene = driver.sit(SCREEN, match)
+    driver.wait(7)
+    yield "counting"
+    driver.wait_until(lambda: driver.says("wins!"))
+    driver.wait(1)
+    yield "in rank order"
+    driver.wait_until(lambda: scene.telling)
+    yield "story"

@@ -96,8 +96,9 @@ def test_a_tom_swift_card_stays_to_be_read_and_can_be_read_again(driver):
     )
     driver.play(Roll(), (0, 0))
     driver.wait_until(lambda: driver.says(drawn.text), step=0.05)
-    driver.wait(2)
-    assert driver.says(drawn.text)
+    driver.wait(600, step=10)
+    assert driver.says(drawn.text) and not driver.app.animating
+    driver.choose("Carry on")
     driver.settle()
     assert not driver.says(drawn.text)
     driver.move(layout.DISCARDS)

@@ -19,6 +19,9 @@ def play_to_the_end(driver, scene):
         driver.wait_until(lambda: not driver.app.animating, step=0.5)
         if driver.match.over:
             return
+        if scene.screen.show.reading:
+            driver.choose("Carry on")
+            continue
         moves = len(driver.match.records)
         match scene.session.view.phase:
             case "draw":
@@ -53,10 +56,11 @@ def test_a_whole_game_can_be_played_by_clicks_alone():
     assert driver.primary().id == "again"
 
 
+@pytest.mark.parametrize("rules", [(), ("house_rules",)])
 @pytest.mark.parametrize("device", DEVICES)
-def test_a_game_can_be_played_to_the_end_with_one_device(device):
+def test_a_game_can_be_played_to_the_end_with_one_device(device, rules):
     driver = Driver(SMALL, device)
-    scene = driver.sit(SCREEN, match_of("Ann,cpu:easy", 3, "short_game"), guided=True)
+    scene = driver.sit(SCREEN, match_of("Ann,cpu:easy", 3, "short_game", *rules), guided=True)
     play_to_the_end(driver, scene)
     assert driver.primary().id == "again"
 
@@ -72,7 +76,7 @@ def test_every_event_is_heard():
             shown.add(type(event))
 
     driver = Driver(SMALL)
-    for seed, switches in ((1, ()), (2, ()), (3, ("short_game",))):
+    for seed, switches in ((1, ()), (2, ("house_rules",)), (3, ("short_game",))):
         match = match_of("cpu:normal,cpu:easy,cpu:random,cpu:easy", seed, *switches)
         driver.sit(Checked, match, watched=True)
         driver.wait_until(lambda: not driver.app.animating, step=2)
@@ -80,9 +84,10 @@ def test_every_event_is_heard():
     assert {events.GreenPieceWentHome, events.TurnMissed, events.LastShotsCalled} <= shown
 
 
-def test_any_position_can_be_resumed_and_read_with_long_names_and_large_text():
+@pytest.mark.parametrize("rules", [(), ("house_rules", "short_game")])
+def test_any_position_can_be_resumed_and_read_with_long_names_and_large_text(rules):
     driver = Driver(SMALL, large_text=True, reduced_motion=True)
-    match = played_out(match_of(",".join(LONG_NAMES), 4))
+    match = played_out(match_of(",".join(LONG_NAMES), 4, *rules))
     for moves in range(len(match.records) + 1):
         scene = driver.sit(SCREEN, match.after(moves), guided=moves % 2 == 0)
         driver.wait_until(lambda: not driver.app.animating, step=2)

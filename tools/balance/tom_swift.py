@@ -1,44 +1,89 @@
 """Measure Tom Swift's balance by computer games through the real gun.
 
-    python -m tools.balance.tom_swift [--games N] [--seed N]
+    python -m tools.balance.tom_swift [--games N] [--seed N] [--only printed|house]
 
-Exits with 1 if a target is missed.
+Exits with 1 if a target is missed. The first run also searches the ranges, and keeps the answers.
 """
 
 import argparse
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from statistics import median
+from collections.abc import Callable, Iterator, Sequence
+from statistics import fmean, median
 from typing import NamedTuple
 
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from game.engine.match import new_match
-from game.engine.seats import Level, computer
+from game.engine.chance import Chance
+from game.engine.match import AnyMatch, new_match
+from game.engine.rules import HOUSE_RULES, Options
+from game.engine.seats import computer
 from game.engine.simulation import on_all_cores
 from game.engine.thinking import finish
 from game.tom_swift.board import AREAS
 from game.tom_swift.edition import GAME
+from game.tom_swift.moves import Go, Move
 from game.tom_swift.state import State
+from game.tom_swift.view import View
+from tools.balance import tom_swift_lines
 
-Lineup = tuple[Level, ...]
 
-TWO: Lineup = ("normal",) * 2
-THREE: Lineup = ("normal",) * 3
-FOUR: Lineup = ("normal",) * 4
-HARD_AND_EASY: Lineup = ("hard", "easy")
-HARD_AND_NORMAL: Lineup = ("hard", "normal")
-NORMAL_AND_EASY: Lineup = ("normal", "easy")
-LINEUPS = (TWO, THREE, FOUR, HARD_AND_EASY, HARD_AND_NORMAL, NORMAL_AND_EASY)
+class Lineup(NamedTuple):
+    players: tuple[str, ...]
+    """Levels, or the names of habits."""
+    house: bool = False
+
+
+TWO, FOUR = Lineup(("normal",) * 2), Lineup(("normal",) * 4)
+HOUSE_FOUR = FOUR._replace(house=True)
+CONTESTS = {
+    Lineup(("hard", "normal")): (65, 100),
+    Lineup(("normal", "easy")): (65, 100),
+    Lineup(("normal", "guesser"), house=True): (65, 100),
+    Lineup(("normal", "crawler"), house=True): (52, 100),
+    Lineup(("racer", "farmer"), house=True): (45, 55),
+}
+LINEUPS = (TWO, FOUR, HOUSE_FOUR, *CONTESTS)
 
 GIVE_UP_AFTER_TURNS = 5000
 
 
+def _guns(view: View, moves: Sequence[Go]) -> list[Go]:
+    return [move for move in moves if view.landing(move.spaces).kind == "gun"]
+
+
+def _crawl(view: View, moves: Sequence[Go]) -> Go:
+    """Onto the nearest gun, or else as slowly as may be while there is one ahead."""
+    assert view.touring
+    last_gun = view.setup.board[view.touring].places_of("gun")[-1]
+    return (_guns(view, moves) or [moves[0 if view.reach(moves[0].spaces) < last_gun else -1]])[0]
+
+
+HABITS: dict[str, Callable[[View, Sequence[Go]], Go]] = {
+    "crawler": _crawl,
+    "farmer": lambda view, moves: (_guns(view, moves) or [moves[-1]])[0],
+    "racer": lambda view, moves: moves[-1],
+}
+"""Ways to choose a die. These and the guesser, who chooses all at random, shoot as normal does."""
+
+
+def decide(match: AnyMatch, player: str, chance: Chance) -> Move:
+    moves = match.legal_moves
+    if player == "guesser" and moves:
+        return chance.choice(moves)
+    if player in HABITS and match.state.phase == "go":
+        return HABITS[player](match.view(), moves)
+    return finish(match.think())
+
+
 class Played(NamedTuple):
     turns: int
+    turns_with_a_choice: int
+    """Of landing place, Travel Card or rival. Which hole to shoot at is not counted."""
+    turns_with_unlike_choices: int
+    """As above, leaving out a choice among spaces that are all of one kind."""
     by_finish: bool
     cards_accounted_for: bool
     winning_seats: Sequence[int]
@@ -73,13 +118,24 @@ def every_card_is_accounted_for(state: State) -> bool:
 
 
 def play(job: tuple[Lineup, int]) -> Played:
-    lineup, seed = job
-    match = new_match(GAME, [computer(level, seat) for seat, level in enumerate(lineup)], seed)
-    while not match.over and match.state.turn < GIVE_UP_AFTER_TURNS:
-        match.play(finish(match.think()))
+    (players, house), seed = job
+    tom_swift_lines.recall()
+    levels = ("normal" if name in (*HABITS, "guesser") else name for name in players)
+    seats = [computer(level, seat) for seat, level in enumerate(levels)]
+    match = new_match(GAME, seats, seed, Options(frozenset([HOUSE_RULES] * house)))
+    chance, choices, unlike = Chance(f"guesses {seed}"), set(), set()
+    while (seat := match.to_move) is not None and match.state.turn < GIVE_UP_AFTER_TURNS:
+        if len(moves := match.legal_moves) > 1:
+            view = match.view()
+            choices.add(match.state.turn)
+            if len({view.landing(m.spaces).kind if isinstance(m, Go) else m for m in moves}) > 1:
+                unlike.add(match.state.turn)
+        match.play(decide(match, players[seat], chance))
     line = match.result_line()
     return Played(
         turns=line.turns,
+        turns_with_a_choice=len(choices),
+        turns_with_unlike_choices=len(unlike),
         by_finish=line.final["finisher"] is not None,
         cards_accounted_for=all(every_card_is_accounted_for(p.state) for p in match.positions),
         winning_seats=match.state.winners,
@@ -98,36 +154,47 @@ def figures(played: dict[Lineup, list[Played]]) -> Iterator[Figure]:
     yield Figure("Games not ended by a Finish shot", sum(not g.by_finish for g in every), (0, 0))
     yield Figure("Games with a card astray", sum(not g.cards_accounted_for for g in every), (0, 0))
     yield Figure("Most turns in a game", max(game.turns for game in every))
-    for lineup, length, share in (
-        (TWO, None, (45, 55)),
-        (THREE, None, None),
-        (FOUR, (50, 100), (20, 30)),
-    ):
-        games, table = played[lineup], f"{len(lineup)} normal players"
-        yield Figure(f"{table}: median turns", median(game.turns for game in games), length)
-        for place in range(len(lineup)):
-            rate = win_rate([game.winning_places for game in games], place)
-            yield Figure(f"{table}: % won by position {place + 1}", rate, share)
-    for lineup, share in (
-        (HARD_AND_EASY, (70, 100)),
-        (HARD_AND_NORMAL, (65, 100)),
-        (NORMAL_AND_EASY, (65, 100)),
-    ):
-        rate = win_rate([game.winning_seats for game in played[lineup]], 0)
-        yield Figure(f"% won by {' against '.join(lineup)}", rate, share)
+    for lineup, games in played.items():
+        rules = "House" if lineup.house else "Printed"
+        if lineup in CONTESTS:
+            rate = win_rate([game.winning_seats for game in games], 0)
+            yield Figure(
+                f"{rules}: % won by {' against '.join(lineup.players)}", rate, CONTESTS[lineup]
+            )
+        else:
+            yield from _of_equals(f"{rules}, {len(lineup.players)} normal", lineup, games)
+    if FOUR in played and HOUSE_FOUR in played:
+        printed, house = (fmean(game.turns for game in played[each]) for each in (FOUR, HOUSE_FOUR))
+        yield Figure("House turns, as % of printed", 100 * house / printed, (0, 130))
+
+
+def _of_equals(table: str, lineup: Lineup, games: list[Played]) -> Iterator[Figure]:
+    seats, turns = len(lineup.players), sum(game.turns for game in games)
+    length, share = ((50, 100), (22, 28)) if seats == 4 else (None, (45, 55))
+    yield Figure(f"{table}: median turns", median(game.turns for game in games), length)
+    choices = 100 * sum(game.turns_with_a_choice for game in games) / turns
+    yield Figure(f"{table}: % of turns with a choice", choices, (70, 100) if lineup.house else None)
+    unlike = 100 * sum(game.turns_with_unlike_choices for game in games) / turns
+    yield Figure(f"{table}: % not just among like spaces", unlike)
+    for place in range(seats):
+        rate = win_rate([game.winning_places for game in games], place)
+        yield Figure(f"{table}: % won by position {place + 1}", rate, share)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure Tom Swift's balance.")
     parser.add_argument("--games", type=int, default=2000, help="for each line-up")
     parser.add_argument("--seed", type=int, default=1, help="of the first game")
+    parser.add_argument("--only", choices=("printed", "house"))
     arguments = parser.parse_args()
     if arguments.games < 1:
         parser.error("--games must be at least 1")
 
     seeds = range(arguments.seed, arguments.seed + arguments.games)
-    jobs = [(lineup, seed) for lineup in LINEUPS for seed in seeds]
-    played: dict[Lineup, list[Played]] = {lineup: [] for lineup in LINEUPS}
+    lineups = [e for e in LINEUPS if arguments.only in (None, "house" if e.house else "printed")]
+    jobs = [(lineup, seed) for lineup in lineups for seed in seeds]
+    played: dict[Lineup, list[Played]] = {lineup: [] for lineup in lineups}
+    tom_swift_lines.search_ahead()
     results = track(on_all_cores(play, jobs), "Playing", total=len(jobs), transient=True)
     for (lineup, _), game in zip(jobs, results, strict=True):
         played[lineup].append(game)

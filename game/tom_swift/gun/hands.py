@@ -23,7 +23,7 @@ TREMORS: dict[Level, Tremor] = {
     "hard": Tremor(0.6, 0.06, 0.05),
 }
 
-_REMEMBERED = 2000
+_REMEMBERED = 10_000
 lines_found: OrderedDict[tuple[bytes, Deal, Goal], Line | None] = OrderedDict()
 """A range has a few hundred deals, so a long simulation meets each again and again."""
 

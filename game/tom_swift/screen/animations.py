@@ -6,17 +6,28 @@ from game.engine.language import tr
 from game.engine.rules import Event
 from game.tom_swift import cards, events, narration
 from game.tom_swift.board import AREAS, START, Area
+from game.tom_swift.moves import Go
 from game.tom_swift.screen import faces, layout
 from game.tom_swift.screen.art import art
 from game.tom_swift.screen.sprites import BoardSprites
 from game.tom_swift.view import View
-from game.ui.animation import Script, Together, Tween, after, arch, ease_out, linear
+from game.ui.animation import Hurried, Script, Together, Tween, after, arch, ease_out, linear
 from game.ui.board import Layer, Sprite
 from game.ui.geometry import Box, Point
 from game.ui.presenter import Presenter
 
 _TUMBLING_FACES = (3, 6, 2, 5, 1, 4)
 _LETTERS_A_SECOND = 38
+_COMPUTERS_PACE = 1.85
+"""How much faster than a person's a computer's dice, piece and cards move."""
+_GLANCE = 2.0
+"""Seconds, before that, to take in a computer's card. Its story can be read on the discards."""
+_FOR_THE_WHOLE_TABLE = (
+    events.OpeningRolled,
+    events.OpenerFound,
+    events.LastShotsCalled,
+    events.GameEnded,
+)
 
 
 class Animations:
@@ -27,6 +38,15 @@ class Animations:
         """The face-down card that the player pressed."""
 
     def of(self, event: Event) -> Script:
+        show = self._show
+        # These open a turn, so they may come with the move of the player before.
+        if isinstance(event, events.BlueprintAssembled | events.TurnMissed):
+            hurry = not show.is_person(event.seat)
+        else:
+            hurry = show.brisk and not isinstance(event, _FOR_THE_WHOLE_TABLE)
+        yield Hurried(self._acted(event), _COMPUTERS_PACE if hurry else 1)
+
+    def _acted(self, event: Event) -> Script:
         show = self._show
         match event:
             case events.OpeningRolled(seat, pips):
@@ -62,13 +82,13 @@ class Animations:
             case events.DiceRolled(dice=pips):
                 show.advance()
                 yield from self._tumble("dice", pips)
-                yield show.paced(0.35)
+                yield 0.35
             case events.PieceMoved():
                 yield from self._move_piece(event)
             case events.CardsReshuffled():
                 yield from self._reshuffle()
-            case events.CardDrawn(card=card):
-                yield from self._read_out(card)
+            case events.CardDrawn(seat, card):
+                yield from self._read_out(seat, card)
             case events.Sent(area=area):
                 yield from self._remark(
                     tr("Off to {area}!", area=narration.card_name(area)), "whoosh"
@@ -93,7 +113,9 @@ class Animations:
             case events.BlueprintAssembled(seat):
                 yield from self._assemble(seat)
             case events.GunReached():
-                yield from self._remark(tr("Ray Gun: one shot!"), "chime", 0.8)
+                yield from self._remark(
+                    tr("Ray Gun: one shot!"), "chime", 0.3 if show.brisk else 0.8
+                )
             case events.FinishedTooSoon():
                 words = tr("It takes all four plans to finish, so play goes on")
                 yield from show.say(words, layout.CENTRE, "token", 1.8, size=36)
@@ -136,22 +158,38 @@ class Animations:
 
     def _move_piece(self, moved: events.PieceMoved) -> Script:
         show = self._show
+        self._set_aside_what_is_not_used(moved)
         if moved.backward:
             self._sound.play("setback")
         yield from self._board.hop(
             ("piece", moved.piece),
             self._tracks[moved.area],
             moved.path,
-            0.125 if show.brisk else 0.17,
+            0.135 if show.brisk else 0.17,
             height=22,
             landed=lambda _: self._sound.play("hop"),
         )
         show.advance(0.12)
         space = show.view.setup.board[moved.area].spaces[moved.path[-1]]
         round_trip = moved.path[-1] == START and not moved.backward
-        yield from self._remark(
-            tr("Tour complete!") if round_trip else tr(space.name), "land", 0.75
-        )
+        if show.brisk:
+            self._sound.play("land")
+            yield 0.2
+        else:
+            words = tr("Tour complete!") if round_trip else tr(space.name)
+            yield from self._remark(words, "land", 0.75)
+
+    def _set_aside_what_is_not_used(self, moved: events.PieceMoved) -> None:
+        """After a choice of die, the signposts go, or else the die that was not chosen fades."""
+        view, board = self._show.view, self._board
+        if view.phase != "go" or view.dice is None:
+            return
+        for way in [name for name in board.sprites if isinstance(name, Go)]:
+            board.remove(way, ("ring", way), ("number", way))
+        enough = [die for die, pips in enumerate(view.dice) if pips >= len(moved.path)]
+        if enough and "dice" in board.sprites:
+            used = min(enough, key=view.dice.__getitem__)
+            board.change(("dice", 1 - used), alpha=0.25)
 
     def _turn_over_travel_card(self, area: Area) -> Script:
         board, drawn = self._board, ("travel", area)
@@ -174,14 +212,14 @@ class Animations:
         backs = (self._show.fly(art("swift_back"), spent, deck, 0.35, 40) for _ in range(5))
         yield Together(*(after(number * 0.1, back) for number, back in enumerate(backs)))
 
-    def _read_out(self, card: cards.SwiftCard) -> Script:
-        seconds = self._show.paced(1.8 + len(tr(card.title) + tr(card.text)) / _LETTERS_A_SECOND)
+    def _read_out(self, seat: int, card: cards.SwiftCard) -> Script:
+        in_full = 1.8 + len(tr(card.title) + tr(card.text)) / _LETTERS_A_SECOND
         return self._show.hold_up(
             faces.SwiftCard(card),
             self._board["swift_back"].box,
             Box.around(layout.CENTRE, *layout.STORY_CARD),
             Box.around(layout.DISCARDS, *layout.DECK_CARD),
-            iter([seconds]),
+            self._show.until_read(seat, _GLANCE if self._show.brisk else in_full),
             back=art("swift_back"),
             dim=layout.BOARD,
         )
@@ -194,7 +232,7 @@ class Animations:
             self._board["plans", area].box,
             Box.around(layout.CENTRE, *layout.SHOWN_PLAN),
             self._board["plan", seat, area].box,
-            show.say(name, (960, 640), "plan", 1.8, size=40),
+            show.say(name, (960, 640), "plan", 1.2 if show.brisk else 1.8, size=40),
             dim=layout.BOARD,
         )
         self._sound.play("token")
@@ -210,9 +248,8 @@ class Animations:
             self._sound.play("card")
             yield from show.fly(art("score_back"), deck, hand, 0.55)
 
-        yield Together(*(after(number * 0.15, deal()) for number in range(count)))
-        show.advance()
-        yield from show.say(words, self.over_panel(seat), "token", 0.9, size=32)
+        dealt = (after(number * 0.15, deal()) for number in range(count))
+        yield Together(*dealt, show.say(words, self.over_panel(seat), "token", 1.1, size=32))
 
     def _assemble(self, seat: int) -> Script:
         show, board = self._show, self._board

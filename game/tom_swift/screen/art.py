@@ -1,7 +1,7 @@
 """Tom Swift's inks, and the names of its pictures."""
 
 from game.tom_swift import cards
-from game.tom_swift.board import AREAS
+from game.tom_swift.board import AREAS, Area, Space
 from game.tom_swift.screen import layout
 from game.ui.geometry import TABLE
 from game.ui.pictures import Picture
@@ -17,6 +17,11 @@ STORIES = (
 
 def art(name: str) -> str:
     return f"tom_swift/art/{name}"
+
+
+def space_picture(area: Area, space: Space) -> str:
+    coloured_by = area if space.kind == "start" else space.to
+    return art(f"space_{space.kind}_{coloured_by}" if coloured_by else f"space_{space.kind}")
 
 
 def story(card: cards.SwiftCard) -> str:

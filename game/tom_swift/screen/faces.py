@@ -1,5 +1,6 @@
 """The printed board and the cards, as pictures with their words on."""
 
+from itertools import product
 from typing import ClassVar
 
 from game.engine.language import tr, tr_as, trn
@@ -18,16 +19,24 @@ from game.ui.theme import (
     CREAM,
     MUSTARD,
     NAVY,
-    SEAT_INKS,
     SPACE_AGE,
     SPACE_AGE_ITALIC,
+    TEAL,
     TEXT,
+    VERMILION,
     WALNUT,
     WHITE,
     mix,
 )
 
 EMPTY_SLOT = Finish(mix(CREAM, NAVY, 0.08), 5, mix(CREAM, NAVY, 0.35), 1.5)
+_LANE_INKS: dict[Area, tuple[str, str]] = {
+    "space": (mix(NAVY, TEAL, 0.45), mix(TEAL, WHITE, 0.45)),
+    "air": (NAVY, WHITE),
+    "undersea": (NAVY, mix(TEAL, WHITE, 0.78)),
+    "land": (mix(VERMILION, NAVY, 0.6), CREAM),
+}
+_ARROW_PITCH = 76
 
 
 class PrintedBoard(Face, frozen=True):
@@ -42,14 +51,26 @@ class PrintedBoard(Face, frozen=True):
         canvas.shade(1, layout.BOARD.moved(0, -1), CREAM)
         canvas.backdrops(SCENERY)
         for area, (bends, spaces) in zip(AREAS, self.loops, strict=True):
-            track = Track(area, bends, spaces, closed=True)
-            for gap in (place + 0.5 for place in range(spaces)):
-                arrow = Box.around(track.at(gap), 22 * track.scale)
-                canvas.picture(art("arrow"), arrow, turn=track.heading(gap))
+            _paint_lane(canvas, area, Track(area, bends, spaces, closed=True), spaces)
             plate, name = layout.NAME_PLATES[area], narration.card_name(area).upper()
             canvas.plate(plate, Finish(CREAM, 24, NAVY, 3, shadow=5))
             canvas.text(name, plate.inset(16, 6), Style(30, NAVY, SPACE_AGE_ITALIC))
         _paint_middle(canvas)
+
+
+def _paint_lane(canvas: Canvas, area: Area, track: Track, spaces: int) -> None:
+    line = " ".join(f"{x:.1f},{y:.1f}" for x, y in track.curve.points[:-1:4])
+    strokes = (
+        f'<polygon points="{line}" fill="none" stroke="{ink}" stroke-width="{width}" '
+        'stroke-linejoin="bevel"/>'
+        for ink, width in zip(reversed(_LANE_INKS[area]), (31, 26), strict=True)
+    )
+    canvas.shapes("".join(strokes), layout.WORLDS[area])
+    arrows = max(1, int(track.curve.length / spaces / _ARROW_PITCH))
+    for place, number in product(range(spaces), range(1, arrows + 1)):
+        gap = place + number / (arrows + 1)
+        arrow = Box.around(track.at(gap), 22 * track.scale)
+        canvas.picture(art("arrow"), arrow, turn=track.heading(gap))
 
 
 def _paint_middle(canvas: Canvas) -> None:
@@ -67,21 +88,21 @@ def _paint_middle(canvas: Canvas) -> None:
 
 class StartRibbon(Face, frozen=True):
     def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box, Finish(THEME.accent, 7, CREAM, 2))
+        canvas.plate(box, Finish(NAVY, 7, CREAM, 2))
         canvas.text(tr_as("space", "Start").upper(), box.inset(5, 2), Style(22, WHITE, SPACE_AGE))
 
 
-class Base(Face, frozen=True):
-    """Under a piece, in the ink of whoever holds its Travel Card."""
+class Halo(Face, frozen=True):
+    """Under a piece whose Travel Card is held. It is brightest under the one to be moved."""
 
-    seat: int
     to_move: bool
     direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         if self.to_move:
-            canvas.plate(box.inset(-7), Finish(WHITE, box.w, shadow=20, halo=MUSTARD))
-        canvas.plate(box, Finish(WHITE, box.w, SEAT_INKS[self.seat], 7, shadow=10))
+            canvas.plate(box.inset(-7), Finish(MUSTARD, box.w, shadow=24, halo=MUSTARD))
+        else:
+            canvas.plate(box, Finish(WHITE, box.w, shadow=16, halo=WHITE))
 
 
 class DiceTray(Face, frozen=True):

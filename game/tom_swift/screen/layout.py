@@ -1,18 +1,13 @@
 """Where everything lies on the table, in design units. The art is painted to these figures."""
 
-from game.tom_swift.board import AREAS, RESERVE, Area, TravelCard
+from game.tom_swift.board import AREAS, RESERVE, WORLD_BOXES, Area, TravelCard
 from game.ui.geometry import Box, Point, Size
 from game.ui.seat_panel import SeatPanels
 
 BOARD = Box(0, 0, 1920, 854)
 CENTRE: Point = (960, 430)
 WORLD_SIZE: Size = (830, 412)
-WORLDS: dict[Area, Box] = {
-    "space": Box(12, 12, *WORLD_SIZE),
-    "air": Box(1078, 12, *WORLD_SIZE),
-    "undersea": Box(12, 430, *WORLD_SIZE),
-    "land": Box(1078, 430, *WORLD_SIZE),
-}
+WORLDS = {area: Box(*box) for area, box in WORLD_BOXES.items()}
 
 SMALL_CARD: Size = (70, 98)
 DECK_CARD: Size = (90, 126)
@@ -21,12 +16,15 @@ STORY_CARD: Size = (484, 660)
 SMALL_PLAN: Size = (92, 69)
 PANEL_PLAN: Size = (52, 39)
 SHOWN_PLAN: Size = (400, 300)
-PIECE: Size = (122, 83)
+HELD_CARD: Size = (56, 78)
+PIECE: Size = (138, 138)
+IDLE_PIECE: Size = (112, 112)
+"""Of one whose Travel Card nobody holds."""
 DICE_TRAY: Size = (236, 128)
 STORY_PICTURE = Box(22, 22, 440, 240)
 DISCARD_PICTURE = Box(6, 7, 78, 43)
 DYNASPHERE = Box.around(CENTRE, 800, 600)
-PANELS = SeatPanels(Box(11, 860, 1898, 118), widest=470, reserved=108)
+PANELS = SeatPanels(Box(11, 860, 1898, 118), widest=560, reserved=176)
 
 MIDDLE = Box(845, 12, 230, 830)
 SWIFT_DECK: Point = (906, 288)
@@ -81,16 +79,20 @@ def lesson_room(touring: Area | None) -> Box:
 
 
 def held_card(panel: Box) -> Point:
-    return panel.x + 43, panel.centre[1]
+    return panel.right - 145, panel.centre[1]
 
 
 def held_scores(panel: Box) -> Box:
-    return Box.around((panel.x + 103, panel.y + 89), 29, 40)
+    return Box.around((panel.x + 101, panel.y + 87), 29, 40)
 
 
 def corner(panel: Box) -> Box:
     """For the Peek button, or a computer's level."""
-    return Box(panel.x + 226, panel.y + 65, 126, 46)
+    return Box(panel.x + 175, panel.y + 63, 116, 47)
+
+
+def secrets_over(panel: Box) -> Box:
+    return Box(panel.centre[0] - 260, panel.y - 394, 520, 380).kept_inside(BOARD.inset(8))
 
 
 def quarter(area: Area, centre: Point, size: Size) -> Box:

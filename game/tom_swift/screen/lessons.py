@@ -41,9 +41,14 @@ _ON_DECISIONS = {
             "Your Travel Card lets you move the {piece}. Bring it round to Start to win a plan."
         ),
         "spaces": marked(
-            "Yellow spaces draw a card, and red ones give a shot. Point at any space to learn more."
+            "Tom’s picture draws a card, and a red space gives a shot. Point at any to learn more."
         ),
         "peek": marked("Scores are secret until the end. Hold Peek on your panel to see your own."),
+    },
+    "go": {
+        "go": marked(
+            "Pick a signpost. A shot wins points now, but every tour wins a plan and a Score Card."
+        ),
     },
     "choose": {
         "choose": marked(

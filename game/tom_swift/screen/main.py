@@ -1,41 +1,56 @@
 """Tom Swift on the screen: the board, the range and the final count."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 
 from msgspec.structs import replace
 
-from game.engine.language import tr
+from game.engine.language import tr, trn
 from game.engine.rules import Event
 from game.engine.session import Session
 from game.tom_swift import events, narration
 from game.tom_swift.gun import printed_range
-from game.tom_swift.moves import Choose, Draw, Move, Roll, Swap
-from game.tom_swift.range import console
-from game.tom_swift.range.close_up import CloseUp, Load
-from game.tom_swift.range.playback import Fired
+from game.tom_swift.moves import Choose, Draw, Go, Move, Roll, Swap
+from game.tom_swift.range.close_up import CloseUp
 from game.tom_swift.range.scenery import Scenery
-from game.tom_swift.screen import art, layout, lessons, panels, sprites, tickets
+from game.tom_swift.screen import (
+    art,
+    layout,
+    lessons,
+    moods,
+    panels,
+    shooting,
+    signposts,
+    sprites,
+    tickets,
+)
 from game.tom_swift.screen.animations import Animations
 from game.tom_swift.screen.finale import FinalCount
 from game.tom_swift.view import View
-from game.ui.animation import Script, Together
+from game.ui.animation import Hurried, Script, Together
 from game.ui.app import App
 from game.ui.bar import Button, Prompt
 from game.ui.board import Layer, Offer, Offers, Sprite
 from game.ui.canvas import Canvas
 from game.ui.coach import Lesson
-from game.ui.game_screen import GameScreen
+from game.ui.game_screen import GameScreen, Mark
 from game.ui.geometry import TABLE, Box
 from game.ui.intents import Intent
+from game.ui.pictures import Picture
+from game.ui.portraits import Mood
 from game.ui.presenter import veil
 from game.ui.shell_links import MatchOptions
+
+_COMPUTERS_SHOT, _COMPUTERS_SHOT_AT_THE_FINISH = 2.0, 1.25
+"""How much faster than a person's it is played."""
 
 
 class TomSwiftScreen(GameScreen[Move, View]):
     theme = art.THEME
     pictures = (*art.OPENING_PICTURES, *Scenery(printed_range()).pictures(), *art.LATER_PICTURES)
     has_slow_motion = True
+    computer_pause = 0.0
 
     def __init__(
         self,
@@ -45,22 +60,32 @@ class TomSwiftScreen(GameScreen[Move, View]):
         play: Callable[[Move], None],
     ) -> None:
         super().__init__(app, session, options, play)
-        self.sprites = sprites.BoardSprites(self.view.setup.board)
+        self.sprites = sprites.BoardSprites(self.view.setup)
         self._animations = Animations(self.show, self.sprites)
-        setup = self.view.setup
-        self.range = CloseUp(
-            app, setup.table, narration.hole_names(setup.numbers.hole_points), play
-        )
+        self._shooting = shooting.Shooting(app, session, options, play)
         self.at_range = False
+
+    def own_pictures(self) -> Sequence[Picture]:
+        worlds = [Scenery(table).pictures() for table in self.view.setup.world_ranges.values()]
+        return (*self.pictures, *chain(*worlds)) if worlds else self.pictures
+
+    @property
+    def range(self) -> CloseUp:
+        return self._shooting.range
 
     # The table.
 
     def lay_out(self, view: View) -> Iterator[Sprite]:
         if view.winners:
-            yield from FinalCount(view, self.names, self.verdict()).sprites()
+            yield from FinalCount(view, self.session.seats, self.verdict()).sprites()
             return
-        yield from self.sprites.of(view)
-        yield from panels.sprites(view, self.session.seats)
+        # A person's signposts carry the dice, and need the room where they fell.
+        rolling = view.phase in ("roll", "go") or view.dice_out
+        yield from self.sprites.of(view, dice_shown=rolling and not self._ways)
+        portraits = [self.portrait(seat) for seat in range(len(view.hands))]
+        yield from panels.sprites(view, self.session.seats, portraits)
+        if self._ways and view.touring:
+            yield from signposts.sprites(view, self.sprites.tracks[view.touring], self._ways)
         yield from (tickets.sprite(view, choice) for choice in self._tickets)
         if view.phase == "draw" or view.opening_rolls:
             yield veil(layout.BOARD)
@@ -85,6 +110,10 @@ class TomSwiftScreen(GameScreen[Move, View]):
     def _tickets(self) -> list[tickets.Choice]:
         return [move for move in self.session.choices if isinstance(move, Choose | Swap)]
 
+    @property
+    def _ways(self) -> list[Go]:
+        return [move for move in self.session.choices if isinstance(move, Go)]
+
     def sprite_for(self, move: Move) -> Hashable:
         return "dice" if move == Roll() else move
 
@@ -92,7 +121,19 @@ class TomSwiftScreen(GameScreen[Move, View]):
         offer = super().offer(move)._replace(primary=False)
         if isinstance(move, Choose | Swap):
             return offer._replace(pointed=replace(tickets.ticket(self.view, move), pointed=True))
+        if isinstance(move, Go):
+            pointed = replace(signposts.signpost(self.view, move), pointed=True)
+            return offer._replace(pointed=pointed, preview=self._ghost(move, seen_from=move))
         return offer
+
+    def _landing(self, move: Go) -> Hashable:
+        assert self.view.touring
+        return signposts.landing_place(self.view, self.sprites.tracks[self.view.touring], move)
+
+    def _ghost(self, move: Go, seen_from: Hashable) -> Sprite:
+        """The piece as it would stand, for while a sprite is pointed at."""
+        (x, y), (left, top) = self.board[self._landing(move)].at, self.board[seen_from].at
+        return replace(self.board["piece", self.view.moving], at=(x - left, y - top), alpha=0.7)
 
     def offers(self) -> Offers:
         if self.view.phase == "draw":
@@ -100,7 +141,16 @@ class TomSwiftScreen(GameScreen[Move, View]):
             return {back: Offer(partial(self._reach_for, back)) for back in backs}
         if self.view.phase == "shoot":
             return {"gun": Offer(partial(self._walk, to_range=True))}
-        return super().offers()
+        landings = {
+            (place := self._landing(move)): Offer(
+                partial(self.play, move),
+                preview=self._ghost(move, seen_from=place),
+                decides=True,
+                only_by="pointer",
+            )
+            for move in self._ways
+        }
+        return {**super().offers(), **landings}
 
     def _reach_for(self, card: Hashable) -> None:
         self._animations.reached_for = card
@@ -110,50 +160,51 @@ class TomSwiftScreen(GameScreen[Move, View]):
 
     def animate(self, event: Event) -> Script:
         if isinstance(event, events.ShotFired):
-            self.at_range, load = True, self._load(event.seat)
-            yield from self.range.play(_fired(event), load, slow=self.options.slow_motion)
+            self.at_range, shot = True, self._shooting.play(event, landed=self.show.advance)
+            at_finish = "finish" in (event.outcome.hole, event.outcome.near)
+            pace = _COMPUTERS_SHOT_AT_THE_FINISH if at_finish else _COMPUTERS_SHOT
+            yield Hurried(shot, pace if self.show.brisk and not self.options.slow_motion else 1)
         elif not isinstance(event, events.SecondMarbleGiven):
             if self.at_range:
                 self.at_range = False
                 self.app.fade_in(TABLE)
             yield from self._animations.of(event)
 
+    def reactions(self, event: Event) -> Mapping[int, Mood]:
+        return moods.reactions(event, len(self.view.hands))
+
+    def mark(self, event: Event) -> Mark | None:
+        if isinstance(event, events.ShotFired):
+            hole = event.outcome.hole
+            return Mark("flag" if hole == "finish" else "target", event.seat, hole is not None)
+        return None
+
     def introduce(self) -> Script:
         show, view = self.show, self.view
+        person = show.is_person(view.to_move)
         if view.phase == "draw":
             show.sound.play("shuffle")
             yield from show.settle()
         elif view.phase == "roll" and "dice" not in self.board.sprites:
             show.advance()
-            yield Together(
-                *(self.board.pop(name, 0.2) for name in ("dice", ("dice", 0), ("dice", 1)))
-            )
+            tray = ("dice", ("dice", 0), ("dice", 1))
+            yield Together(*(self.board.pop(name, 0.2 if person else 0.1) for name in tray))
         elif view.phase == "shoot" and not self.at_range:
             told = (each for each in self.session.history() if not isinstance(each, events.Dealt))
             if not isinstance(next(told), events.GunReached):
                 at = layout.over_panel(view.to_move or 0, len(view.hands))
-                yield from show.say(tr("To the gun!"), at, "token", 0.9, size=32)
+                yield from show.say(tr("To the gun!"), at, "token", 0.9 if person else 0.3, size=32)
+            self._shooting.turn_to(view.range_area)
             show.sound.play("whoosh")
             yield from self.board.close_in("gun")
             self.app.fade_in(TABLE)
 
     def arrived(self) -> None:
-        shooting, seat = self.view.phase == "shoot", self.view.to_move or 0
-        if shooting:
-            self.range.recall(seat, self._last_shot(seat))
-        self._stand(at_range=shooting)
+        self._stand(at_range=self.view.phase == "shoot")
 
     def _stand(self, at_range: bool) -> None:
-        self.at_range, aiming = at_range, at_range and self.session.deciding is not None
-        self.range.load(self._load(self.view.to_move or 0), aiming=aiming)
-
-    def _last_shot(self, seat: int) -> Fired | None:
-        shots = (each for each in self.session.history() if isinstance(each, events.ShotFired))
-        return next((_fired(each) for each in shots if each.seat == seat), None)
-
-    def _load(self, seat: int) -> Load:
-        teaching = self.options.guided and self._last_shot(seat) is None
-        return Load(self.view.deal, self.view.setup.help(seat), seat, teaching)
+        self.at_range = at_range
+        self._shooting.stand(aiming=at_range and self.session.deciding is not None)
 
     def _walk(self, to_range: bool) -> None:
         """A person who is about to shoot may go back for a look at the board."""
@@ -163,7 +214,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
 
     def finale(self) -> Script:
         self.app.fade_in(TABLE)
-        return FinalCount(self.view, self.names, self.verdict()).play(self.show)
+        return FinalCount(self.view, self.session.seats, self.verdict()).play(self.show)
 
     # Words.
 
@@ -183,6 +234,10 @@ class TomSwiftScreen(GameScreen[Move, View]):
                 return Prompt(text, self.button(Draw(), "draw", tr("Draw a card")))
             case "roll":
                 return Prompt(text, self.button(Roll(), "roll", tr("Roll")))
+            case "go":
+                furthest = self._ways[-1]
+                label = trn("Move {n} space", "Move {n} spaces", furthest.spaces)
+                return Prompt(text, self.button(furthest, "go", label))
             case "shoot" if self.at_range:
                 aiming = self.range.prompt()
                 look = Button("board", tr("Board"), partial(self._walk, to_range=False))
@@ -221,7 +276,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
 
     def draw(self, canvas: Canvas) -> None:
         if self.at_range:
-            self._draw_range(canvas)
+            self._shooting.draw(canvas, self.portrait(self.view.to_move or 0))
         else:
             self.board.draw(canvas)
         if self.board.zoomed:
@@ -232,39 +287,10 @@ class TomSwiftScreen(GameScreen[Move, View]):
         for seat in filter(self.session.may_peek, seats):
             panel = layout.PANELS.box(seat, len(seats))
             if not self.at_range:
-                panels.draw_peek_button(canvas, seat, panel)
+                panels.draw_peek_button(canvas, seat, layout.corner(panel))
             if (own := self.peek(seat)) and (secrets := own.hands[seat].secrets):
-                panels.draw_secrets(canvas, panel, secrets, own.hands[seat].credit)
-
-    def _draw_range(self, canvas: Canvas) -> None:
-        view, seat = self.view, self.view.to_move or 0
-        name, points = self.names[seat], view.setup.numbers.hole_points["finish"]
-        can_finish = view.hands[seat].assembled and not view.last_shots
-        heading = (
-            tr("{name}’s last shot", name=name)
-            if view.last_shots
-            else tr("{name}’s shot", name=name)
-        )
-        if isinstance(next(self.session.history(), None), events.SecondMarbleGiven):
-            heading = tr("{name}’s second marble", name=name)
-        if can_finish:
-            note = tr(
-                "The Finish pays {points} and ends the game. "
-                "The highest total wins, whoever finishes.",
-                points=points,
-            )
-            if self.session.deciding is not None:
-                note += "\n" + tr("To see your own total, go to the Board and hold Peek.")
-        else:
-            note = tr(
-                "Each hole pays its number in Score Cards. The Finish pays {points}.", points=points
-            )
-        self.range.draw(canvas, "finish" if can_finish else None)
-        console.header(canvas, heading, note, seat)
-
-
-def _fired(event: events.ShotFired) -> Fired:
-    return Fired(event.shot, event.wobble, event.deal, event.outcome)
+                sheet = shooting.SECRETS if self.at_range else layout.secrets_over(panel)
+                panels.draw_secrets(canvas, sheet, secrets, own.hands[seat].credit)
 
 
 SCREEN = TomSwiftScreen

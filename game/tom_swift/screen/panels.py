@@ -1,7 +1,7 @@
 """What lies in front of each player, and their own look at its secret side."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.engine.language import all_of, tr
 from game.engine.seats import LEVEL_NAMES, Level, Seat
@@ -16,7 +16,7 @@ from game.ui import widgets
 from game.ui.board import Layer, Sprite
 from game.ui.canvas import Canvas, Face
 from game.ui.faces import Plate, Words
-from game.ui.geometry import TABLE, Box
+from game.ui.geometry import Box
 from game.ui.text import Style
 from game.ui.theme import BOLD, NAVY, SPACE_AGE, TEXT
 
@@ -28,27 +28,28 @@ class LevelTag(Face, frozen=True):
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.picture("icons/computer", Box.around((14, box.centre[1]), 26), ink=NAVY)
-        words = Box(34, 6, box.w - 34, box.h - 12)
+        words = Box(30, 6, box.w - 30, box.h - 12)
         canvas.text(tr(LEVEL_NAMES[self.level]), words, Style(22, NAVY, TEXT, "left"))
 
 
-def sprites(view: View, seats: tuple[Seat, ...]) -> Iterator[Sprite]:
+def sprites(view: View, seats: tuple[Seat, ...], portraits: Sequence[str]) -> Iterator[Sprite]:
     for seat, hand in enumerate(view.hands):
         panel = layout.PANELS.box(seat, len(seats))
-        yield from layout.PANELS.sprites(seat, seats, seat == view.to_move, _summary(hand))
+        active = seat == view.to_move
+        yield from layout.PANELS.sprites(seat, seats, active, _summary(hand), portraits[seat])
         slot = Plate(EMPTY_SLOT)
         yield Sprite(
-            ("card slot", seat), slot, layout.SMALL_CARD, layout.held_card(panel), _ON_PANEL
+            ("card slot", seat), slot, layout.HELD_CARD, layout.held_card(panel), _ON_PANEL
         )
         scores = layout.held_scores(panel)
         pile = art("score_back") if hand.score_cards else slot
         yield Sprite.filling(("scores", seat), pile, scores, _ON_PANEL)
-        count = Words(f"× {hand.score_cards}", Style(24, NAVY, BOLD, "left"))
+        count = Words(f"×{hand.score_cards}", Style(24, NAVY, BOLD, "left"))
         yield Sprite.filling(
-            ("count", seat), count, Box(scores.right + 5, scores.y + 4, 62, 32), _ON_PANEL
+            ("count", seat), count, Box(scores.right + 4, scores.y + 4, 54, 32), _ON_PANEL
         )
         if hand.delayed:
-            at = panel.x + 205, scores.centre[1]
+            at = panel.x + 26, panel.bottom - 26
             yield Sprite(("delay", seat), art("hourglass"), (40, 40), at, _ON_PANEL)
         if level := seats[seat].level:
             yield Sprite.filling(("level", seat), LevelTag(level), layout.corner(panel), _ON_PANEL)
@@ -66,23 +67,20 @@ def _summary(hand: HandView) -> str:
         if card
         else tr("Holds no Travel Card."),
         tr("Plans: {count} of {all}.", count=len(hand.plans), all=len(AREAS)),
-        tr("Points that everyone saw won: {points}.", points=hand.winnings),
-        tr("Score Cards that nobody else has seen: {count}.", count=hand.unseen_cards),
+        tr("Score Cards, face down: {count}.", count=hand.score_cards),
     ]
     return "\n".join([*lines, tr("Will miss a turn.")] if hand.delayed else lines)
 
 
-def draw_peek_button(canvas: Canvas, seat: int, panel: Box) -> None:
+def draw_peek_button(canvas: Canvas, seat: int, box: Box, size: float = 22) -> None:
     tip = "" if canvas.attention.held else tr("Hold to see your own scores. Others, look away!")
-    box = layout.corner(panel)
     widgets.button(
-        canvas, ("peek", seat), tr("Peek"), box, None, icon="eye", tip=tip, hold=True, size=22
+        canvas, ("peek", seat), tr("Peek"), box, None, icon="eye", tip=tip, hold=True, size=size
     )
 
 
-def draw_secrets(canvas: Canvas, panel: Box, secrets: Secrets, credit: int) -> None:
-    """The faces of a player's cards, on a sheet above their panel."""
-    sheet = Box(panel.centre[0] - 260, panel.y - 394, 520, 380).kept_inside(TABLE.inset(8))
+def draw_secrets(canvas: Canvas, sheet: Box, secrets: Secrets, credit: int) -> None:
+    """The faces of a player's cards."""
     room = widgets.panel(canvas, sheet).inset(-10, -6)
     total = tr("Your total: {points}", points=secrets.total)
     canvas.text(total, room._replace(h=50), Style(40, THEME.accent, SPACE_AGE))

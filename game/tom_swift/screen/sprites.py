@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from game.engine.language import tr
 from game.tom_swift import narration
-from game.tom_swift.board import AREAS, START, TRAVEL_CARDS, Area, Board, TravelCard
+from game.tom_swift.board import AREAS, START, TRAVEL_CARDS, Area, TravelCard
 from game.tom_swift.events import Dice
 from game.tom_swift.screen import faces, layout
-from game.tom_swift.screen.art import art, story
+from game.tom_swift.screen.art import art, space_picture, story
+from game.tom_swift.setup import Setup
 from game.tom_swift.view import View
 from game.ui.board import Layer, Sprite, Track
 from game.ui.faces import Emblem, Plate
@@ -22,14 +23,15 @@ _CARD_TAKEN = Plate(Finish(NAVY, 6, CREAM, 2))
 
 
 class BoardSprites:
-    def __init__(self, board: Board) -> None:
-        self._board = board
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._board = board = setup.board
         self.tracks = {
             area: Track(area, board[area].bends, board[area].length, closed=True) for area in AREAS
         }
         self._places = list(self._printed())
 
-    def of(self, view: View) -> Iterator[Sprite]:
+    def of(self, view: View, dice_shown: bool) -> Iterator[Sprite]:
         yield from self._places
         yield from self._piles(view)
         for card in TRAVEL_CARDS:
@@ -38,7 +40,7 @@ class BoardSprites:
         if view.touring and view.to_move is not None:
             frame = Plate(Finish(None, 28, SEAT_INKS[view.to_move], 9))
             yield Sprite.filling("tour", frame, layout.WORLDS[view.touring].inset(-5), Layer.PLACES)
-        if view.phase == "roll" or view.dice_out:
+        if dice_shown:
             # In the middle of the world that is being toured.
             at = layout.WORLDS[view.touring].centre if view.touring else layout.CENTRE
             tray = Sprite("dice", faces.DiceTray(), layout.DICE_TRAY, at, radius=30)
@@ -53,25 +55,31 @@ class BoardSprites:
             for place, space in enumerate(board[area].spaces):
                 yield Sprite(
                     track.place(place),
-                    art(f"space_{space.kind}_{space.to}" if space.to else f"space_{space.kind}"),
+                    space_picture(area, space),
                     (80 * track.scale,) * 2,
                     track.at(place),
                     Layer.PLACES,
                     name=tr(space.name),
-                    tip=narration.explain_space(board, area, place),
-                    reach=(60, 60),
+                    tip=narration.explain_space(self._setup, area, place),
+                    reach=(max(44, 60 * track.scale),) * 2,
                     radius=30,
                 )
             x, y = track.at(START)
-            yield Sprite(("start", area), faces.StartRibbon(), (92, 28), (x, y + 39), Layer.PLACES)
+            yield Sprite(
+                ("start", area),
+                faces.StartRibbon(),
+                (92, 28),
+                (x, y + 39 * max(0.8, track.scale)),
+                Layer.PLACES,
+            )
             # Over its spaces and pieces, so that they are shaded with it.
             world = Sprite.filling(("world", area), None, layout.WORLDS[area], Layer.PIECES + 20)
             yield replace(world, group="worlds", reach=(world.size[0] - 8, world.size[1] - 8))
-        yield Sprite("reserve circle", None, layout.PIECE, layout.RESERVE_CIRCLE, Layer.PLACES)
+        yield Sprite("reserve circle", None, layout.IDLE_PIECE, layout.RESERVE_CIRCLE, Layer.PLACES)
         yield Sprite.filling("gun", None, layout.GUN, Layer.PLACES).explained(
             tr("The Polar Ray Gun"),
             tr(
-                "Stop on a red Ray Gun space for one shot at five holes. "
+                "Stop on a red Ray Gun space for one shot. "
                 "With all four plans, a marble in the Finish ends the game."
             ),
         )
@@ -80,7 +88,7 @@ class BoardSprites:
         left = view.swift_cards_left
         yield _deck("swift_back", layout.SWIFT_DECK, left).explained(
             tr("Tom Swift Cards: {count} left", count=left),
-            tr("Roll onto a yellow lightning space to turn up the top card, and do as it says."),
+            tr("Roll onto Tom’s picture to turn up the top card, and do as it says."),
         )
         left = view.score_cards_left
         yield _deck("score_back", layout.SCORE_DECK, left).explained(
@@ -121,7 +129,11 @@ class BoardSprites:
 
     def _piece(self, view: View, card: TravelCard) -> Iterator[Sprite]:
         board, piece, name = self._board, view.pieces[card], ("piece", card)
-        sprite = Sprite(name, art(f"piece_{card}"), layout.PIECE, on="reserve circle")
+        side = (layout.IDLE_PIECE if piece.holder is None else layout.PIECE)[0]
+        if piece.area:
+            side *= max(0.72, self.tracks[piece.area].scale)
+        sprite = Sprite(name, art(f"piece_{card}"), (side, side), on="reserve circle")
+        sprite = replace(sprite, reach=(side * 0.7,) * 2, radius=side * 0.35)
         if piece.area is None:
             yield sprite.explained(
                 tr("The green piece"), narration.explain_travel_card(board, card)
@@ -132,20 +144,20 @@ class BoardSprites:
                 sprite,
                 on=track.place(piece.place),
                 # On Start a piece stands back, so that the word still shows.
-                at=(0, -14 if piece.place == START else -4),
-                fan=(0, 48),
+                at=(0, -0.2 * side if piece.place == START else -2),
+                fan=(0, 56),
                 stretch=track.facing(piece.place),
                 name=tr(
                     "The {piece}, on {space}",
                     piece=narration.piece_name(board, card),
                     space=tr(space.name),
                 ),
-                tip=narration.explain_space(board, piece.area, piece.place),
+                tip=narration.explain_space(self._setup, piece.area, piece.place),
             )
         if (seat := piece.holder) is not None:
-            base = faces.Base(seat, seat == view.to_move)
-            yield Sprite(("base", card), base, (92, 92), layer=-1, rides=name)
-            yield Sprite(("holder", card), Emblem(seat), (40, 40), (32, -28), 1, rides=name)
+            halo, corner = faces.Halo(seat == view.to_move), (side * 0.25, -side * 0.24)
+            yield Sprite(("base", card), halo, (side * 0.77,) * 2, layer=-1, rides=name)
+            yield Sprite(("holder", card), Emblem(seat), (44, 44), corner, 1, rides=name)
 
     def _travel_card(self, view: View, card: TravelCard) -> Iterator[Sprite]:
         name, holder = ("travel", card), view.pieces[card].holder
@@ -166,7 +178,7 @@ class BoardSprites:
         yield Sprite(
             name,
             art(f"travel_{card}"),
-            layout.SMALL_CARD,
+            layout.SMALL_CARD if holder is None else layout.HELD_CARD,
             at,
             Layer.PLACES + 1 if holder is None else Layer.PANELS + 2,
             name=tr("{card} Travel Card", card=narration.card_name(card)),

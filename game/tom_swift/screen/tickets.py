@@ -29,6 +29,8 @@ class Ticket(Face, frozen=True):
     owned: bool
     """Whether the player has this area's plan already."""
     rival: int | None
+    bonus: int
+    """Score Cards that the tour pays on top."""
     pointed: bool = False
 
     def paint(self, canvas: Canvas, box: Box) -> None:
@@ -40,7 +42,7 @@ class Ticket(Face, frozen=True):
         words = Box(100, 10, box.w - 112, 42)
         heading = Style(32, NAVY if self.owned else THEME.accent, SPACE_AGE, "left")
         canvas.text(self.label, words, heading)
-        prize = tr("Wins a Score Card")
+        prize = trn("Wins {n} Score Card", "Wins {n} Score Cards", 1 + self.bonus)
         if not self.owned:
             prize = tr("Wins Plan {letter}", letter=PLAN_LETTERS[self.area])
             canvas.face(
@@ -65,7 +67,8 @@ def ticket(view: View, choice: Choice) -> Ticket:
         )
     assert area is not None
     to_go = view.setup.board[area].length - view.pieces[card].place
-    return Ticket(label, card, area, to_go, area in view.hands[view.to_move or 0].plans, rival)
+    owned = area in view.hands[view.to_move or 0].plans
+    return Ticket(label, card, area, to_go, owned, rival, view.setup.tour_cards)
 
 
 def sprite(view: View, choice: Choice) -> Sprite:

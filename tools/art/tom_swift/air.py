@@ -1,4 +1,4 @@
-"""Air: a jet above banks of cloud at sunrise."""
+"""Air: balloons above banks of cloud at sunrise."""
 
 import math
 
@@ -33,7 +33,6 @@ from tools.art.tom_swift.press import (
     halftone,
     keylined,
     rays,
-    silhouette,
     streaks,
 )
 from tools.art.tom_swift.vehicles import flame, jet
@@ -144,9 +143,9 @@ def scenery() -> str:
         cloud_bank(384, 36, MIST, WHITE, 0.2),
         fade(366, 416, 830, AQUA, 10),
         place(214, 150, cloud(), scale=0.72),
-        place(150, 126, keylined(balloon(), NAVY, 2), scale=0.6, turn=-4),
-        place(688, 178, keylined(airship(), NAVY, 2.500), scale=0.52),
-        place(290, 110, silhouette(jet(), DUSK), scale=0.2, turn=-14),
-        place(396, 188, climbing_jet(), scale=1.42, turn=-14),
+        place(400, 170, cloud(), scale=1.05, mirror=True),
+        place(318, 180, balloon(), scale=1.15, turn=-4),
+        place(168, 132, balloon(), scale=0.45, turn=5),
+        place(688, 178, airship(), scale=0.52),
         birds((500, 268, 0.9), (524, 282, 0.7), (478, 252, 0.6), (800, 346, 1), (782, 366, 0.7)),
     )

@@ -1,10 +1,8 @@
-"""The board: its four worlds and their lanes, the middle strip, the spaces and the pieces."""
+"""The board: its four worlds, the middle strip, the spaces and the pieces."""
 
 from game.tom_swift.board import AREAS
 from game.tom_swift.screen import layout
 from game.tom_swift.screen.layout import WORLD_SIZE
-from game.tom_swift.setup import standard_setup
-from game.ui.curve import Curve
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -22,18 +20,18 @@ from tools.art.svg import (
     sparkle,
     star,
     stroke,
-    through,
 )
 from tools.art.tom_swift import air, land, space, undersea
 from tools.art.tom_swift.press import (
-    AQUA,
     BUTTER,
     DUSK,
     GREEN,
     MIST,
     NIGHT,
-    PLUM,
+    PEACH,
+    PIECE_INKS,
     WHITE,
+    arc,
     halftone,
     keylined,
     mount,
@@ -43,7 +41,7 @@ from tools.art.tom_swift.press import (
     rounded,
     silhouette,
 )
-from tools.art.tom_swift.props import bolt, die
+from tools.art.tom_swift.props import die, young_inventor
 from tools.art.tom_swift.vehicles import VEHICLES, flame, marble, ray_gun, rocket
 
 SCENERY = {
@@ -52,30 +50,19 @@ SCENERY = {
     "undersea": undersea.scenery,
     "land": land.scenery,
 }
-LANE_INKS = {
-    "space": (DUSK, AQUA),
-    "air": (NAVY, WHITE),
-    "undersea": (NAVY, MIST),
-    "land": (PLUM, CREAM),
-}
-GROUNDS = {"space": NAVY, "air": AQUA, "undersea": TEAL, "land": mix(VERMILION, MUSTARD, 0.6)}
-
-
-def lane(area: str) -> str:
-    left, top, _, _ = layout.WORLDS[area]
-    bends = [(x - left, y - top) for x, y in standard_setup().board[area].bends]
-    line = through(Curve(bends, steps=6, closed=True).points) + "Z"
-    ink, edge = LANE_INKS[area]
-    return stroke(line, edge, 31, stroke_linejoin="bevel") + stroke(
-        line, ink, 26, stroke_linejoin="bevel"
-    )
+HAZES = {"space": (NAVY, 0.42), "air": (MIST, 0.36), "undersea": (DUSK, 0.3), "land": (PEACH, 0.36)}
+"""Over the scenery, so that it stands back from the spaces and the pieces."""
 
 
 def world(area: str) -> str:
     width, height = WORLD_SIZE
     window = rounded(2, 2, width - 4, height - 4, 22)
-    return (
-        SCENERY[area]() + lane(area) + mount(width, height, window, CREAM) + stroke(window, NAVY, 3)
+    ink, strength = HAZES[area]
+    return group(
+        SCENERY[area](),
+        rect(0, 0, width, height, ink, opacity=strength),
+        mount(width, height, window, CREAM),
+        stroke(window, NAVY, 3),
     )
 
 
@@ -88,14 +75,17 @@ def plain_space() -> str:
 
 
 def card_space() -> str:
+    """Tom's own picture, in a frame that crops his shoulders."""
+    frame, window = rounded(-27, -31, 54, 62, 8), rounded(-22, -26, 44, 52, 5)
     return place(
         0,
         0,
-        rect(-21, -25, 42, 55, NIGHT, rx=7, opacity=0.4),
-        rect(-21, -27, 42, 54, MUSTARD, rx=7, stroke=NAVY, stroke_width=3),
-        rect(-17, -23, 34, 46, "none", rx=4, stroke=WHITE, stroke_width=1.6),
-        place(0, 0, bolt(NAVY), scale=0.37),
-        turn=-6,
+        rect(-27, -29, 54, 63, NIGHT, rx=8, opacity=0.4),
+        rect(-23, -27, 46, 54, NAVY),
+        place(2, 2, young_inventor(shoulders=False), scale=0.39),
+        path(frame + window, BUTTER, fill_rule="evenodd"),
+        stroke(frame, NAVY, 2.5),
+        scale=0.9,
     )
 
 
@@ -111,30 +101,31 @@ def gun_space() -> str:
 
 
 def send_space(area: str) -> str:
-    tile = rect(-25, -25, 50, 50, GROUNDS[area], rx=8, stroke=WHITE, stroke_width=3)
-    return place(0, 0, keylined(tile, NAVY, 4), turn=45) + place(
-        0, 0, keylined(VEHICLES[area](), NAVY, 8), scale=0.24, turn=-12
-    )
+    """A signpost in the colour of the area that it leads to."""
+    tile = rect(-21, -21, 42, 42, WHITE, rx=6, stroke=PIECE_INKS[area], stroke_width=8)
+    sign = keylined(VEHICLES[area](), NAVY, 9)
+    return place(0, 0, keylined(tile, NAVY, 4), turn=45) + place(0, 0, sign, scale=0.2, turn=-12)
 
 
-def start_space() -> str:
+def start_space(area: str) -> str:
     return group(
         circle(0, 2, 37, NIGHT, opacity=0.4),
-        circle(0, 0, 35, WHITE, stroke=NAVY, stroke_width=3),
-        ring(0, 0, 30, NAVY, 7, stroke_dasharray="7.85 7.85"),
-        circle(0, 0, 26.500, TEAL, stroke=NAVY, stroke_width=1.5),
-        star(0, 1, 21, 9, 5, WHITE),
+        circle(0, 0, 36, PIECE_INKS[area], stroke=NAVY, stroke_width=3),
+        ring(0, 0, 30, WHITE, 5, stroke_dasharray="7.85 7.85"),
+        star(0, 0, 21, 9, 5, WHITE),
     )
 
 
 def piece(card: str) -> str:
-    """A die-cut counter, so that it stands off the scenery."""
-    vehicle = VEHICLES[card]()
-    return (
-        place(3, 9, silhouette(vehicle, NIGHT, 26))
-        + silhouette(vehicle, NAVY, 26)
-        + silhouette(vehicle, WHITE, 19)
-        + keylined(vehicle, NAVY, 6)
+    """A thick enamel counter in its area's colour, with its vehicle standing proud of it."""
+    vehicle, ink = VEHICLES[card](), PIECE_INKS[card]
+    return group(
+        circle(2, 12, 92, NIGHT, opacity=0.5),
+        circle(0, 7, 88, mix(ink, NIGHT, 0.5), stroke=NAVY, stroke_width=5),
+        circle(0, 0, 88, WHITE, stroke=NAVY, stroke_width=5),
+        circle(0, 0, 77, ink),
+        stroke(arc(66, 66, 205, 265), WHITE, 6, opacity=0.55),
+        place(0, 2, silhouette(vehicle, WHITE, 17), keylined(vehicle, NAVY, 7), scale=0.95),
     )
 
 
@@ -213,16 +204,16 @@ def build() -> None:
     for area in AREAS:
         publish(f"world_{area}", *WORLD_SIZE, world(area))
         sprite(f"space_send_{area}", 80, send_space(area))
+        sprite(f"space_start_{area}", 80, start_space(area))
     publish("middle", *layout.MIDDLE[2:], middle_strip())
     for kind, drawing in (
         ("plain", plain_space),
         ("card", card_space),
         ("gun", gun_space),
-        ("start", start_space),
     ):
         sprite(f"space_{kind}", 80, drawing())
     sprite("arrow", 24, path("M-7-8L8 0L-7 8L-3 0Z", CREAM))
     for card in VEHICLES:
-        publish(f"piece_{card}", 250, 170, place(125, 82, piece(card)))
+        publish(f"piece_{card}", 230, 230, place(115, 115, piece(card)))
     for face in range(1, 7):
         sprite(f"die_{face}", 100, die(face))

@@ -27,6 +27,7 @@ from tools.art.tom_swift.press import (
     DUSK,
     GREEN,
     ORANGE,
+    PIECE_INKS,
     PLUM,
     WHITE,
     keylined,
@@ -37,7 +38,6 @@ from tools.art.tom_swift.press import (
 )
 from tools.art.tom_swift.props import (
     atom,
-    bolt,
     hourglass,
     trophy,
     young_inventor,
@@ -115,7 +115,7 @@ def travel_card(name: str) -> str:
     return card(
         *scenes[name],
         vehicle,
-        ground(GREEN if name == "reserve" else VERMILION, 214),
+        ground(PIECE_INKS[name], 214),
         stroke("M12 214H188", NAVY, 3),
         pilots_wings(),
         stock=WHITE if name == "reserve" else CREAM,
@@ -131,7 +131,7 @@ def swift_back() -> str:
         place(106, 146, young_inventor(), scale=0.98),
         ground(NAVY, 232),
         stroke("M30 250H80M120 250H170", CREAM, 3),
-        place(100, 250, bolt(MUSTARD), scale=0.28),
+        star(100, 250, 13, 5.5, 5, MUSTARD),
     )
 
 

@@ -1,4 +1,4 @@
-"""Land: a crawler among mesas, with a launch pad on the horizon."""
+"""Land: mesas and cactus, with a launch pad on the horizon."""
 
 from random import Random
 
@@ -172,7 +172,8 @@ def scenery() -> str:
         ridge([330, 344, 326, 334, 342, 322, 336, 320], ORANGE),
         ridge([392, 376, 396, 402, 394, 384, 356, 340], BRICK),
         streaks(grit, OCHRE, 1.5),
-        place(404, 268, dusty_crawler(), scale=1.08, turn=-2),
+        place(372, 300, saguaro(), scale=0.7, mirror=True),
+        place(430, 304, boulder(), scale=0.8),
         place(160, 312, saguaro(), scale=0.82),
         place(596, 296, saguaro(), scale=0.6, mirror=True),
         place(22, 404, saguaro(NAVY), scale=1.05),

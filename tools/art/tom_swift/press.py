@@ -39,6 +39,15 @@ BRICK = mix(VERMILION, WALNUT, 0.38)
 PLUM = mix(VERMILION, NAVY, 0.6)
 OCHRE = mix(MUSTARD, BRICK, 0.3)
 GREEN = "#3f9b4b"
+COBALT = "#2460d8"
+PIECE_INKS = {
+    "space": VERMILION,
+    "air": COBALT,
+    "undersea": MUSTARD,
+    "land": TEAL,
+    "reserve": GREEN,
+}
+"""A piece, its Start and its Travel Card share a colour (P1)."""
 BLUEPRINT = "#1c4c8f"
 
 Dot = tuple[float, float, float]

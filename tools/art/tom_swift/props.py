@@ -66,7 +66,7 @@ def atom(ink: str, width: float) -> str:
     )
 
 
-def young_inventor() -> str:
+def young_inventor(shoulders: bool = True) -> str:
     """Head and shoulders in profile, looking up and to the right."""
     face = (
         "M-34-44C-20-66 26-66 34-42Q38-32 36-22L47-3Q48 1 38 3L40 10L36 13L38 17Q34 20 36 27"
@@ -75,6 +75,9 @@ def young_inventor() -> str:
     hair = (
         "M-27 16C-48 0-52-38-32-58C-14-74 20-70 44-78Q46-66 41-60L48-60"
         "Q44-44 26-42Q14-42 8-38L4-16L-2-16Q-12-24-17-12Q-16 6-27 16Z"
+    )
+    shirt = path("M-30 46Q-8 46 13 56Q50 68 56 104H-72Q-66 62-30 46Z", WHITE) + stroke(
+        "M-48 66Q-6 62 36 76M-60 81Q-6 77 46 89M-65 96Q-6 93 50 100", TEAL, 7
     )
     return keylined(
         group(
@@ -89,8 +92,7 @@ def young_inventor() -> str:
             ellipse(27, -19.5, 2.6, 3.8, NAVY),
             stroke("M36 13Q28 15 23 10", BRICK, 2),
             circle(17, -1, 7, CORAL, opacity=0.45),
-            path("M-30 46Q-8 46 13 56Q50 68 56 104H-72Q-66 62-30 46Z", WHITE),
-            stroke("M-48 66Q-6 62 36 76M-60 81Q-6 77 46 89M-65 96Q-6 93 50 100", TEAL, 7),
+            shirt if shoulders else path("M-30 46Q-8 46 13 56L30 66H-50Z", WHITE),
             stroke("M-30 47Q-8 47 12 57", VERMILION, 7),
         ),
         NAVY,

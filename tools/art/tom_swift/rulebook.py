@@ -6,6 +6,8 @@ from tools.art.svg import (
     NAVY,
     TEAL,
     VERMILION,
+    circle,
+    dots,
     ellipse,
     group,
     mix,
@@ -15,19 +17,22 @@ from tools.art.svg import (
     sparkle,
     stroke,
 )
-from tools.art.tom_swift import blueprint, board, cards, land, space
+from tools.art.tom_swift import air, blueprint, board, cards, land, space
 from tools.art.tom_swift.press import (
+    AQUA,
     BRICK,
     BUTTER,
     DUSK,
     GREEN,
     NIGHT,
     ORANGE,
+    PLUM,
     WHITE,
     fade,
     keylined,
     publish,
     rays,
+    ring,
 )
 from tools.art.tom_swift.props import chequered_flag, die, trading_arrows, trophy, young_inventor
 from tools.art.tom_swift.vehicles import marble, ray_gun
@@ -67,6 +72,22 @@ def the_goal() -> str:
     )
 
 
+def the_deal() -> str:
+    backs = (cards.swift_back(), cards.score_back(), cards.travel_back())
+    piles = [
+        laid(170 + 230 * pile + depth * 7, 200 + depth * 7, back, 0.9, 5 * (pile - 1))
+        for pile, back in enumerate(backs)
+        for depth in (2, 1, 0)
+    ]
+    return group(
+        backdrop(TEAL, DUSK, 400, 480),
+        *piles,
+        pinned_blueprint(220, 476, 0.28, -4),
+        place(510, 470, die(6), scale=1.4, turn=-12),
+        place(660, 490, die(5), scale=1.4, turn=14),
+    )
+
+
 def five_pieces() -> str:
     parts = [backdrop(NAVY, DUSK, 400, 600)]
     for number, name in enumerate(board.VEHICLES):
@@ -90,15 +111,16 @@ def a_tour() -> str:
         board.card_space(),
         board.plain_space(),
         board.gun_space(),
-        board.start_space(),
+        board.start_space("land"),
     ]
     road = "M-20 480Q300 560 680 450T860 400"
     return group(
         place(-190, 0, land.scenery(), scale=1.46),
         rect(0, 560, 800, 40, BRICK),
         stroke(road, CREAM, 62),
-        stroke(road, board.LANE_INKS["land"][0], 52),
+        stroke(road, PLUM, 52),
         *(place(x, y, tile, scale=1.7) for (x, y), tile in zip(stops, spaces, strict=True)),
+        place(90, 470, board.piece("land"), scale=0.8),
         place(96, 120, die(3), scale=1.2, turn=-14),
         place(216, 96, die(1), scale=1.2, turn=12),
         pinned_blueprint(670, 130, 0.24, 7),
@@ -141,9 +163,9 @@ def the_reserve() -> str:
         backdrop(mix(GREEN, CREAM, 0.6), mix(GREEN, CREAM, 0.75), 420, 220),
         laid(160, 200, cards.travel_card("reserve"), 1.05, -8),
         place(210, 470, board.reserve_circle(), scale=1.7),
-        place(650, 460, board.start_space(), scale=2.3),
+        place(650, 460, board.start_space("air"), scale=2.3),
         stroke("M310 430Q440 280 570 410M536 404L574 414L568 376", NAVY, 9),
-        place(510, 200, board.piece("reserve"), scale=1.6, turn=10),
+        place(510, 200, board.piece("reserve"), scale=1.5, turn=10),
     )
 
 
@@ -163,9 +185,60 @@ def the_finish() -> str:
     )
 
 
+def the_lean() -> str:
+    """A spirit level, and a marble that is aimed uphill so as to curl down into the hole."""
+    dust = [(150 + n * 137 % 620, 70 + n * 89 % 480) for n in range(34)]
+    spirit = mix(GREEN, BUTTER, 0.55)
+    return group(
+        rect(0, 0, *SIZE, NAVY),
+        fade(260, 600, 800, DUSK, 16),
+        stroke("".join(f"M{x} {y}l5 20" for x, y in dust), AQUA, 3, opacity=0.5),
+        dots([(x + 5, y + 22, 3.5) for x, y in dust], AQUA),
+        stroke("M230 330L730 100", CREAM, 4, stroke_dasharray="14 14", opacity=0.6),
+        stroke("M230 330Q560 178 660 300", WHITE, 9, stroke_dasharray="1 20"),
+        circle(680, 330, 58, MUSTARD, stroke=NIGHT, stroke_width=4),
+        circle(680, 330, 42, NIGHT),
+        place(540, 240, marble(26)),
+        place(130, 376, keylined(ray_gun(), NIGHT), scale=1.15, turn=-25),
+        circle(430, 478, 102, CREAM, stroke=NIGHT, stroke_width=4),
+        circle(430, 478, 86, spirit, stroke=NAVY, stroke_width=4),
+        *(ring(430, 478, radius, NAVY, 2.5) for radius in (28, 58)),
+        stroke("M344 478H516M430 392V564", NAVY, 2),
+        circle(419, 436, 23, WHITE, stroke=NAVY, stroke_width=3),
+        stroke("M590 430L612 530M580 504L613 536L630 492", MUSTARD, 14),
+    )
+
+
+def either_die() -> str:
+    """A two and a three, and the three places that they can reach."""
+    tiles = (board.plain_space, board.gun_space, board.card_space, board.plain_space)
+    stops = [(230 + n * 122, 470) for n in range(5)]
+    hops = "M100 390Q220 250 346 410M100 390Q290 130 470 406M100 390Q420-40 716 400"
+    return group(
+        backdrop(TEAL, DUSK, 400, 620),
+        stroke("M-20 470H820", CREAM, 62),
+        stroke("M-20 470H820", NAVY, 52),
+        stroke(hops, WHITE, 8, stroke_dasharray="1 18"),
+        *(place(x, y, tile(), scale=1.5) for (x, y), tile in zip(stops, tiles, strict=False)),
+        place(*stops[-1], board.start_space("space"), scale=1.5),
+        place(100, 456, board.piece("space"), scale=0.82),
+        place(262, 330, die(2), scale=0.85, turn=-8),
+        place(408, 300, die(3), scale=0.85, turn=7),
+        place(540, 176, die(2), scale=0.85, turn=-6),
+        place(624, 216, die(3), scale=0.85, turn=12),
+        place(130, 110, air.cloud(), scale=0.9),
+    )
+
+
 PAGES = (the_goal, five_pieces, a_tour, cards_and_swaps, the_gun, the_reserve, the_finish)
 
 
 def build() -> None:
     for number, page in enumerate(PAGES, 1):
         publish(f"rulebook_{number}", *SIZE, page())
+    publish("rulebook_start", *SIZE, the_deal())
+    publish("rulebook_lean", *SIZE, the_lean())
+    publish("rulebook_house", *SIZE, either_die())
+    for name, card in (("travel", cards.travel_card("air")), ("score", cards.score_back())):
+        board.sprite(f"key_{name}", 300, laid(0, 0, card, 0.95, -6))
+    board.sprite("key_plan", 300, pinned_blueprint(0, 0, 0.33, -5))

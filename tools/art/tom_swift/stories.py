@@ -162,5 +162,12 @@ def build() -> None:
         "undersea": (-130, -96),
         "land": (-190, -100),
     }
+    vehicles = {
+        "space": "",
+        "air": place(396, 188, air.climbing_jet(), scale=1.42, turn=-14),
+        "undersea": place(306, 186, undersea.searching_submarine(), scale=1.2, turn=6),
+        "land": place(404, 268, land.dusty_crawler(), scale=1.08, turn=-2),
+    }
     for area, world in zip(AREAS, (space, air, undersea, land), strict=True):
-        publish(f"story_send_{area}", *PICTURE, place(*heroes[area], world.scenery()))
+        scene = place(*heroes[area], world.scenery(), vehicles[area])
+        publish(f"story_send_{area}", *PICTURE, scene)

@@ -1,4 +1,4 @@
-"""Undersea: a submarine's lamp on a reef, with a domed town beyond."""
+"""Undersea: whales over a reef, with a domed town beyond."""
 
 import math
 from random import Random
@@ -191,7 +191,8 @@ def scenery() -> str:
         place(-14, 8, path(swell, AQUA)),
         path(swell, MIST),
         fade(190, 290, 830, DEEP, 11),
-        place(500, 126, whale(), scale=0.85, mirror=True, turn=4),
+        place(340, 180, whale(), scale=1.6, turn=-4),
+        place(520, 132, whale(), scale=0.55, turn=-8),
         ridge([250, 290, 262, 296, 274, 300, 286, 270, 290, 226, 250], DEEP),
         place(580, 296, domed_town(), scale=1.05),
         ridge([320, 334, 312, 306, 326, 316, 306, 306, 322, 318, 300], DUSK),
@@ -201,7 +202,6 @@ def scenery() -> str:
         *(place(x, y, plant, scale=size) for x, y, plant, size in growth[3:]),
         place(560, 196, shoal(20, BUTTER), turn=-8),
         place(40, 48, shoal(9, DEEP)),
-        place(306, 186, searching_submarine(), scale=1.2, turn=6),
         place(672, 226, jellyfish(), scale=0.85, turn=10),
         place(716, 248, jellyfish(), scale=0.55, turn=-8),
         place(478, 244, fish(VERMILION, WHITE), scale=0.8, mirror=True),

@@ -1,5 +1,8 @@
 """The machines, each about 200 long, drawn about the origin and facing right."""
 
+from collections.abc import Callable
+from functools import partial
+
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -20,6 +23,7 @@ from tools.art.tom_swift.press import (
     AQUA,
     BRICK,
     BUTTER,
+    COBALT,
     DUSK,
     GREEN,
     MIST,
@@ -70,21 +74,21 @@ def rocket() -> str:
     )
 
 
-def jet() -> str:
+def jet(trim: str = VERMILION) -> str:
     return group(
         path("M22-10L-26-44H-44L-22-8Z", STEEL),
-        path("M-48-10L-84-52H-102L-90-4Z", VERMILION),
+        path("M-48-10L-84-52H-102L-90-4Z", trim),
         path("M-70-36L-77-44H-100L-98-36Z", WHITE),
         path("M106 3C84-12 50-18 10-17C-30-17-70-12-98-6V5C-50 16 60 22 106 3Z", WHITE),
         path("M106 3C50 12-50 8-98 1V5C-50 16 60 22 106 3Z", SILVER),
-        path("M88-2C30-3-40-3-97-4V0C-40 4 30 5 92 4Z", VERMILION),
+        path("M88-2C30-3-40-3-97-4V0C-40 4 30 5 92 4Z", trim),
         path("M106 3Q97-3 86-7Q90 2 87 9Q98 7 106 3Z", NAVY),
         path("M72-10C62-28 34-30 14-16Q44-10 72-10Z", TEAL),
         stroke("M36-21Q48-23 58-17", WHITE, 2.5),
         dots([(x, -8.5, 2.6) for x in range(-44, 10, 10)], NAVY),
         path("M36 7L-38 52H-62L-26 7Z", WHITE),
         path("M-14 7L-52 52H-62L-26 7Z", SILVER),
-        path("M-20 41L-38 52H-62L-53 41Z", VERMILION),
+        path("M-20 41L-38 52H-62L-53 41Z", trim),
         path("M14 22Q20 28 14 34L-30 32V24Z", NAVY),
         ellipse(14, 28, 3.5, 6, MUSTARD),
         path("M-72 0L-98 20H-108L-94 0Z", STEEL),
@@ -205,4 +209,10 @@ def marble(radius: float) -> str:
     )
 
 
-VEHICLES = {"space": rocket, "air": jet, "undersea": submarine, "land": crawler, "reserve": saucer}
+VEHICLES: dict[str, Callable[[], str]] = {
+    "space": rocket,
+    "air": partial(jet, COBALT),
+    "undersea": submarine,
+    "land": crawler,
+    "reserve": saucer,
+}
