@@ -3,43 +3,20 @@
 import argparse
 import re
 import tomllib
-import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
 from wordfreq import zipf_frequency
 
-from game.alphabok.tiles import LONGEST_WORD, SHORTEST_WORD
 from game.alphabok.words import Tier
 from game.engine.files import ASSETS
 from tools.words.endings import family, possible_forms
+from tools.words.sources import HERE, entries_in, npm_words, scowl_words, supplement
 
-HERE = Path(__file__).parent
 FOLDER = ASSETS / "alphabok" / "words"
 
-SPELLINGS = ("english", "american", "british", "british_z")
-VARIANTS = ("variant_1", "variant_2", "british_variant_1", "british_variant_2")
-TIERS = {
-    10: Tier.COMMON, 20: Tier.COMMON, 35: Tier.EVERYDAY, 40: Tier.FAMILIAR, 50: Tier.FAMILIAR,
-    55: Tier.RARE, 60: Tier.RARE, 70: Tier.RARE,
-}  # fmt: skip
 LEAST_ZIPF = {Tier.COMMON: 3.0, Tier.EVERYDAY: 2.2, Tier.FAMILIAR: 2.5, Tier.RARE: 2.0}
 """How often a word must be met to stay in its tier: 3 is once in a million words, 2 in ten."""
-PLAYABLE = re.compile(f"[a-z]{{{SHORTEST_WORD},{LONGEST_WORD}}}")
-
-
-def scowl_words(scowl: Path) -> dict[str, Tier]:
-    """Each word's best tier. Second-choice spellings are accepted, but graded as rare."""
-    graded: dict[str, Tier] = {}
-    for spelling in SPELLINGS + VARIANTS:
-        for level, usual in TIERS.items():
-            tier = Tier.RARE if spelling in VARIANTS else usual
-            for entry in (scowl / f"{spelling}-words.{level}").read_text("utf-8").split():
-                parts = unicodedata.normalize("NFD", entry)
-                word = "".join(part for part in parts if not unicodedata.combining(part))
-                if PLAYABLE.fullmatch(word):
-                    graded[word] = min(tier, graded.get(word, tier))
-    return graded
 
 
 def sieved(word: str, tier: Tier) -> Tier:
@@ -56,15 +33,11 @@ def matcher(lists: dict[str, str]) -> Callable[[str], bool]:
     return lambda word: word not in innocent and (word in whole or bool(parts.search(word)))
 
 
-def entries_in(path: Path) -> list[str]:
-    return re.sub("#.*", "", path.read_text("utf-8")).split()
-
-
 def families(entries: str) -> set[str]:
     return set().union(*map(family, entries.split()))
 
 
-def build(scowl: Path) -> dict[Tier, list[str]]:
+def build(scowl: Path, npm: Path) -> dict[Tier, list[str]]:
     held_back = tomllib.loads((HERE / "filter.toml").read_text("utf-8"))
     demoted = tomllib.loads((HERE / "demoted.toml").read_text("utf-8"))
     not_words = set(held_back["not_words"].split())
@@ -72,17 +45,20 @@ def build(scowl: Path) -> dict[Tier, list[str]]:
     dreary = matcher(held_back["dreary"])
     unoffered = families(held_back["obscure"] + demoted["odd"] + demoted["grim"])
     promoted = families(" ".join(entries_in(HERE / "promoted.txt")))
+    published = npm_words(npm, scowl, keep=offensive) - set(held_back["strays"].split())
+    graded = dict.fromkeys(published, Tier.ACCEPTED) | scowl_words(scowl)
+    graded = dict.fromkeys(supplement(), Tier.ACCEPTED) | {
+        word: tier for word, tier in graded.items() if word not in not_words
+    }
     lists: dict[Tier, list[str]] = {tier: [] for tier in Tier}
-    for word, tier in sorted(scowl_words(scowl).items()):
-        if word in not_words:
-            continue
+    for word, tier in sorted(graded.items()):
         if offensive(word):
             tier = Tier.OFFENSIVE
         elif delicate(word):
             tier = Tier.DELICATE
         elif word in unoffered or dreary(word):
             tier = Tier.ACCEPTED
-        elif word in promoted and tier > Tier.EVERYDAY:
+        elif word in promoted and Tier.EVERYDAY < tier <= Tier.RARE:
             tier = Tier.EVERYDAY
         elif tier <= Tier.RARE:
             tier = sieved(word, tier)
@@ -93,7 +69,9 @@ def build(scowl: Path) -> dict[Tier, list[str]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
-    for tier, words in build(parser.parse_args().scowl).items():
+    parser.add_argument("--npm", type=Path, default=Path("node_modules/word-list/words.txt"))
+    paths = parser.parse_args()
+    for tier, words in build(paths.scowl, paths.npm).items():
         (FOLDER / f"{tier.name.lower()}.txt").write_text("\n".join(words) + "\n", "ascii")
         print(f"{tier.name.lower():10} {len(words):6}")
 
