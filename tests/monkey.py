@@ -5,6 +5,8 @@ from collections import Counter
 
 import pygame
 
+from game.engine.household import first_id
+from game.engine.seats import Seat
 from game.shell import catalog
 from game.shell.shelf import Shelf
 from game.tom_swift.editor.workshop import NEW
@@ -12,7 +14,7 @@ from game.tom_swift.gun.range_files import shipped_levels, shipped_ranges
 from game.ui.intents import Action
 from game.ui.match_scene import MatchScene
 from tests.driver import LONG_NAMES, Driver
-from tests.shells import open_home, open_kiosk, played, store
+from tests.shells import evening_of, open_home, open_kiosk, played, store
 
 _KEYS = [
     getattr(pygame, f"K_{name}")
@@ -135,7 +137,7 @@ def _open_a_door(monkey, shell, game):
     """Random input soon leaves the smaller screens, so it is brought back to them often."""
     shell.show_shelf()
     monkey.device, monkey.patient = "mouse", True
-    doors = [["Watch"], ["Saved games"], ["Statistics"], ["Settings"], ["toy"], [game], [game]]
+    doors = [["Watch"], ["Saved games"], ["Players"], ["Settings"], ["toy"], [game], [game]]
     world = ("range", monkey.random.choice(list(shipped_ranges().values())))
     arcade = [
         ["toy", "tricks", ("range", next(iter(shipped_levels().values())))],
@@ -144,7 +146,22 @@ def _open_a_door(monkey, shell, game):
         ["toy", "practice", world],
         ["toy", "editor", ("range", NEW), world],
     ]
-    for key in monkey.random.choice([*doors, *arcade, ["marathon", ("name", 0)], ["tom-swift"]]):
+    page = ["players", ("player", first_id("Ann"))]
+    household = [
+        ["marathon", ("seat", monkey.random.randrange(4))],
+        ["tom-swift", "more"],
+        ["tom-swift"],
+        [*page, ("sheet", "aim")],
+        [*page, "merge with"],
+        ["evening"],
+        ["evening", "start"],
+        ["evening", "go on"],
+    ]
+    if monkey.random.random() < 0.2:
+        places = [(1, 2, 2), (3, 2, 1), (1, 1, 1)][: monkey.random.randint(1, 3)]
+        shell.data.evenings.keep(evening_of(["Ann", "ann", "cpu:easy"], *places))
+    shell.data.household.seat([Seat("Ann"), Seat(LONG_NAMES[0])])
+    for key in monkey.random.choice([*doors, *arcade, *household]):
         if monkey.offers(key):
             monkey.choose(key)
 

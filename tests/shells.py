@@ -1,7 +1,11 @@
 """The whole app on a driver: a family's copy or a museum's kiosk."""
 
+from itertools import zip_longest
+from pathlib import Path
+
 from game.engine import saves
 from game.engine.data_folder import DataFolder
+from game.engine.evening import Evening, Leg
 from game.engine.match import new_match
 from game.engine.rules import Options
 from game.engine.seats import Seat, parse_seats
@@ -13,6 +17,7 @@ from game.shell.kiosk.config import KioskConfig
 from game.shell.kiosk.kiosk_shell import KioskShell
 
 PIN = "4812"
+HOUSEHOLD = Path(__file__).parent / "fixtures" / "household-v1"
 
 
 def open_home(driver, home, seed=1):
@@ -38,6 +43,25 @@ def played(game, moves=None, players=None, seed=1, short=False):
     while not match.over and len(match.records) != moves:
         match.play(finish(match.think("normal")))
     return match
+
+
+def finish_game(driver):
+    """Play the game on the table to its end, with a computer choosing for everyone."""
+    match = driver.match
+    while not match.over:
+        match.play(finish(match.think("easy")))
+    driver.scene.session.save()
+    driver.scene.session._jump()
+    driver.scene.jump()
+    while driver.scene.busy:
+        driver.scene.skip()
+    driver.settle()
+
+
+def evening_of(names, *places, games=("duel", "marathon", "tom-swift"), **more):
+    """An evening whose first games ended with these places."""
+    legs = [Leg(game, places=list(each)) for game, each in zip_longest(games, places, fillvalue=())]
+    return Evening(parse_seats(",".join(names)), legs, ["short_game"], **more)
 
 
 def encoded(match):

@@ -18,7 +18,7 @@ from game.ui.scene import Scene
 from tests.arcade.screens import LEVELS, RANGES, duel, win_level
 from tests.driver import Driver
 from tests.marathon.screens import deciding, race_until
-from tests.shells import open_home, open_kiosk, played, store
+from tests.shells import evening_of, open_home, open_kiosk, played, store
 
 GAP = 0.13
 PRINTED = ("range", RANGES["printed"])
@@ -92,6 +92,12 @@ def level_won(driver, home):
     win_level(driver)
 
 
+def at_ceremony(driver, home):
+    open_home(driver, home).data.evenings.keep(evening_of(PEOPLE[:2], (1, 2), (2, 1), (1, 2)))
+    driver.choose("evening")
+    driver.choose("go on")
+
+
 def in_editor(*path):
     return at_home("toy", "editor", ("range", NEW), ("range", NEW), *path)
 
@@ -107,13 +113,24 @@ SCREENS = {
     "quit": asked_to_quit,
     "settings": at_home("settings"),
     "controls": at_home("settings", "controls"),
-    "statistics": at_home("statistics"),
+    "players": at_home("players"),
+    "records": at_home("players", "Ann"),
+    "portrait": at_home("players", "Ann", "portrait"),
+    "merge with whom": at_home("players", "Ann", "merge with"),
+    "merge": at_home("players", "Ann", "merge with", "Bob"),
+    "remove": at_home("players", "Ann", "remove player"),
+    "evening set-up": at_home("evening"),
+    "scoreboard": at_home("evening", "start"),
+    "call off": at_home("evening", "start", "call off"),
+    "ceremony": at_ceremony,
     "saved games": at_home("saved games"),
     "delete": at_home("saved games", file("delete", "puzzle 7")),
     "replay": at_home("saved games", file("watch", "puzzle 7"), "play"),
     "demo": at_home("watch"),
     "set-up": at_home("marathon"),
-    "name": at_home("marathon", ("name", 0)),
+    "more": at_home("marathon", "more"),
+    "who sits here": at_home("marathon", ("seat", 0)),
+    "name": at_home("marathon", ("seat", 0), "new player"),
     "rulebook": at_home("marathon", "rules"),
     "puzzles": at_home("alphabok"),
     "puzzles begun": at_home("alphabok", ("tab", "begun")),
@@ -166,6 +183,10 @@ def lived_in(tmp_path_factory):
     return home
 
 
+def without_identity(stored):
+    return {k: v for k, v in stored.items() if k not in ("id", "match", "started", "last_move")}
+
+
 class Visit:
     """One screen, set up again and again from the same files, with its pictures kept."""
 
@@ -199,12 +220,10 @@ class Visit:
         app.clear()
         if shell:
             shell.finish_saving()
-        stored = [json.loads(path.read_bytes()) for path in self.home.rglob("*.json")]
+        files = self.home.rglob("*.json")
+        stored = [json.loads(path.read_bytes(), object_hook=without_identity) for path in files]
         stored += [{path.name: path.read_text()} for path in self.home.rglob("*.toml")]
-        own = ("id", "started", "last_move")
-        return sorted(
-            json.dumps({k: v for k, v in each.items() if k not in own}) for each in stored
-        )
+        return sorted(map(json.dumps, stored))
 
     def after_clicking(self, at, times):
         self.arrive()

@@ -28,7 +28,7 @@ def walk(driver, stone):
 def test_it_is_played_saved_undone_resumed_and_replayed_by_keyboard(home, capsys):
     driver = Driver(device="keyboard")
     shell = open_home(driver, home)
-    for name in ["Fetch", (("seat", 1), "person"), "Start"]:
+    for name in ["Fetch", ("seat", 1), "guest", "Start"]:
         driver.choose(name)
     assert [target.name for target in driver.targets()[:3]] == ["Stone 1", "Stone 2", "Stone 3"]
 
@@ -70,7 +70,8 @@ def test_computers_play_it_and_its_wins_are_counted(home):
         driver.choose(name)
     driver.settle()
     assert driver.match.over
-    shell.open_statistics()
+    shell.open_players()
+    driver.choose("Player 1")
     assert driver.says(" of 1")
     assert driver.text_faults() == []
 

@@ -80,7 +80,7 @@ def play(flags: Namespace) -> None:
             catalog.find_game(flags.game).new_setup(options, Chance(0))
         with home.shell(flags, flags.seed) as shell:
             shell.show_shelf()
-            shell.set_up(flags.game, options)
+            shell.set_up(flags.game, options, printed=flags.rules == "printed")
         return
     seed = fresh_seed() if flags.seed is None else flags.seed
     seats = _with_help(flags, flags.players or [Seat("Player")])

@@ -1,9 +1,11 @@
-"""The player's data folder: settings.json, players.json and saves/*.json."""
+"""The player's data folder: settings, players, the last table, evenings and saves."""
 
 import os
 from pathlib import Path
 
+from game.engine.evening import Evenings
 from game.engine.household import Household
+from game.engine.last_table import LastTable
 from game.engine.notices import Complain
 from game.engine.save_folder import SaveFolder
 from game.engine.settings import Settings
@@ -23,6 +25,8 @@ class DataFolder:
         self.root, self.complain = root, complain
         self.saves = SaveFolder(root / "saves", complain)
         self.household = Household(root / "players.json", complain)
+        self.evenings = Evenings(root / "evenings.json", complain)
+        self.last_table = StoredFile(root / "table.json", LastTable, complain)
         self._settings = StoredFile(root / "settings.json", Settings, complain)
 
     def load_settings(self) -> Settings:

@@ -35,7 +35,7 @@ class Toy(_Data, frozen=True):
     """A part of a game that stands on the shelf by itself."""
 
     module: str
-    """Within the game's package. Its `open_toy` makes the scene."""
+    """Within the game's package. Its `open_toy` makes the scene, and `toy_record` a page."""
     picture: str
     label: str
     kiosk_label: str
@@ -62,6 +62,8 @@ class About(_Data, frozen=True, kw_only=True):
     """The list in a result's `final` whose highest value is a player's best score."""
     takes_phrase: bool = False
     takes_board: bool = False
+    evening_boards: tuple[str, ...] = ()
+    """The boards that it takes by turns, each time that it comes up in an evening."""
     gives_help: bool = False
     """Whether a seat can be a junior's or an expert's."""
     own_setup: bool = False

@@ -40,6 +40,11 @@ class ResultLine(Struct, frozen=True):
     final: dict[str, Any]
 
 
+def hand_overs(seat: int) -> str:
+    """The tally of the times that a seat went to a stand-in or came back."""
+    return f"hand-overs {seat}"
+
+
 def fresh_id() -> str:
     return uuid4().hex
 
@@ -155,6 +160,7 @@ class Match(Generic[Setup, State, Move, View]):
     def hand_over(self, seat: int, stand_in: Level | None) -> None:
         """Let a computer mind a person's seat, or with None give it back."""
         self.seats[seat] = replace(self.seats[seat], stand_in=stand_in)
+        self.tallies[hand_overs(seat)] += 1
         self._computers.clear()
 
     def think(self, level: Level | None = None) -> Thinking[Move]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -68,6 +68,14 @@ class Standing(Struct, frozen=True):
     scores: Sequence[str]
     """For each place in the turn order."""
     caption: str = ""
+
+
+class Attempt(NamedTuple):
+    """A shot at a hole, for a player's record of accuracy."""
+
+    seat: int
+    hole: str
+    sunk: bool
 
 
 SHORT_GAME, HOUSE_RULES = "short_game", "house_rules"
@@ -139,6 +147,8 @@ class Game(Generic[Setup, State, Move, View]):
     """Tells a finished game from its states, each with the events that led to it."""
     check_board: Callable[[Path], str] | None = None
     """Gives the name of a board of one's own, or raises BadInput. None if it takes no such file."""
+    attempt: Callable[[Event], Attempt | None] | None = None
+    """The shot that an event tells of, if any. None for a game with nothing to aim at."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

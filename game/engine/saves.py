@@ -11,9 +11,10 @@ from msgspec import Meta, Raw, Struct
 from game.engine import saves_v1
 from game.engine.errors import BadSave, TooLarge, TooNew
 from game.engine.files import MEGABYTE, blaming, read_text
-from game.engine.match import AnyMatch, Match, Record, ResultLine
+from game.engine.match import AnyMatch, Match, Record, ResultLine, hand_overs
 from game.engine.rules import AnyGame, Standing
 from game.engine.seats import Seat
+from game.engine.thinking import Thinking, finish
 
 VERSION = 2
 SIZE_LIMIT_MB = 10
@@ -60,6 +61,10 @@ class Summary(_Versioned):
     @property
     def finished(self) -> bool:
         return bool(self.result.winners)
+
+    def was_minded(self, seat: int) -> bool:
+        """Whether a computer stood in for that person at any time."""
+        return bool(self.seats[seat].stand_in or self.tallies.get(hand_overs(seat)))
 
 
 class Save(Summary):
@@ -113,10 +118,15 @@ def load_moves(path: Path) -> list[object]:
 
 def load(path: Path, find_game: Callable[[str], AnyGame]) -> AnyMatch:
     """Open a save by replaying it, so that every move in it is checked by the rules."""
+    return finish(loading(path, find_game))
+
+
+def loading(path: Path, find_game: Callable[[str], AnyGame]) -> Thinking[AnyMatch]:
+    """`load`, a move at a time."""
     with blaming(path, BadSave):
         save = _read(path, Save)
         try:
-            match = _replay(save, find_game(save.game))
+            match = yield from _replay(save, find_game(save.game))
         except (LookupError, ArithmeticError) as problem:
             raise BadSave("its moves do not fit its board") from problem
         _check_result(save, match)
@@ -144,7 +154,7 @@ def _read(path: Path, part: type[Part]) -> Part:
     return msgspec.json.decode(saves_v1.upgraded(text, path) if version == 1 else text, type=part)
 
 
-def _replay(save: Save, game: AnyGame) -> AnyMatch:
+def _replay(save: Save, game: AnyGame) -> Thinking[AnyMatch]:
     revision = msgspec.json.decode(save.setup, type=_Revised).revision
     if revision > game.revision:
         raise TooNew(f"revision {revision} of the rules")
@@ -157,6 +167,7 @@ def _replay(save: Save, game: AnyGame) -> AnyMatch:
             match.play(record.move, record.outcomes)
         except ValueError as problem:
             raise BadSave(f"move {number}: {problem}") from problem
+        yield
     match.id, match.started, match.last_move = save.id, save.started, save.last_move
     match.switches = frozenset(save.switches)
     match.chance_count = save.chance.count

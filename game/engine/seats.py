@@ -1,10 +1,12 @@
 """Who sits at the table: people by name, computers by level."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import count
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.engine.errors import BadInput
 from game.engine.language import marked, tr
@@ -26,7 +28,12 @@ HELP_NAMES: dict[Help, str] = {
 }
 NAME_LIMIT = 24
 COMPUTER_NAMES = ("Sparky", "Gizmo", "Dynamo", "Widget")
+PORTRAITS = (
+    *("fox", "owl", "bear", "cat", "rabbit", "frog"),
+    *("penguin", "lion", "panda", "mouse", "pig", "koala"),
+)
 _COMPUTER_PREFIX = "cpu:"
+_ROOM_BEFORE_A_NUMBER = 190
 
 
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
@@ -81,6 +88,30 @@ def guest(place: int) -> Seat:
 
 def computer(level: Level, place: int) -> Seat:
     return Seat(COMPUTER_NAMES[place % len(COMPUTER_NAMES)], level)
+
+
+def without_help(seats: Iterable[Seat]) -> list[Seat]:
+    """For a game that has none to give, where a junior's win counts like anyone's."""
+    return [replace(seat, help="regular") for seat in seats]
+
+
+def unlike(name: str, others: Iterable[str]) -> str:
+    """The name, with a number after it if it would be taken for one of the others."""
+    taken = {other.casefold() for other in others}
+    if name.casefold() not in taken:
+        return name
+    numbered = (f"{name[:_ROOM_BEFORE_A_NUMBER]} ({number})" for number in count(2))
+    return next(each for each in numbered if each.casefold() not in taken)
+
+
+def told_apart(seats: Sequence[Seat]) -> list[Seat]:
+    """As they are shown: the second Sam is "Sam (2)". A computer gives way to a person."""
+    shown, seen = list(seats), set()
+    for number, seat in sorted(enumerate(seats), key=lambda each: bool(each[1].level)):
+        if seat.name.casefold() in seen:
+            shown[number] = replace(seat, name=unlike(seat.name, (each.name for each in shown)))
+        seen.add(seat.name.casefold())
+    return shown
 
 
 def parse_seats(listed: str) -> list[Seat]:

@@ -17,13 +17,22 @@ T = TypeVar("T")
 
 
 class StoredFile(Generic[T]):
-    """One that cannot be read is left alone until the next write, which sets it aside."""
+    """One that cannot be read is left alone until the next write, which sets it aside.
 
-    def __init__(self, path: Path, kind: type[T], complain: Complain, megabytes: int = 1) -> None:
+    What cannot be written is remembered until the program ends, so that play can go on.
+    """
+
+    def __init__(
+        self, path: Path, kind: type[T], complain: Complain, megabytes: int = 1, indent: int = 2
+    ) -> None:
         self._path, self._kind, self._complain, self._megabytes = path, kind, complain, megabytes
+        self._indent = indent
         self._unreadable = False
+        self._unwritten: bytes | None = None
 
     def read(self, default: Callable[[], T]) -> T:
+        if self._unwritten:
+            return msgspec.json.decode(self._unwritten, type=self._kind)
         try:
             with blaming(self._path):
                 if not self._path.exists():
@@ -42,12 +51,14 @@ class StoredFile(Generic[T]):
 
     def write(self, value: T) -> None:
         path = self._path
+        self._unwritten = msgspec.json.format(msgspec.json.encode(value), indent=self._indent)
         try:
             if self._unreadable:
                 with suppress(FileNotFoundError):
                     path.rename(path.with_stem(f"{path.stem}-unreadable-{int(time.time())}"))
                 self._unreadable = False
-            write_atomically(path, msgspec.json.format(msgspec.json.encode(value)))
+            write_atomically(path, self._unwritten)
+            self._unwritten = None
         except OSError as problem:
             words = tr("{file} cannot be saved: {cause}.", file=path.name, cause=problem.strerror)
             self._complain(Notice(words, [f"{path}: {problem.strerror}"]))

@@ -16,10 +16,12 @@ from game.engine.listing import Listing, Toy
 from game.engine.rules import AnyGame
 
 if TYPE_CHECKING:
+    from game.engine.data_folder import DataFolder
+    from game.engine.household import Player
     from game.ui.app import App
     from game.ui.game_screen import GameScreen
     from game.ui.scene import Scene
-    from game.ui.shell_links import Library
+    from game.ui.shell_links import Library, ToyRecord
 
 
 @cache
@@ -90,6 +92,13 @@ def toy() -> tuple[Listing, Toy] | None:
     """The shelf has room for one."""
     toys = ((each, each.about.toy) for each in _listings().values() if each.about.toy)
     return next(toys, None)
+
+
+def toy_record(data: "DataFolder", player: "Player") -> "ToyRecord | None":
+    found = toy()
+    return (
+        _part(found[0].about.name, found[1].module, "toy_record")(data, player) if found else None
+    )
 
 
 def open_toy(app: "App", leave: Callable[[], None], library: "Library | None") -> None:

@@ -13,6 +13,9 @@ from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.shell_links import Library
+from game.ui.text import Style
+
+_DOORS, _GAP = Box(550, 930, 1340, 78), 12
 
 
 class HomeShelf(Shelf):
@@ -24,9 +27,11 @@ class HomeShelf(Shelf):
         open_toy: Callable[[], None],
         doors: Sequence[Button],
         leave: Callable[[], None],
+        waiting: str | None,
     ) -> None:
+        """`waiting` is the door behind which something is left to continue, if any."""
         super().__init__(app, catalog.names(), take_down, open_toy, leave)
-        self._library, self._doors = library, doors
+        self._library, self._doors, self._waiting = library, doors, waiting
         self._unfinished: dict[str, Path] = {}
         self._own_pictures = self.pictures
         self.uncovered()
@@ -59,8 +64,16 @@ class HomeShelf(Shelf):
                 )
             else:
                 self.draw_tagline(canvas, game)
-        spots = Box(580, 930, 1270, 78).columns(len(self._doors), 14)
-        for door, spot in zip(self._doors, spots, strict=True):
-            door._replace(action=door.action and self.clicking(door.action)).draw(
-                canvas, spot, size=27
-            )
+        self._draw_doors(canvas)
+
+    def _draw_doors(self, canvas: Canvas) -> None:
+        """Each is as wide as its words need."""
+        style = Style(27, font=self.theme.display)
+        needs = [canvas.measure(door.label, _DOORS.w, style)[0] + 90 for door in self._doors]
+        stretch, x = (_DOORS.w - _GAP * (len(needs) - 1)) / sum(needs), _DOORS.x
+        for door, need in zip(self._doors, needs, strict=True):
+            spot = Box(x, _DOORS.y, need * stretch, _DOORS.h)
+            clicking = door._replace(action=door.action and self.clicking(door.action))
+            look = "primary" if door.id == self._waiting else "plain"
+            clicking.draw(canvas, spot, size=style.size, look=look)
+            x = spot.right + _GAP

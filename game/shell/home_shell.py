@@ -11,10 +11,12 @@ from game.engine.autosave import Autosave
 from game.engine.chance import fresh_seed
 from game.engine.data_folder import DataFolder
 from game.engine.errors import BadSave
+from game.engine.evening import Evening
+from game.engine.household import identified
 from game.engine.language import tr
 from game.engine.listing import Listing
 from game.engine.match import AnyMatch, Match, new_match
-from game.engine.rules import Options
+from game.engine.rules import OWN_BOARD, Options
 from game.engine.save_folder import SavedGame
 from game.engine.seats import Seat
 from game.engine.session import Replay, Session
@@ -107,36 +109,46 @@ class HomeShell(Shell):
     def show_shelf(self) -> None:
         # Leaving a match saves it, and the shelf must see that save.
         self.app.clear()
+        waiting = "evening" if self.data.evenings.current() else None
+        evening = tr("Continue game night") if waiting else tr("Game night")
         doors = [
-            Button("watch", tr("Watch"), self.watch_demo, "eye"),
+            Button("evening", evening, self.open_evening, "trophy"),
+            Button("players", tr("Players"), self.open_players, "person"),
             Button("saved games", tr("Saved games"), self.open_saved_games, "replay"),
-            Button("statistics", tr("Statistics"), self.open_statistics, "stats"),
+            Button("watch", tr("Watch"), self.watch_demo, "eye"),
             Button("settings", tr("Settings"), self.open_settings, "gear"),
             Button("quit", tr("Quit"), self.quit, "door", decides=True),
         ]
         self.app.show(
-            HomeShelf(self.app, self, self.set_up, self.open_toy, doors, self.ask_to_quit)
+            HomeShelf(self.app, self, self.set_up, self.open_toy, doors, self.ask_to_quit, waiting)
         )
 
+    def _meet_players(self) -> None:
+        """Saves may name people whom players.json does not, being older than it."""
+        self.data.household.meet(saved.summary.seats for saved in reversed(self.saved_games()))
+
     def open_toy(self) -> None:
+        self._meet_players()
         catalog.open_toy(self.app, self.show_shelf, self)
 
-    def set_up(self, game: str, options: Options | None = None) -> None:
+    def set_up(self, game: str, options: Options | None = None, *, printed: bool = False) -> None:
         from game.shell.table_setup import TableSetup
 
         options = options or Options()
         if self.listing(game).about.own_setup:
             self.app.push(catalog.own_setup(game, self.app, self, options.switches))
         else:
-            self.app.push(TableSetup(self.app, self, game, options))
+            self._meet_players()
+            self.app.push(TableSetup(self.app, self, game, options, printed))
 
     def start(
         self, game: str, seats: Sequence[Seat], options: Options, *, guided: bool = False
     ) -> None:
         options = replace(options, folder=self.folder)
-        self.play(
-            new_match(catalog.find_game(game), seats, self.next_seed(), options), guided=guided
-        )
+        match = new_match(catalog.find_game(game), seats, self.next_seed(), options)
+        if options.board and Path(options.board).is_relative_to(self.folder):
+            match.switches |= {OWN_BOARD}
+        self.play(match, guided=guided)
 
     def resume(self, save: Path) -> None:
         if match := self._load(save):
@@ -144,7 +156,7 @@ class HomeShell(Shell):
 
     def play(self, match: AnyMatch, resumed: Path | None = None, *, guided: bool = False) -> None:
         self.app.clear()
-        match.seats = self.data.household.seat(match.seats)
+        match.seats = self.data.household.seat(identified(match.seats) if resumed else match.seats)
         heads = (saved.summary for saved in self.saved_games(match.game.name))
         earlier = [head for head in heads if head.finished and head.id != match.id]
         autosave = Autosave(match, self.data.saves.path, resumed)
@@ -153,26 +165,50 @@ class HomeShell(Shell):
         autosave.save()
         options = MatchOptions(guided, folder=self.folder, earlier_games=earlier)
         options.again = partial(self._again, match)
-        self.show_match(Session(match, autosave.save), options, self.open_settings)
+        options.replay = partial(self._replay, match)
+        if evening := self.data.evenings.awaiting(match.id):
+            options.again, options.again_label = partial(self._back_to, evening), tr("Scoreboard")
+
+        def save() -> None:
+            autosave.save()
+            self.data.evenings.score(match)
+
+        self.show_match(Session(match, save), options, self.open_settings)
 
     def _again(self, match: AnyMatch) -> None:
         name, seats = match.game.name, [replace(seat, stand_in=None) for seat in match.seats]
         if self.listing(name).about.own_setup:
             self.show_shelf()
             self.set_up(name)
-        elif self.listing(name).about.takes_board:
+        elif self.listing(name).about.takes_board or OWN_BOARD in match.switches:
             # The board's file may have changed or gone, but the match has its own copy.
-            self.play(Match(match.game, match.setup, seats, self.next_seed()))
+            rematch = Match(match.game, match.setup, seats, self.next_seed())
+            rematch.switches = match.switches
+            self.play(rematch)
         else:
             self.start(name, seats, Options(match.switches))
 
-    # The other doors.
-
-    def watch(self, save: Path) -> None:
+    def _replay(self, match: AnyMatch) -> None:
         from game.shell.replay_viewer import ReplayViewer
 
+        self.app.push(ReplayViewer(self.app, Replay(match), self.app.pop))
+
+    def _back_to(self, evening: Evening) -> None:
+        from game.shell.evening.host import Host
+
+        Host(self.app, self).show_scores(evening, just_scored=True)
+
+    # The other doors.
+
+    def open_evening(self) -> None:
+        from game.shell.evening.host import Host
+
+        self._meet_players()
+        Host(self.app, self).open()
+
+    def watch(self, save: Path) -> None:
         if match := self._load(save):
-            self.app.push(ReplayViewer(self.app, Replay(match), self.app.pop))
+            self._replay(match)
 
     def watch_demo(self) -> None:
         from game.shell.demo import Demo
@@ -189,8 +225,8 @@ class HomeShell(Shell):
 
         self.app.push(SavedGames(self.app, self))
 
-    def open_statistics(self) -> None:
-        from game.shell.statistics_scene import StatisticsScene
+    def open_players(self) -> None:
+        from game.shell.players.roster import Roster
 
-        heads = [saved.summary for saved in self.saved_games()]
-        self.app.push(StatisticsScene(self.app, heads, self.data.household.players()))
+        self._meet_players()
+        self.app.push(Roster(self.app, self))

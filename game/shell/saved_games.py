@@ -5,7 +5,10 @@ from functools import partial
 from game.engine.language import clock, date_and_time, tr, trn
 from game.engine.save_folder import SavedGame
 from game.engine.saves import Summary, standing_of
+from game.engine.seats import told_apart
+from game.engine.statistics import kind_of
 from game.shell import catalog
+from game.shell.game_kinds import kind_in_words
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.bar import Button
@@ -39,7 +42,7 @@ class SavedGames(Scene):
             self._library.discard(saved)
             self._read_folder(self._pager.page)
 
-        words = tr("It will be gone for good, and will no longer count in the statistics.")
+        words = tr("It will be gone for good, and will no longer count in anyone’s records.")
         delete = Button("delete", tr("Delete"), discard, "trash", decides=True)
         answers = [Button("keep", tr("Keep it"), None), delete]
         self.app.push(Question(self.app, tr("Delete this game?"), words, answers))
@@ -77,9 +80,13 @@ class SavedGames(Scene):
             listing.about.title, top._replace(w=300), Style(28, theme.dark, BOLD, "left")
         )
         ink = theme.dark if head.finished else theme.accent
-        state = Box(title.right + 20, top.y, top.right - title.right - 290, top.h)
+        rules = Box(title.right + 20, top.y, 420, top.h)
+        rules = canvas.text(
+            kind_in_words(kind_of(head)), rules, Style(24, theme.dark, BOLD, "left")
+        )
+        state = Box(rules.right + 20, top.y, top.right - rules.right - 20, top.h)
         canvas.text(_state(head), state, Style(24, ink, TEXT if head.finished else BOLD, "left"))
-        when = Box(top.right - 260, top.y, 260, top.h)
+        when = Box(row.right - 300, top.y, 282, top.h)
         canvas.text(date_and_time(head.last_move), when, Style(24, theme.dark, TEXT, "right"))
         below = Box(top.x, top.bottom + 4, top.w, row.h - 58)
         for place, cell in enumerate(below.columns(max(4, len(head.seats)), 6)[: len(head.seats)]):
@@ -88,7 +95,7 @@ class SavedGames(Scene):
         if standing.caption:
             beside = Box(below.x + below.w * 0.27, below.y, below.w * 0.73, below.h)
             canvas.text(f"“{standing.caption}”", beside, Style(26, theme.dark, TEXT, "left"))
-        self._draw_buttons(canvas, saved, Box(top.right + 22, row.centre[1] - 35, 186, 72))
+        self._draw_buttons(canvas, saved, Box(top.right + 22, row.bottom - 86, 186, 72))
 
     def _draw_player(
         self, canvas: Canvas, seat: int, head: Summary, score: str, won: bool, cell: Box
@@ -100,7 +107,7 @@ class SavedGames(Scene):
             canvas.picture("icons/trophy", Box.around((badge[0] + 12, badge[1] + 20), 21), ink=dark)
         upper, lower = Box(cell.x + 52, cell.y + 8, cell.w - 52, cell.h - 16).rows(2)
         canvas.text(
-            widgets.brief(canvas, head.seats[seat].name, upper.w),
+            widgets.brief(canvas, told_apart(head.seats)[seat].name, upper.w),
             upper,
             Style(25, dark, BOLD, "left"),
         )

@@ -13,6 +13,7 @@ from game.tom_swift.arcade.level_list import LevelList, star_count
 from game.tom_swift.arcade.practice import PracticeScene
 from game.tom_swift.arcade.range_list import Choose, RangeList
 from game.tom_swift.arcade.records import Records
+from game.tom_swift.arcade.trophies import toy_record
 from game.tom_swift.editor.workshop import Workshop
 from game.tom_swift.gun import Range, printed_range
 from game.tom_swift.gun.range_files import PRINTED, own_ranges, shipped_ranges
@@ -27,6 +28,8 @@ from game.ui.scene import Scene
 from game.ui.shell_links import Library
 from game.ui.text import Style
 from game.ui.theme import NAVY
+
+__all__ = ["open_toy", "toy_record"]
 
 DUEL = "duel"
 

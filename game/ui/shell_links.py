@@ -1,9 +1,9 @@
 """What the shell lends to a game's screens."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.engine.data_folder import DataFolder
 from game.engine.listing import Listing
@@ -35,6 +35,22 @@ class MatchOptions:
     leave: Callable[[], None] = _nothing
     replay: Callable[[], None] | None = None
     """Watch this game again, once it is over."""
+
+
+class ToyRow(NamedTuple):
+    name: str
+    stars: int
+    most_stars: int
+    best_score: int | None
+
+
+class ToyRecord(NamedTuple):
+    """What the toy adds to a player's page."""
+
+    holes: Mapping[str, str]
+    """The name of each hole that an `Attempt` may speak of."""
+    unaided: Sequence[ToyRow]
+    helped: Sequence[ToyRow]
 
 
 class Library(Protocol):

@@ -127,7 +127,7 @@ def toggle(
     canvas.text(detail, below, Style(23, theme.dark, TEXT, "left", "top"))
 
 
-def panel(canvas: Canvas, box: Box, title: str = "") -> Box:
+def panel(canvas: Canvas, box: Box, title: str = "", font: str | None = None) -> Box:
     """A sheet of printed card, with its title on a ribbon. Gives the room inside."""
     theme = canvas.theme
     canvas.cover(box)
@@ -136,7 +136,7 @@ def panel(canvas: Canvas, box: Box, title: str = "") -> Box:
     canvas.plate(box.inset(19), Finish(None, 8, mix(theme.paper, theme.accent, 0.55), 1.5))
     if not title:
         return box.inset(48, 40)
-    style = Style(44, theme.paper, theme.display)
+    style = Style(44, theme.paper, font or theme.display)
     wide = min(canvas.measure(title, SCREEN.w, style)[0] + 190, box.w - 70)
     ribbon = Box.around((box.centre[0], box.y + 8), wide, 80)
     canvas.plate(ribbon, Finish(theme.dark, 40, theme.trim, 3, shadow=8))

@@ -175,8 +175,8 @@ def test_a_level_is_won_with_one_device_and_its_stars_are_that_players(device, h
     for name in ("player", "new player"):
         driver.choose(name)
     driver.type("Ann")
-    driver.choose("done")
-    driver.choose("close")
+    for name in ("done", "Owl", "close"):
+        driver.choose(name)
     assert driver.says("· 0 of")
     assert enter(home).says("Ann is playing")
 

@@ -7,7 +7,6 @@ from game.engine import saves
 from game.engine.autosave import Autosave
 from game.engine.data_folder import DataFolder
 from game.engine.settings import Settings
-from game.engine.statistics import player_records
 from game.engine.thinking import finish
 from game.shell import catalog
 from tests.shells import played, store
@@ -95,23 +94,3 @@ def test_a_file_resumed_from_elsewhere_is_left_alone(data, tmp_path):
     move_and_save(match, Autosave(match, data.saves.path, path))
     assert path.read_bytes() == before
     assert moves_in(data) == [6]
-
-
-def test_statistics_count_finished_games_by_name_in_any_case(data, home):
-    games = [
-        played("tom-swift", None, [name, "Bob"], n, True) for n, name in enumerate(["Ann", "ANN"])
-    ]
-    for number, match in enumerate([*games, played("tom-swift", 3, ["Ann", "Cy"])]):
-        store(match, home, str(number))
-    people = player_records(
-        [head for _, head, _ in data.saves.games()], {"tom-swift": "scores"}, []
-    )
-    tallies = {person.name.lower(): person.games["tom-swift"] for person in people}
-    lines = [match.result_line() for match in games]
-    places = [line.players.index("Bob") for line in lines]
-    assert {name: tally.played for name, tally in tallies.items()} == {"ann": 2, "bob": 2}
-    assert tallies["bob"].won == sum(
-        p in line.winners for p, line in zip(places, lines, strict=True)
-    )
-    scores = [line.final["scores"][p] for p, line in zip(places, lines, strict=True)]
-    assert tallies["bob"].best_score == max(scores)

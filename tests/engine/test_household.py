@@ -41,11 +41,8 @@ def test_two_windows_keep_each_others_players_and_progress(household, home):
     (ann,), (bob,) = ids(household, "Ann"), ids(other, "Bob")
     household.keep(ann, "stars", {"level 1": 3})
     other.keep(ann, "ladder", 4)
-    assert household.progress(ann, "stars", dict[str, int]) == {"level 1": 3}
-    assert (household.progress(ann, "ladder", int), household.progress(bob, "ladder", int)) == (
-        4,
-        None,
-    )
+    assert household.progress(ann, "stars", dict[str, int]) == [{"level 1": 3}]
+    assert [household.progress(each, "ladder", int) for each in (ann, bob)] == [[4], []]
 
 
 @pytest.mark.parametrize("content", ["", '{"players": 3}', '{"version": 2}'])

@@ -1,14 +1,20 @@
 """A tour of the shell's screens, for the text audit and the contact sheets."""
 
+import shutil
 import tempfile
 from pathlib import Path
 from unittest import mock
 
+from msgspec.structs import replace
+
+from game.engine.household import first_id
 from game.engine.language import tr
+from game.engine.rules import HOUSE_RULES, OWN_BOARD
+from game.engine.seats import Seat
 from game.shell import catalog, controls
 from game.ui.intents import Action
 from tests.driver import LONG_NAMES
-from tests.shells import open_home, open_kiosk, played, store
+from tests.shells import HOUSEHOLD, evening_of, open_home, open_kiosk, played, store
 
 
 def tour(driver):
@@ -21,13 +27,14 @@ def tour(driver):
 def _all(driver, home):
     yield from _new_home(driver, home)
     yield from _lived_in_home(driver, home)
+    yield from _household(driver, home / "household")
     yield from _kiosk(driver)
 
 
 def _new_home(driver, home):
     shell = open_home(driver, home)
     yield "shelf"
-    for door in ("Settings", "Saved games", "Statistics"):
+    for door in ("Settings", "Saved games", "Players"):
         driver.choose(door)
         yield f"{door.lower()}, new"
         driver.tap(Action.BACK)
@@ -43,9 +50,22 @@ def _new_home(driver, home):
         driver.choose("Close")
     driver.choose("tom-swift")
     yield "set-up, new"
-    driver.choose(("name", 0))
+    driver.choose(("seat", 2))
+    yield "who sits here, new"
+    driver.choose("new player")
     driver.type(LONG_NAMES[0] + "W")
     yield "name"
+    driver.choose("done")
+    yield "portrait"
+    driver.choose(("portrait", "lion"))
+    driver.choose("more")
+    yield "more, new"
+    shell.show_shelf()
+    driver.choose("evening")
+    yield "evening set-up, new"
+    driver.choose("start")
+    yield "scoreboard, new"
+    driver.app.clear()
 
 
 def _lived_in_home(driver, home):
@@ -56,7 +76,7 @@ def _lived_in_home(driver, home):
     shell = open_home(driver, home)
     yield "shelf with games to continue and a notice"
     driver.app.notices.waiting.clear()
-    for door in ("Statistics", "Saved games"):
+    for door in ("Players", "Saved games"):
         shell.show_shelf()
         driver.choose(door)
         yield door.lower()
@@ -84,6 +104,83 @@ def _lived_in_home(driver, home):
     for topic in controls.pages():
         driver.choose(("topic", topic))
         yield f"controls: {topic}"
+    driver.app.clear()
+    shell.finish_saving()
+
+
+def _household(driver, home):
+    shutil.copytree(HOUSEHOLD, home)
+    (home / "boards").mkdir()
+    (home / "boards" / "torn.toml").write_text("")
+    table = ["Ann", *LONG_NAMES[:2], "cpu:hard"]
+    for seed, game in enumerate(["duel", "tom-swift", "marathon", "duel", "tom-swift", "marathon"]):
+        match = played(game, players=table[:3], seed=seed, short=game != "duel")
+        if seed > 2:
+            match.seats[0] = replace(match.seats[0], help="junior")
+            match.switches |= {HOUSE_RULES, OWN_BOARD}
+        store(match, home, f"game {seed}")
+    store(played("marathon", seed=9), home, "alone")
+    shell = open_home(driver, home)
+    shell.data.household.remove(first_id("Łoś"))
+    shell.data.household.merge(first_id("Annie"), first_id("Ann"))
+    shell.data.household.seat([Seat(f"{'W' * n}") for n in range(2, 10)])
+
+    def go(*path):
+        for name in path:
+            driver.choose(name)
+            driver.move((960, 4))
+            driver.settle()
+
+    shell.resume(home / "saves" / "game 5.json")
+    shell.show_shelf()
+    go("saved games")
+    yield "saved games under other rules"
+    go("back", "tom-swift")
+    yield "set-up for a family"
+    go(("seat", 3))
+    yield "who sits here"
+    go(("computer", "hard"), "more")
+    yield "more"
+    go(("board", home / "boards" / "torn.toml"))
+    yield "a faulty board"
+    shell.show_shelf()
+    go("players")
+    yield "players of a family"
+    go(("player", first_id("Ann")))
+    for sheet in ("games", "rivals", "aim", "toy"):
+        go(("sheet", sheet))
+        yield f"records: {sheet}"
+    go("back", ("player", first_id(LONG_NAMES[0])), "merge with")
+    yield "merge with whom"
+    go(("player", first_id(LONG_NAMES[1])))
+    yield "merge?"
+    go("cancel", "remove player")
+    yield "remove?"
+    for evening in shell.data.evenings.all():
+        shell.data.evenings.call_off(evening)
+    shell.show_shelf()
+    go("evening", "add game", "add game")
+    yield "evening set-up"
+    games = ("duel", "marathon", "duel", "duel", "tom-swift")
+    places = [(2, 1, 4, 3), (1, 3, 2, 4), (1, 1, 3, 4), (3, 4, 1, 2), (1, 2, 3, 4)]
+    evening = evening_of(table, *places[:3], games=games)
+    shell.data.evenings.keep(evening)
+    shell.show_shelf()
+    yield "shelf with an evening to continue"
+    go("evening")
+    yield "scoreboard"
+    go("call off")
+    yield "call it off?"
+    for name, last in {
+        "champion": evening_of(table, *places, games=games, id=evening.id),
+        "shared cup": evening_of(LONG_NAMES[:2], (1, 1), (1, 1), games=games[:2]),
+    }.items():
+        shell.data.evenings.keep(last)
+        shell.show_shelf()
+        go("evening")
+        yield f"last scores, {name}"
+        go("go on")
+        yield name
     driver.app.clear()
     shell.finish_saving()
 

@@ -16,13 +16,16 @@ from tests.shells import open_home, played, store
 def test_a_table_is_set_and_a_name_typed_with_one_device_alone(device, home):
     driver = Driver(device=device)
     open_home(driver, home)
-    for key in ["marathon", ("name", 0), "АБВ", ("key", "ж"), ("key", "у"), ("key", "к"), "Done"]:
+    for key in ["marathon", ("seat", 0), "New player", "АБВ", *(("key", each) for each in "жук")]:
         driver.choose(key)
-    for key in [(("seat", 3), "hard"), "Short game", "Start"]:
+    for key in ["Done", "Owl", ("seat", 3), ("computer", "hard")]:
+        driver.choose(key)
+    for key in ["More", "Short game", "Close", "Start"]:
         driver.choose(key)
     match = driver.match
     assert [seat.spelling for seat in match.seats] == ["Жук", "cpu:normal", "cpu:hard"]
     assert match.setup == played("marathon", 0, short=True).setup
+    assert match.seats[0].portrait == "owl"
     assert driver.scene.options.guided
 
 
@@ -31,8 +34,10 @@ def test_a_typed_name_is_saved_and_drawn(name, home):
     driver = Driver(device="keyboard")
     shell = open_home(driver, home)
     driver.choose("tom-swift")
-    driver.choose(("name", 0))
+    driver.choose(("seat", 0))
+    driver.choose("New player")
     driver.type(name)
+    driver.tap(Action.CONFIRM)
     driver.tap(Action.CONFIRM)
     driver.choose("Start")
     driver.settle()
@@ -43,11 +48,12 @@ def test_a_typed_name_is_saved_and_drawn(name, home):
 def test_an_empty_name_is_refused_and_one_player_cannot_start(home):
     driver = Driver()
     open_home(driver, home)
-    for key in ["tom-swift", ("name", 0), "erase", "Done"]:
+    for key in ["tom-swift", ("seat", 0), "New player", "Done"]:
         driver.choose(key)
     assert driver.says("A name cannot be empty.")
     driver.choose("Cancel")
-    driver.choose((("seat", 1), "nobody"))
+    driver.choose(("seat", 1))
+    driver.choose("nobody")
     assert not driver.offers("Start")
 
 
@@ -147,13 +153,14 @@ def test_settings_take_effect_and_persist(home):
     assert settings.steady_hand and driver.app.fullscreen
 
 
-def test_statistics_and_deleting_a_saved_game(home):
+def test_records_and_deleting_a_saved_game(home):
     path = store(played("alphabok", short=True), home, "won")
     driver = Driver()
     open_home(driver, home)
-    driver.choose("Statistics")
+    driver.choose("Players")
+    driver.choose("Ann")
     assert driver.says("Won 1 of 1")
-    for key in ["Back", "Saved games", ("delete", path), "Keep it"]:
+    for key in ["Back", "Back", "Saved games", ("delete", path), "Keep it"]:
         driver.choose(key)
     assert path.exists()
     driver.choose(("delete", path))
@@ -299,5 +306,5 @@ def test_people_at_a_table_join_the_household_and_their_old_wins_count_with_the_
     shell.play(played("marathon", players=[name.upper(), "Newcomer"]))
     seated = [seat.player for seat in shell.saved_games()[0].summary.seats]
     assert seated == [player.id for player in shell.data.household.players()]
-    shell.open_statistics()
-    assert sum(words.endswith(" of 2") for words in driver.words()) == 1
+    shell.open_players()
+    assert driver.words().count("2 games") == 1

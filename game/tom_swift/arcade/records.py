@@ -8,8 +8,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from game.engine import seats
-from game.engine.household import Household
+from game.engine.household import Household, Player, owners
 from game.engine.notices import Complain
 from game.engine.saves import Count, Moment
 from game.engine.seats import Help, Name, Seat
@@ -40,6 +39,13 @@ class _Wins(Struct):
     unaided: dict[str, Win] = {}
     junior: dict[str, Win] = {}
 
+    def under(self, help: Help) -> dict[str, Win]:
+        return self.junior if help == "junior" else self.unaided
+
+    def add(self, help: Help, level: str, win: Win) -> None:
+        wins = self.under(help)
+        wins[level] = max(wins.get(level, win), win, key=lambda each: (each.stars, -each.marbles))
+
 
 class _Stored(Struct):
     version: Annotated[int, Meta(ge=1, le=1)] = 1
@@ -61,9 +67,8 @@ class Records:
     def __init__(self, folder: Path, household: Household, complain: Complain) -> None:
         self.household = household
         self._file = StoredFile(folder / "arcade.json", _Stored, complain)
-        last = self._file.read(_Stored).player
-        known = (player.seat for player in household.players() if player.id == last)
-        self.seat = next(known, None) or household.find(seats.guest(0))
+        last = household.player(self._file.read(_Stored).player)
+        self.seat = last.seat if last else household.guest()
 
     def take_seat(self, seat: Seat) -> None:
         self.seat, stored = seat, self._file.read(_Stored)
@@ -75,25 +80,38 @@ class Records:
         (self.seat,) = self.household.seat([self.seat])
         return self.seat.player or ""
 
-    def _all_wins(self) -> tuple[_Wins, dict[str, Win]]:
-        kept = self.household.progress(self.seat.player or "", _TOPIC, _Wins) or _Wins()
-        return kept, kept.junior if self.seat.help == "junior" else kept.unaided
+    def _all_wins(self, player: str | None) -> _Wins:
+        """The better win of each level, where players have been merged."""
+        best = _Wins()
+        for kept in self.household.progress(player, _TOPIC, _Wins):
+            for help in ("regular", "junior"):
+                for level, win in kept.under(help).items():
+                    best.add(help, level, win)
+        return best
 
     def wins(self) -> dict[str, Win]:
-        return self._all_wins()[1]
+        return self.wins_of(self.seat.player, self.seat.help)
+
+    def wins_of(self, player: str | None, help: Help) -> dict[str, Win]:
+        return self._all_wins(player).under(help)
 
     def keep_win(self, level: str, win: Win) -> None:
-        player, (kept, wins) = self._enrolled(), self._all_wins()
-        wins[level] = max(wins.get(level, win), win, key=lambda each: (each.stars, -each.marbles))
+        player = self._enrolled()
+        kept = self._all_wins(player)
+        kept.add(self.seat.help, level, win)
         self.household.keep(player, _TOPIC, kept)
 
     def best_scores(self, range_id: str) -> list[Score]:
-        names = {player.id: player.name for player in self.household.players()}
+        names = {id: player.name for id, player in owners(self.household.players()).items()}
         scores = self._file.read(_Stored).scores.get(_table_of(range_id, self.seat.help), [])
         return [
-            Score(each.points, names.get(each.player or "", each.name), each.player, each.when)
+            Score(each.points, names.get(each.player, each.name), each.player, each.when)
             for each in scores[:PLACES]
         ]
+
+    def best_score_of(self, player: Player, range_id: str, help: Help) -> int | None:
+        table = self._file.read(_Stored).scores.get(_table_of(range_id, help), [])
+        return max((each.points for each in table if each.player in player.ids), default=None)
 
     def keep_score(self, range_id: str, points: int) -> int | None:
         """Gives its place in the table, from 0, if it earns one."""

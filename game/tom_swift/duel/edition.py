@@ -1,12 +1,19 @@
 """The duel, as the engine plays it."""
 
-from game.engine.rules import Game
+from game.engine.rules import Attempt, Event, Game
 from game.tom_swift.duel import narration, rules
 from game.tom_swift.duel.computer import computer
+from game.tom_swift.duel.events import ShotFired
 from game.tom_swift.duel.setup import Setup, new_setup
 from game.tom_swift.duel.state import Duel, advance
 from game.tom_swift.duel.story import story
 from game.tom_swift.gun import Shot
+from game.tom_swift.gun.attempts import attempt_of
+
+
+def attempt(event: Event) -> Attempt | None:
+    return attempt_of(event.seat, event.outcome) if isinstance(event, ShotFired) else None
+
 
 GAME: Game[Setup, Duel, Shot, Duel] = Game(
     name="duel",
@@ -19,5 +26,6 @@ GAME: Game[Setup, Duel, Shot, Duel] = Game(
     computer=computer,
     standing=narration.standing,
     story=story,
+    attempt=attempt,
     thinking_share=0.55,
 )

@@ -1,6 +1,7 @@
-from tools.art.shelf import alphabok, backdrops, den, marathon, tom_swift, toys
+from tools.art.shelf import alphabok, backdrops, den, evening, marathon, tom_swift, toys
 
 den.build()
+evening.build()
 tom_swift.build()
 marathon.build()
 alphabok.build()

@@ -1,0 +1,1 @@
+"""An evening of games: its set-up, its scoreboard and its ceremony."""
