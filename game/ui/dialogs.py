@@ -107,12 +107,13 @@ class Pager:
 
 
 class LogDialog(Dialog):
-    """Why each thing happened, latest first."""
+    """Lines a page at a time: by default, why each thing happened, latest first."""
 
     _ROWS = 11
 
-    def __init__(self, app: App, lines: Sequence[str]) -> None:
+    def __init__(self, app: App, lines: Sequence[str], title: str = "") -> None:
         super().__init__(app)
+        self._title = title or tr("The story so far, latest first")
         self._lines = lines or [tr("Nothing has happened yet.")]
         self._pager = Pager(app, len(self._lines), self._ROWS)
 
@@ -121,7 +122,7 @@ class LogDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         theme = self.theme
-        room = widgets.panel(canvas, Box(260, 90, 1400, 920), tr("The story so far, latest first"))
+        room = widgets.panel(canvas, Box(260, 90, 1400, 920), self._title)
         rows = room._replace(h=room.h - 92).rows(self._ROWS)
         for number, line in enumerate(self._lines[self._pager.showing]):
             if number % 2 == 0:
