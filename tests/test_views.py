@@ -20,7 +20,8 @@ def on_the_table(game, view):
     if game == "tom-swift":
         return replace(view, phase=None, dice_out=False)
     if game == "marathon":
-        pending = {"decision": "", "card": None, "receivers": (), "to_drop": 0, "has_hidden": False}
+        pending = {"decision": "", "receivers": (), "to_drop": 0, "has_hidden": False}
+        pending |= {"paces": (), "cards_drawn": 0}
         return replace(view.race, **pending)
     return view
 

@@ -16,7 +16,11 @@ def advance(view: View, event: events.RaceEvent) -> View:
 def _move_pieces(race: Race, event: events.RaceEvent) -> None:
     match event:
         case events.Spun():
-            race.spun = event.number
+            race.spun, race.also_spun = event.number, None
+        case events.SpunTwice():
+            race.spun, race.also_spun = event.first, event.second
+        case events.Paced():
+            race.paces = ()
         case events.RunnerPicked():
             race.runners[event.seat] = event.runner
         case events.Ran() | events.TookArrow() | events.SentBack():
@@ -37,9 +41,9 @@ def _move_tokens(race: Race, event: events.RaceEvent) -> None:
             race.tokens[event.seat] -= 1
             race.tokens[event.receiver] += 1
         case events.Dropped():
-            race.tokens[event.seat] -= 1
-            race.press_area += event.hidden
-            race.removed += not event.hidden
+            race.tokens[event.seat] -= event.count
+            race.press_area += event.count * event.hidden
+            race.removed += event.count * (not event.hidden)
         case events.PickedUp():
             race.press_area -= event.count
             race.tokens[event.seat] += event.count
@@ -74,6 +78,8 @@ def _steps_left(view: View, event: events.RaceEvent) -> int:
     match event:
         case events.Spun(purpose="run"):
             return event.number
+        case events.Paced():
+            return event.steps
         case events.Ran():
             return max(0, view.steps_left - len(event.path))
         case events.TookArrow():

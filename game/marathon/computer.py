@@ -1,6 +1,7 @@
 """Computer players. Each sees only its view, and imagines a deck of its own to look ahead."""
 
 from heapq import nlargest
+from statistics import fmean
 
 from game.engine.chance import Chance
 from game.engine.rules import Player
@@ -12,11 +13,13 @@ from game.marathon.rules import carry_out, legal_moves
 from game.marathon.state import Race, State
 from game.marathon.view import View
 
-HARD_STEPS = 300
+HARD_STEPS = 120
 """How many imagined moves the hard player may spend on its futures for one decision."""
 _SHORTLIST = 3
 _LONGEST_FUTURE = 20
 """Moves, which keeps each piece of thinking well under a millisecond."""
+_PACE_SAMPLES = 8
+"""Decks and spins that the hard player imagines for a landing whose end hangs on them."""
 _SEEDS = 2**32
 
 
@@ -48,6 +51,8 @@ def play_hard(view: View, chance: Chance) -> Thinking[Move]:
     if not _worth_a_thought(view):
         return (yield from play_at_random(view, chance))
     outlook = yield from size_up(view.race)
+    if view.race.decision == "pace":
+        return (yield from _best_pace(view, outlook, chance))
     scores = yield from _score(view, outlook, chance, wary=True)
     totals = dict.fromkeys(nlargest(_SHORTLIST, scores, key=scores.__getitem__), 0.0)
     seat, steps = view.race.seat, 0
@@ -68,7 +73,10 @@ def _worth_a_thought(view: View) -> bool:
 
 
 def _imagine(race: Race, chance: Chance) -> State:
-    return State(race, tuple(chance.shuffled(range(len(race.setup.cards)))))
+    """Few cards are drawn in a future, so the deck is cut rather than shuffled."""
+    cards = len(race.setup.cards)
+    cut = chance.below(cards)
+    return State(race, (*range(cut, cards), *range(cut)))
 
 
 def _score(
@@ -78,10 +86,38 @@ def _score(
     imagined = _imagine(view.race, chance)
     scores: dict[Move, float] = {}
     for move in chance.shuffled(view.moves):
-        after, _ = carry_out(imagined, move, chance)
+        after = _land(imagined, move, chance)
         scores[move] = outlook.chance_of_winning(after.race, view.race.seat, wary=wary)
         yield
     return scores
+
+
+def _land(state: State, move: Move, chance: Chance) -> State:
+    """Make a move, and be rid of any tokens that it drops."""
+    state, _ = carry_out(state, move, chance)
+    while state.race.decision in ("drop_spin", "drop", "give"):
+        state, _ = carry_out(state, legal_moves(state)[-1], chance)
+    return state
+
+
+def _best_pace(view: View, outlook: Outlook, chance: Chance) -> Thinking[Move]:
+    """Follows each number to the end of the turn, Fido and the bus included."""
+    race, worth = view.race, {}
+    for move in view.moves:
+        hopes: list[float] = []
+        while len(hopes) < _PACE_SAMPLES:
+            state = _imagine(race, chance)
+            drawn, deck = chance.count, state.deck
+            state, _ = carry_out(state, move, chance)
+            for _ in range(_LONGEST_FUTURE):
+                if state.race.turns == race.turns:
+                    state, _ = carry_out(state, _rule_of_thumb(state, outlook), chance)
+            hopes.append(outlook.chance_of_winning(state.race, race.seat, wary=True))
+            yield
+            if (drawn, deck) == (chance.count, state.deck):
+                break
+        worth[move] = fmean(hopes)
+    return max(worth, key=worth.__getitem__)
 
 
 def _play_ahead(state: State, move: Move, outlook: Outlook, chance: Chance) -> tuple[Race, int]:
@@ -96,7 +132,7 @@ def _play_ahead(state: State, move: Move, outlook: Outlook, chance: Chance) -> t
 
 
 def _rule_of_thumb(state: State, outlook: Outlook) -> Move:
-    """How everyone is imagined to play: aim Fido and the bus at the strongest rival."""
+    """How everyone is imagined to play: run far, and aim Fido and the bus at the best rival."""
     race, moves = state.race, legal_moves(state)
     if race.decision in ("fido", "bus"):
         put = MoveFido if race.decision == "fido" else MoveBus
@@ -104,7 +140,9 @@ def _rule_of_thumb(state: State, outlook: Outlook) -> Move:
         for rival in sorted(rivals, key=lambda seat: outlook.turns_left(race, seat)):
             if (move := put(race.positions[rival])) in moves:
                 return move
-    return moves[0]
+        # With nobody to aim at, anywhere but on one's own runner will do.
+        return moves[-1] if moves[0] == put(race.positions[race.seat]) else moves[0]
+    return moves[-1] if race.decision in ("pace", "drop") else moves[0]
 
 
 _PLAYERS: dict[Level, Player[View, Move]] = {

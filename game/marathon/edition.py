@@ -5,8 +5,10 @@ from game.marathon import narration, rules
 from game.marathon.advance import advance
 from game.marathon.computer import computer
 from game.marathon.moves import Move
-from game.marathon.setup import REVISION, Setup, new_setup
+from game.marathon.own_course import check_board, new_setup
+from game.marathon.setup import REVISION, Setup
 from game.marathon.state import State
+from game.marathon.story import story
 from game.marathon.view import View
 
 GAME: Game[Setup, State, Move, View] = Game(
@@ -20,4 +22,6 @@ GAME: Game[Setup, State, Move, View] = Game(
     computer=computer,
     standing=narration.standing,
     revision=REVISION,
+    story=story,
+    check_board=check_board,
 )

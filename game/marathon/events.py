@@ -3,18 +3,22 @@
 from typing import ClassVar, Literal, TypeAlias
 
 from game.engine.rules import Event
+from game.marathon.setup import KnackKind
 
 SpinPurpose = Literal["opening", "run", "drop", "share"]
-PickUpCause = Literal["landed", "parked", "hidden", "exposed"]
+PickUpCause = Literal["landed", "parked", "hidden", "exposed", "card"]
 Reprieve = Literal[
     "escort_stops_fido",
     "escort_stops_bus",
     "nobody_hiding",
+    "nobody_to_pick_up",
+    "already_leading",
     "safe_space",
     "nothing_to_give",
     "nothing_to_drop",
     "nobody_to_rejoin",
     "no_second_card",
+    "deck_used_up",
     "already_escorted",
 ]
 
@@ -24,6 +28,26 @@ class Spun(Event, frozen=True):
     seat: int
     number: int
     purpose: SpinPurpose
+
+
+class SpunTwice(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+    seat: int
+    first: int
+    second: int
+
+
+class Paced(Event, frozen=True):
+    """The runner sets off on one of two numbers, which they `chose` unless both came to one."""
+
+    seat: int
+    steps: int
+    chose: bool = True
+
+
+class KnackUsed(Event, frozen=True):
+    seat: int
+    kind: KnackKind
 
 
 class Opened(Event, frozen=True):
@@ -86,14 +110,15 @@ class SentBack(Event, frozen=True):
 
 
 class Gave(Event, frozen=True):
-    """One token passed to a runner that was landed on."""
+    """One token passed to a runner that was landed on, or that a card named."""
 
     seat: int
     receiver: int
+    by_card: bool = False
 
 
 class MustDrop(Event, frozen=True):
-    """A space or card takes `count` tokens. A Dropped follows for each."""
+    """A space or card takes `count` tokens. Dropped then says where they go."""
 
     seat: int
     count: int
@@ -101,15 +126,16 @@ class MustDrop(Event, frozen=True):
 
 
 class Dropped(Event, frozen=True):
-    """One token hid in the Press Area or left the game."""
+    """Tokens hid in the Press Area or left the game."""
 
     seat: int
+    count: int
     hidden: bool
     press_area_full: bool = False
 
 
 class PickedUp(Event, frozen=True):
-    """Tokens went from the Press Area to a runner with the bus."""
+    """Tokens went from the Press Area to a runner."""
 
     seat: int
     count: int
@@ -154,18 +180,27 @@ class Spared(Event, frozen=True):
     reason: Reprieve
 
 
+class InReach(Event, frozen=True):
+    """A runner ends a turn alone, and one spin from the line."""
+
+    seat: int
+
+
 class Finished(Event, frozen=True):
     seat: int
 
 
 class TimeCalled(Event, frozen=True):
-    """The short game's last round is over."""
+    """The last round of a race with a round limit is over."""
 
     winners: tuple[int, ...]
 
 
 RaceEvent: TypeAlias = (
     Spun
+    | SpunTwice
+    | Paced
+    | KnackUsed
     | Opened
     | RunnerPicked
     | TurnBegan
@@ -184,6 +219,7 @@ RaceEvent: TypeAlias = (
     | FidoMoved
     | EscortTaken
     | Spared
+    | InReach
     | Finished
     | TimeCalled
 )

@@ -10,7 +10,7 @@ from game.marathon.turn import Turn
 def run(turn: Turn, steps: int) -> None:
     race, seat = turn.race, turn.seat
     origin = race.positions[seat]
-    space = turn.course.destination(origin, steps, race.tokens[seat])
+    space = race.landing(steps)
     if race.escort is not None and space == race.barred_space(seat):
         turn.events.append(events.Blocked(seat, space, race.escort))
         turn.end()
@@ -76,8 +76,7 @@ def obey(turn: Turn, instruction: Kind | Effect, amount: int) -> None:
             pieces.take_escort(turn)
             turn.end()
         case "first_aid":
-            pieces.send_to_first_aid(turn, turn.seat)
-            turn.end()
+            visit_first_aid(turn)
         case "drop":
             tokens.start_dropping(turn, amount)
         case "spin_drop":
@@ -89,20 +88,45 @@ def obey(turn: Turn, instruction: Kind | Effect, amount: int) -> None:
         case "rejoin":
             tokens.rejoin(turn, amount)
             turn.end()
+        case "pick_up":
+            tokens.pick_up_by_card(turn, amount)
+            turn.end()
+        case "give_to_leader":
+            tokens.give_to_leader(turn)
+            turn.end()
         case "spin_again":
-            turn.race.card, turn.race.decision = None, "spin"
+            spin_again(turn)
         case _:
             assert_never(instruction)
 
 
+def visit_first_aid(turn: Turn) -> None:
+    race, seat = turn.race, turn.seat
+    socks = race.knack(seat, "fresh_socks")
+    if socks and race.tokens[seat] and race.positions[seat] in turn.course.first_aid:
+        turn.use_knack(seat, socks.kind)
+        tokens.start_dropping(turn, socks.amount)
+    else:
+        pieces.send_to_first_aid(turn, seat)
+        turn.end()
+
+
+def spin_again(turn: Turn) -> None:
+    turn.race.decision = "spin"
+    if turn.race.setup.revision == 1:
+        turn.race.cards_drawn = 0
+
+
 def draw_card(turn: Turn) -> None:
-    race = turn.race
-    if race.card is not None:
-        turn.spare(turn.seat, "no_second_card")
+    """Cards go to the bottom, so none comes up twice in a turn until all have been drawn."""
+    race, one_card_only = turn.race, turn.race.setup.revision == 1
+    if race.cards_drawn == (1 if one_card_only else len(turn.deck)):
+        turn.spare(turn.seat, "no_second_card" if one_card_only else "deck_used_up")
         turn.end()
         return
-    race.card = race.last_card = turn.deck[0]
-    turn.deck = (*turn.deck[1:], race.card)
-    turn.events.append(events.CardDrawn(turn.seat, race.card))
-    card = race.setup.cards[race.card]
+    top = race.last_card = turn.deck[0]
+    race.cards_drawn += 1
+    turn.deck = (*turn.deck[1:], top)
+    turn.events.append(events.CardDrawn(turn.seat, top))
+    card = race.setup.cards[top]
     obey(turn, card.effect, card.amount)

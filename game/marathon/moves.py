@@ -17,14 +17,26 @@ class Spin(_Move, frozen=True, tag="spin"):
     """Spin to run, or to see how many tokens to drop."""
 
 
+class Pace(_Move, frozen=True, tag="pace"):
+    """Run one of the two numbers that were spun."""
+
+    steps: int
+
+
 class Give(_Move, frozen=True, tag="give"):
     """Give one token to a runner that was landed on."""
 
     receiver: int
 
 
-class Drop(_Move, frozen=True, tag="drop"):
-    """Hide one token in the Press Area, or send it out of the game."""
+class Drop(_Move, frozen=True, tag="drop_all"):
+    """Hide so many of the tokens to be dropped, and send the rest out of the game."""
+
+    hidden: int
+
+
+class DropOne(_Move, frozen=True, tag="drop"):
+    """How saves of revision 1 dropped tokens. It is no longer offered."""
 
     hide: bool
 
@@ -37,4 +49,4 @@ class MoveFido(_Move, frozen=True, tag="move_fido"):
     space: int
 
 
-Move: TypeAlias = PickRunner | Spin | Give | Drop | MoveBus | MoveFido
+Move: TypeAlias = PickRunner | Spin | Pace | Give | Drop | DropOne | MoveBus | MoveFido

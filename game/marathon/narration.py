@@ -1,37 +1,17 @@
-"""Plain words for the log, the prompt line, and whatever a player points at."""
+"""Plain words for the log and the prompt line."""
 
 from collections.abc import Sequence
 from typing import Any, assert_never
 
 import msgspec
 
-from game.engine.language import all_of, marked, tr, tr_as, trn
+from game.engine.language import all_of, marked, tr, trn
 from game.engine.rules import Standing
 from game.marathon import events
-from game.marathon.setup import START, Card, Kind, Setup
+from game.marathon.glossary import card_instruction, knack_title, place_name, runners
+from game.marathon.setup import START, Setup
 from game.marathon.state import Race
 
-_TITLES: dict[Kind, str] = {
-    "road": marked("Open Road"),
-    "card": marked("Marathon Card"),
-    "drop": marked("Lose {runners} Runners"),
-    "spin_drop": marked("Spin to Lose Runners"),
-    "first_aid": marked("First Aid"),
-    "move_bus": marked("Move the Press Bus"),
-    "move_fido": marked("Move Fido"),
-    "escort": marked("Police Escort"),
-}
-_SPACES: dict[Kind, str] = {
-    "start": marked("Everyone sets off from here. No tokens change hands."),
-    "road": marked("Catch your breath."),
-    "card": marked("Draw the top card and do as it says."),
-    "drop": marked("Lose {runners} runners: hide a token or send it home."),
-    "spin_drop": marked("Spin, and drop that many tokens."),
-    "first_aid": marked("Bitten runners come back here. No tokens change hands."),
-    "move_bus": marked("Put the Press Bus on another crossing."),
-    "move_fido": marked("Put Fido on another space. He bites whoever is there."),
-    "escort": marked("The escort is yours until someone else gets it."),
-}
 _SPINS: dict[events.SpinPurpose, str] = {
     "opening": marked("{name} spins {number} to see who goes first."),
     "run": marked("{name} spins {number}."),
@@ -43,115 +23,22 @@ _PICK_UPS: dict[events.PickUpCause, str] = {
     "parked": marked("The Press Bus lets off {runners} beside {name}."),
     "hidden": marked("{name} is standing with the Press Bus, and so gets {runners} out of hiding."),
     "exposed": marked("Left by the Press Bus with no escort, {name} picks up {runners}."),
+    "card": marked("{name} picks up {runners} from the Press Area."),
 }
 _REPRIEVES: dict[events.Reprieve, str] = {
     "escort_stops_fido": marked("The Police Escort keeps Fido off {name}."),
     "escort_stops_bus": marked("The Police Escort keeps the Unofficial Entries away from {name}."),
     "nobody_hiding": marked("The Press Bus opens its doors, but nobody is hiding."),
-    "safe_space": marked("{name} has company, but no tokens change hands here."),
+    "nobody_to_pick_up": marked("Nobody is hiding in the Press Area, so nobody joins {name}."),
+    "already_leading": marked("{name} is in front, with no leader to hand runners to."),
+    "deck_used_up": marked("{name} has obeyed every card this turn, and draws no more."),
+    "safe_space": marked("No tokens change hands where {name} stands."),
     "nothing_to_give": marked("{name} has company, but no token to give."),
     "nothing_to_drop": marked("{name} is already alone, with nobody to lose."),
     "nobody_to_rejoin": marked("Nobody has left the race, so nobody rejoins {name}."),
     "no_second_card": marked("A card brought {name} here, so there is no second card."),
     "already_escorted": marked("{name} already has the Police Escort."),
 }
-
-
-def runners(setup: Setup, tokens: int, more: int = 0) -> str:
-    return trn("{n:,} runner", "{n:,} runners", tokens * setup.numbers.runners_per_token + more)
-
-
-def crowd(setup: Setup, tokens: int) -> str:
-    """The size of a player's pack, counting their own runner."""
-    return runners(setup, tokens, more=1) if tokens else tr("Running alone")
-
-
-def _lost_on_a_space(setup: Setup) -> int:
-    return setup.numbers.tokens_lost_on_a_space * setup.numbers.runners_per_token
-
-
-def space_title(setup: Setup, number: int) -> str:
-    if number == setup.course.finish:
-        return tr("Finish Line")
-    space = setup.course.spaces[number]
-    if space.kind == "start":
-        return tr_as("space", "Start")
-    if space.name:
-        return tr(space.name)
-    if space.crossing and space.kind == "road":
-        return tr("Press Bus Crossing")
-    return tr(_TITLES[space.kind], runners=_lost_on_a_space(setup))
-
-
-def explain_space(setup: Setup, number: int) -> str:
-    course = setup.course
-    if number == course.finish:
-        return tr("Cross it first, with no tokens, to win the Laurel Wreath.")
-    space = course.spaces[number]
-    does = tr(_SPACES[space.kind], runners=_lost_on_a_space(setup))
-    notes = [] if space.kind == "road" else [does]
-    if space.crossing:
-        notes.append(tr("The Press Bus can stop here, and Fido cannot."))
-    if number == course.arrow_to:
-        notes.append(tr("The arrow from the last space rejoins the course here."))
-    if number == course.last:
-        line = marked("Step off alone to finish. With any tokens, take the arrow back to {town}.")
-        notes.append(tr(line, town=course.town_at(course.arrow_to)))
-    return " ".join(notes) or does
-
-
-def card_instruction(setup: Setup, card: Card) -> str:
-    match card.effect:
-        case "forward":
-            return trn("Run ahead {n} space.", "Run ahead {n} spaces.", card.amount)
-        case "back":
-            return trn("Go back {n} space.", "Go back {n} spaces.", card.amount)
-        case "drop":
-            return tr("Lose {runners}.", runners=runners(setup, card.amount))
-        case "rejoin":
-            return tr("Take back {runners} who left the race.", runners=runners(setup, card.amount))
-        case "move_bus":
-            return tr("Move the Press Bus.")
-        case "move_fido":
-            return tr("Move Fido.")
-        case "escort":
-            return tr("Take the Police Escort.")
-        case "first_aid":
-            return tr("Go back to First Aid.")
-        case "spin_again":
-            return tr("Spin again.")
-
-
-def explain_card(setup: Setup, card: Card) -> str:
-    return f"{tr(card.story)} {card_instruction(setup, card)}"
-
-
-def explain_runner(race: Race, seat: int) -> str:
-    course, runner = race.setup.course, race.runners[seat]
-    notes = [f"{crowd(race.setup, race.tokens[seat])}."]
-    if runner is not None:
-        town = course.town_at(race.positions[seat])
-        notes.insert(0, tr("{runner}, in {town}.", runner=tr(course.runners[runner]), town=town))
-    if race.escort == seat:
-        notes.append(tr("Has the Police Escort."))
-    return " ".join(notes)
-
-
-def explain_placing(race: Race, space: int, names: Sequence[str]) -> str:
-    """What putting the bus or Fido on a space would do."""
-    exposed = [names[seat] for seat in race.standing_on(space) if seat != race.escort]
-    if race.decision == "fido":
-        if exposed:
-            return tr("Fido will bite {names}!", names=all_of(exposed))
-        return tr("Fido will wait here for whoever lands.")
-    if not exposed:
-        return tr("The bus will wait here for whoever lands.")
-    if not race.press_area:
-        return tr("No runners are hiding, so none would join {names}.", names=all_of(exposed))
-    hiding = runners(race.setup, race.press_area)
-    return tr(
-        "{runners} are hiding, and would join {names}.", runners=hiding, names=all_of(exposed)
-    )
 
 
 def prompt(race: Race, names: Sequence[str]) -> str:
@@ -162,17 +49,16 @@ def prompt(race: Race, names: Sequence[str]) -> str:
             return tr("{name}, pick your runner.", name=name)
         case "spin":
             return tr("{name}, spin to run.", name=name)
+        case "pace":
+            low, high = race.paces
+            return tr("{name}, run {low} or {high}?", name=name, low=low, high=high)
         case "drop_spin":
             return tr("{name}, spin for how many tokens to drop.", name=name)
         case "give":
             return tr("{name}, choose who gets a token.", name=name)
         case "drop":
-            return trn(
-                "{name}, hide a token in the Press Area or send it home.",
-                "{name}, hide a token in the Press Area or send it home ({n} to go).",
-                race.to_drop,
-                name=name,
-            )
+            line = marked("{name}, hide {runners} in the Press Area or send them home.")
+            return tr(line, name=name, runners=runners(race.setup, race.to_drop))
         case "bus":
             return tr("{name}, choose a crossing for the Press Bus.", name=name)
         case "fido":
@@ -188,11 +74,19 @@ def log_line(event: events.RaceEvent, setup: Setup, names: Sequence[str]) -> str
     course = setup.course
     blanks: dict[str, object] = {"name": names[event.seat]}
     if (space := getattr(event, "space", None)) is not None:
-        blanks |= {"place": _place(setup, space), "town": course.town_at(space)}
+        blanks |= {"place": place_name(setup, space), "town": course.town_at(space)}
     blanks["runners"] = runners(setup, getattr(event, "count", getattr(event, "tokens", 1)))
     match event:
-        case events.TurnBegan():
+        case events.TurnBegan() | events.Paced(chose=False):
             return None
+        case events.SpunTwice(first=first, second=second):
+            return tr("{name} spins {first} and {second}.", first=first, second=second, **blanks)
+        case events.Paced():
+            return tr("{name} chooses to run {steps}.", steps=event.steps, **blanks)
+        case events.KnackUsed():
+            return tr("{name} has a knack: {knack}!", knack=knack_title(event.kind), **blanks)
+        case events.InReach():
+            return tr("{name} is alone, and one spin from the line!", **blanks)
         case events.Spun():
             return tr(_SPINS[event.purpose], number=event.number, **blanks)
         case events.Opened():
@@ -217,6 +111,9 @@ def log_line(event: events.RaceEvent, setup: Setup, names: Sequence[str]) -> str
             return tr("{name} limps back to Start, with no First Aid behind.", **blanks)
         case events.SentBack():
             return tr("{name} limps back to {place}.", **blanks)
+        case events.Gave(by_card=True):
+            line = marked("{name} hands {runners} to {other}, who is in front.")
+            return tr(line, other=names[event.receiver], **blanks)
         case events.Gave():
             line = marked("{name} lands on {other} and hands over {runners}.")
             return tr(line, other=names[event.receiver], **blanks)
@@ -260,7 +157,7 @@ def teaser(event: events.RaceEvent, names: Sequence[str]) -> str | None:
     match event:
         case events.Spun(purpose="opening"):
             return tr("{name} spins to see who goes first…", name=names[event.seat])
-        case events.Spun():
+        case events.Spun() | events.SpunTwice():
             return tr("{name} spins…", name=names[event.seat])
     return None
 
@@ -272,20 +169,6 @@ def wreath(winners: Sequence[int], names: Sequence[str]) -> str:
         len(winners),
         names=all_of(names[seat] for seat in winners),
     )
-
-
-def _place(setup: Setup, number: int) -> str:
-    course = setup.course
-    if number == course.finish:
-        return tr("the Finish Line")
-    if number == START:
-        return tr_as("space", "Start")
-    space, town = course.spaces[number], course.town_at(number)
-    if space.kind == "first_aid":
-        return tr("First Aid in {town}", town=town)
-    if space.name:
-        return tr("space {number} ({name})", number=number, name=tr(space.name))
-    return tr("space {number} in {town}", number=number, town=town)
 
 
 def standing(final: dict[str, Any], finished: bool) -> Standing:

@@ -25,16 +25,24 @@ def bite(turn: Turn, seat: int) -> bool:
         turn.spare(seat, "escort_stops_fido")
         return False
     turn.events.append(events.Bitten(seat, turn.race.positions[seat]))
-    send_to_first_aid(turn, seat)
+    space, biscuits = turn.race.positions[seat], turn.race.knack(seat, "biscuits")
+    if biscuits and space - biscuits.amount > turn.course.first_aid_behind(space):
+        turn.use_knack(seat, biscuits.kind)
+        _send_back(turn, seat, space - biscuits.amount)
+    else:
+        send_to_first_aid(turn, seat)
     return True
 
 
 def send_to_first_aid(turn: Turn, seat: int) -> None:
+    _send_back(turn, seat, turn.course.first_aid_behind(turn.race.positions[seat]))
+
+
+def _send_back(turn: Turn, seat: int, space: int) -> None:
     origin = turn.race.positions[seat]
-    station = turn.course.first_aid_behind(origin)
-    if station != origin:
-        turn.race.positions[seat] = station
-        turn.events.append(events.SentBack(seat, origin, station))
+    if space != origin:
+        turn.race.positions[seat] = space
+        turn.events.append(events.SentBack(seat, origin, space))
 
 
 def take_escort(turn: Turn) -> None:

@@ -7,23 +7,23 @@ from typing import assert_never
 from game.engine.chance import Chance
 from game.engine.errors import IllegalMove
 from game.engine.rules import Result, clockwise_from, roll_off
-from game.marathon import landing, pieces, tokens
+from game.marathon import landing, pacing, pieces, tokens
 from game.marathon.events import Opened, RaceEvent, Spun
-from game.marathon.moves import Drop, Give, Move, MoveBus, MoveFido, PickRunner, Spin
+from game.marathon.moves import Drop, DropOne, Give, Move, MoveBus, MoveFido, Pace, PickRunner, Spin
 from game.marathon.setup import START, Setup
 from game.marathon.state import Decision, Race, State
 from game.marathon.turn import Turn
 from game.marathon.view import View
 
 _SPIN = (Spin(),)
-_DROPS = (Drop(hide=True), Drop(hide=False))
 
 _EXPECTED: dict[Decision, str] = {
     "runner": "pick a runner that nobody has taken",
     "spin": "spin to run",
+    "pace": "run one of the two numbers",
     "drop_spin": "spin for how many tokens to drop",
     "give": "give a token to a runner on this space who has not had one",
-    "drop": "hide a token or send it home",
+    "drop": "say how many of the dropped tokens hide",
     "bus": "put the Press Bus on another crossing, clear of a rival's escort",
     "fido": "put Fido on another space, clear of crossings, First Aid and a rival's escort",
     "over": "the race is over",
@@ -62,9 +62,12 @@ def legal_moves(state: State) -> Sequence[Move]:
         case "spin" | "drop_spin":
             return _SPIN
         case "drop":
-            return _DROPS
+            return [Drop(hidden) for hidden in range(min(race.to_drop, race.room_to_hide), -1, -1)]
+        case "pace":
+            return [Pace(steps) for steps in race.paces]
         case "fido":
-            return _placings(MoveFido, course.fido_spaces, race.fido, race.barred_space(race.seat))
+            spaces = race.setup.fido_spaces
+            return _placings(MoveFido, spaces, race.fido, race.barred_space(race.seat))
         case "bus":
             return _placings(MoveBus, course.crossings, race.bus, race.barred_space(race.seat))
         case "give":
@@ -84,21 +87,31 @@ def _placings(
 
 
 def apply(state: State, move: Move, chance: Chance) -> tuple[State, Sequence[RaceEvent]]:
-    if move not in legal_moves(state):
+    if move not in legal_moves(state) and not _is_an_old_drop(state.race, move):
         raise IllegalMove(f"that move is not allowed now: {_EXPECTED[state.race.decision]}")
     return carry_out(state, move, chance)
+
+
+def _is_an_old_drop(race: Race, move: Move) -> bool:
+    return isinstance(move, DropOne) and race.decision == "drop" and race.setup.revision == 1
 
 
 def carry_out(state: State, move: Move, chance: Chance) -> tuple[State, Sequence[RaceEvent]]:
     """Apply a move that is known to be legal."""
     turn = Turn(state, chance)
     match move:
-        case Spin() if state.race.decision == "spin":
-            landing.run(turn, turn.spin(turn.seat, "run"))
-        case Spin():
+        case Spin() if state.race.decision == "drop_spin":
             tokens.start_dropping(turn, turn.spin(turn.seat, "drop"))
+        case Spin() if state.race.setup.two_spins:
+            pacing.spin_twice(turn)
+        case Spin():
+            landing.run(turn, turn.spin(turn.seat, "run"))
+        case Pace():
+            pacing.set_off(turn, move.steps)
         case Drop():
-            tokens.drop(turn, move.hide)
+            tokens.drop(turn, move.hidden, state.race.to_drop - move.hidden)
+        case DropOne():
+            tokens.drop(turn, int(move.hide), int(not move.hide))
         case MoveFido():
             pieces.move_fido(turn, move.space)
         case MoveBus():
@@ -120,6 +133,7 @@ def view(state: State, seat: int | None) -> View:
 def result(state: State) -> Result:
     race = state.race
     order = clockwise_from(race.opener, len(race.positions))
+    spaces, finish = [race.positions[seat] for seat in order], race.setup.course.finish
     return Result(
         order,
         race.turns,
@@ -128,6 +142,7 @@ def result(state: State) -> Result:
             "tokens": [race.tokens[seat] for seat in order],
             "press_area": race.press_area,
             "removed": race.removed,
-            "positions": [race.positions[seat] for seat in order],
+            "positions": spaces,
+            "finisher": spaces.index(finish) if finish in spaces else None,
         },
     )

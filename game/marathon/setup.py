@@ -4,12 +4,13 @@ from functools import cache, cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from game.engine.chance import Chance
 from game.engine.files import ASSETS, check_words, load_toml
-from game.engine.rules import BaseSetup, Bends, Options, Text
+from game.engine.rules import BaseSetup, Bends, Text
 
-REVISION = 1
+REVISION = 2
+"""Revision 1 drew one card a spin, and kept both Fido and the passing of tokens off Start."""
 START = 0
 
 _CARDS = 27
@@ -29,13 +30,17 @@ Effect = Literal[
     "back",
     "drop",
     "rejoin",
+    "pick_up",
+    "give_to_leader",
     "move_bus",
     "move_fido",
     "escort",
     "first_aid",
     "spin_again",
 ]
-_COUNTED_EFFECTS = ("forward", "back", "drop", "rejoin")
+"""Only saves hold "rejoin", which brought back tokens that had left the game."""
+_COUNTED_EFFECTS = ("forward", "back", "drop", "rejoin", "pick_up")
+KnackKind = Literal["long_stride", "kick", "biscuits", "elbows", "press_pass", "fresh_socks"]
 
 
 class _Data(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -49,13 +54,8 @@ class Space(_Data, frozen=True):
     """Whether it is also a Press Bus Crossing."""
 
     def __post_init__(self) -> None:
-        if self.crossing and self.safe:
+        if self.crossing and self.kind in ("start", "first_aid"):
             raise ValueError("a crossing cannot be at Start or First Aid")
-
-    @property
-    def safe(self) -> bool:
-        """Whether no tokens change hands here."""
-        return self.kind in ("start", "first_aid")
 
 
 class Town(_Data, frozen=True):
@@ -68,11 +68,12 @@ class Course(_Data, frozen=True, dict=True):
 
     spinner: Annotated[int, Meta(ge=4, le=_LONGEST_MOVE)]
     arrow_to: int
-    short_game_rounds: Amount
     runners: Annotated[tuple[Text, ...], Meta(min_length=6, max_length=6)]
     towns: Annotated[tuple[Town, ...], Meta(min_length=1, max_length=1000)]
     spaces: Annotated[tuple[Space, ...], Meta(max_length=1000)]
     bends: Bends
+    short_game_rounds: Amount | None = None
+    """Only saves hold this. Their short game was stopped after so many rounds."""
 
     def __post_init__(self) -> None:
         """What a race needs in order to be played to its end."""
@@ -80,7 +81,7 @@ class Course(_Data, frozen=True, dict=True):
             raise ValueError("the first space, and no other, must be the start")
         if len(self.crossings) < _FEWEST_CROSSINGS:
             raise ValueError(f"there must be at least {_FEWEST_CROSSINGS} crossings")
-        if len(self.fido_spaces) < max(_FEWEST_CROSSINGS, len(self.spaces) // 2):
+        if len(self.fido_spaces) <= max(_FEWEST_CROSSINGS, len(self.spaces) // 2 - 1):
             raise ValueError("at least half of the spaces must be open to Fido")
         if not START < self.arrow_to <= self.last - _LONGEST_MOVE:
             raise ValueError(f"arrow_to must be a space from 1 to {self.last - _LONGEST_MOVE}")
@@ -108,9 +109,8 @@ class Course(_Data, frozen=True, dict=True):
 
     @cached_property
     def fido_spaces(self) -> tuple[int, ...]:
-        return tuple(
-            number for number, space in enumerate(self.spaces) if not (space.safe or space.crossing)
-        )
+        closed = {*self.first_aid, *self.crossings}
+        return tuple(number for number in range(self.finish) if number not in closed)
 
     def spaces_of(self, kind: Kind) -> tuple[int, ...]:
         return tuple(number for number, space in enumerate(self.spaces) if space.kind == kind)
@@ -135,7 +135,7 @@ class Card(_Data, frozen=True):
     story: Text
     effect: Effect
     amount: Annotated[int, Meta(ge=0, le=_LONGEST_MOVE)] = 0
-    """Spaces to move, or tokens to drop or take back."""
+    """Spaces to move, or tokens to drop or pick up."""
     picture: Text = ""
     """The id of its art. A card with none, or an unknown one, shows a plain runner."""
 
@@ -149,6 +149,15 @@ class CardFile(_Data, frozen=True):
     cards: tuple[Card, ...]
 
 
+class Knack(_Data, frozen=True):
+    kind: KnackKind
+    amount: Annotated[int, Meta(ge=0, le=20)] = 0
+
+
+class _KnackFile(_Data, frozen=True):
+    knacks: tuple[Knack, ...]
+
+
 class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     """The defaults are save format 1's. Today's are in numbers.toml."""
 
@@ -158,44 +167,96 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     tokens_lost_on_a_space: Amount = 1
 
 
+class _ShortGame(_Data, frozen=True):
+    starting_tokens: int
+    course: Course
+
+
 class Setup(BaseSetup, frozen=True):
     course: Course
     cards: Annotated[tuple[Card, ...], Meta(min_length=1, max_length=1000)]
     short_game: bool = False
     numbers: Numbers = Numbers()
+    two_spins: bool = False
+    """House rule H1."""
+    knacks: tuple[Knack, ...] = ()
+    """House rule H2: one for each runner, or none."""
+
+    def __post_init__(self) -> None:
+        if len(self.knacks) not in (0, len(self.course.runners)):
+            raise ValueError("there must be a knack for every runner, or none")
+
+    @property
+    def round_limit(self) -> int | None:
+        return self.course.short_game_rounds if self.short_game else None
+
+    @property
+    def fido_spaces(self) -> tuple[int, ...]:
+        return self.course.fido_spaces[1:] if self.revision == 1 else self.course.fido_spaces
+
+    def is_safe(self, space: int) -> bool:
+        """Whether no tokens change hands there."""
+        return space in self.course.first_aid or (space == START and self.revision == 1)
+
+
+def check_name(name: str) -> None:
+    check_words(name, _LONGEST_NAME)
+
+
+def check_length(spaces: int) -> None:
+    if spaces not in _SPACES:
+        raise ValueError(f"a course has {_SPACES[0]} to {_SPACES[-1]} spaces, not {spaces}")
 
 
 def check_course(course: Course) -> None:
     """The limits for a new course."""
-    if len(course.spaces) not in _SPACES:
-        raise ValueError(f"a course has {_SPACES[0]} to {_SPACES[-1]} spaces")
+    check_length(len(course.spaces))
     if len(course.first_aid) != _FIRST_AID_STATIONS:
-        raise ValueError(f"there must be {_FIRST_AID_STATIONS} First Aid stations")
+        stations = len(course.first_aid)
+        raise ValueError(f"there must be {_FIRST_AID_STATIONS} First Aid stations, not {stations}")
+    for first in range(course.finish - course.spinner + 1):
+        stretch = course.spaces[first : first + course.spinner]
+        if all(space.kind in ("card", "move_fido") for space in stretch):
+            raise ValueError(
+                f"spaces {first} to {first + course.spinner - 1} are all for cards or Fido, "
+                "so a runner might never get past them"
+            )
     named = (space.name for space in course.spaces if space.name is not None)
     for name in (*course.runners, *(town.name for town in course.towns), *named):
-        check_words(name, _LONGEST_NAME)
+        check_name(name)
 
 
-def check_cards(deck: CardFile) -> None:
-    """The limits for new cards."""
-    if len(deck.cards) != _CARDS:
-        raise ValueError(f"there must be {_CARDS} cards, not {len(deck.cards)}")
-    for card in deck.cards:
-        check_words(card.title, _LONGEST_NAME)
+def check_card(card: Card) -> None:
+    """The limits for a new card."""
+    if card.effect == "rejoin":
+        raise ValueError("no card may bring back a token that has left the game")
+    check_name(card.title)
+    if card.story:
         check_words(card.story, _LONGEST_STORY)
 
 
+def check_cards(deck: CardFile) -> None:
+    if len(deck.cards) != _CARDS:
+        raise ValueError(f"there must be {_CARDS} cards, not {len(deck.cards)}")
+    for card in deck.cards:
+        check_card(card)
+
+
 @cache
-def standard_setup(short_game: bool = False) -> Setup:
+def standard_setup(short_game: bool = False, house_rules: bool = False) -> Setup:
     folder = ASSETS / "marathon"
+    numbers = load_toml(folder / "numbers.toml", Numbers)
+    if short_game:
+        short = load_toml(folder / "short.toml", _ShortGame, lambda it: check_course(it.course))
+        course, numbers = short.course, replace(numbers, starting_tokens=short.starting_tokens)
+    else:
+        course = load_toml(folder / "course.toml", Course, check_course)
     return Setup(
-        load_toml(folder / "course.toml", Course, check_course),
+        course,
         load_toml(folder / "cards.toml", CardFile, check_cards).cards,
         short_game,
-        load_toml(folder / "numbers.toml", Numbers),
+        numbers,
+        two_spins=house_rules,
+        knacks=load_toml(folder / "knacks.toml", _KnackFile).knacks if house_rules else (),
         revision=REVISION,
     )
-
-
-def new_setup(options: Options, chance: Chance) -> Setup:
-    return standard_setup("short_game" in options.switches)

@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.marathon.setup import Setup
+from game.marathon.setup import Knack, KnackKind, Setup
 
-Decision = Literal["runner", "spin", "drop_spin", "give", "drop", "bus", "fido", "over"]
+Decision = Literal["runner", "spin", "pace", "drop_spin", "give", "drop", "bus", "fido", "over"]
 
 
 # Nothing here can be in a cycle, and a match keeps every state: spare the garbage collector.
@@ -35,11 +35,14 @@ class Race(Struct, gc=False):
     winners: tuple[int, ...] = ()
     spun: int | None = None
     """Where the needle last stopped."""
+    also_spun: int | None = None
+    """Where the second needle did, if the last spin was a double one."""
     last_card: int | None = None
 
     # The rest lasts only while a landing waits for a decision.
-    card: int | None = None
-    """The card drawn on this spin."""
+    paces: tuple[int, ...] = ()
+    """The numbers that may be run, lowest first."""
+    cards_drawn: int = 0
     receivers: tuple[int, ...] = ()
     """Runners that were landed on and have not been given a token."""
     to_drop: int = 0
@@ -51,8 +54,29 @@ class Race(Struct, gc=False):
         return (self.turns - bool(self.winners)) // len(self.positions) + 1
 
     @property
-    def press_area_full(self) -> bool:
-        return self.press_area == self.setup.numbers.press_area_room
+    def room_to_hide(self) -> int:
+        return self.setup.numbers.press_area_room - self.press_area
+
+    def knack_of(self, seat: int) -> Knack | None:
+        runner, knacks = self.runners[seat], self.setup.knacks
+        return knacks[runner] if knacks and runner is not None else None
+
+    def knack(self, seat: int, kind: KnackKind) -> Knack | None:
+        """The seat's knack, if it is of this kind."""
+        knack = self.knack_of(seat)
+        return knack if knack and knack.kind == kind else None
+
+    def landing(self, steps: int) -> int:
+        """Where a count would end for the runner whose turn it is."""
+        return self.setup.course.destination(
+            self.positions[self.seat], steps, self.tokens[self.seat]
+        )
+
+    def in_reach(self, seat: int) -> bool:
+        """Whether the seat is alone, and one spin from the line."""
+        course, stride = self.setup.course, self.knack(seat, "long_stride")
+        longest = course.spinner + (stride.amount if stride else 0)
+        return not self.tokens[seat] and 0 < course.finish - self.positions[seat] <= longest
 
     def standing_on(self, space: int | None) -> list[int]:
         return [seat for seat, position in enumerate(self.positions) if position == space]

@@ -2,6 +2,7 @@
 
 from game.engine.chance import Chance
 from game.marathon import events
+from game.marathon.setup import KnackKind
 from game.marathon.state import Race, State
 
 
@@ -37,21 +38,28 @@ class Turn:
     def end(self) -> None:
         race = self.race
         race.turns += 1
-        race.card = None
+        race.cards_drawn = 0
+        limit = race.setup.round_limit
         if race.positions[self.seat] == self.course.finish:
             race.decision, race.winners = "over", (self.seat,)
             self.events.append(events.Finished(self.seat))
-        elif race.setup.short_game and race.round > self.course.short_game_rounds:
+        elif limit and race.round > limit:
             race.decision, race.winners = "over", leaders(race)
             self.events.append(events.TimeCalled(race.winners))
         else:
+            if race.in_reach(self.seat):
+                self.events.append(events.InReach(self.seat))
             race.seat = (self.seat + 1) % len(race.positions)
             self.begin()
 
     def spin(self, seat: int, purpose: events.SpinPurpose) -> int:
-        number = self.race.spun = self.chance.roll(self.course.spinner)
+        number = self.chance.roll(self.course.spinner)
+        self.race.spun, self.race.also_spun = number, None
         self.events.append(events.Spun(seat, number, purpose))
         return number
+
+    def use_knack(self, seat: int, kind: KnackKind) -> None:
+        self.events.append(events.KnackUsed(seat, kind))
 
     def spare(self, seat: int, reason: events.Reprieve) -> None:
         self.events.append(events.Spared(seat, reason))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.chance import RecordedChance
 from game.marathon import rules
 from game.marathon.moves import Spin
-from game.marathon.setup import Card, Course, Setup, Space, Town
+from game.marathon.setup import REVISION, Card, Course, Setup, Space, Town
 from game.marathon.state import Race, State
 
 ANN, BOB, CAT, DAN = range(4)
@@ -35,22 +35,25 @@ _KINDS = {
 COURSE = Course(
     spinner=6,
     arrow_to=ARROW_TO,
-    short_game_rounds=12,
     runners=("One", "Two", "Three", "Four", "Five", "Six"),
     towns=(Town("Upton", 0), Town("Downton", 21)),
     spaces=tuple(Space(_KINDS.get(n, "road"), crossing=n in CROSSINGS) for n in range(FINISH)),
     bends=((100, 300), (900, 400), (1800, 300)),
 )
-SETUP = Setup(COURSE, (Card("Tailwind", "It blows.", "forward", 1),) * 27)
+SETUP = Setup(COURSE, (Card("Tailwind", "It blows.", "forward", 1),) * 27, revision=REVISION)
+
+OLD = replace(SETUP, revision=1)
+OLD_SHORT = replace(OLD, short_game=True, course=replace(COURSE, short_game_rounds=12))
+HOUSE = replace(SETUP, two_spins=True)
 
 
 class Table:
     """A position with Ann to spin. `card` is the effect and amount of the top card."""
 
-    def __init__(self, at, tokens=None, card=None, short_game=False, **pieces):
-        cards = (Card("Top", "It is on top.", *card), *SETUP.cards[1:]) if card else SETUP.cards
+    def __init__(self, at, tokens=None, card=None, setup=SETUP, **pieces):
+        cards = (Card("Top", "It is on top.", *card), *setup.cards[1:]) if card else setup.cards
         race = Race(
-            replace(SETUP, cards=cards, short_game=short_game),
+            replace(setup, cards=cards),
             opener=ANN,
             seat=ANN,
             runners=list(range(len(at))),

@@ -9,7 +9,7 @@ from game.engine.thinking import finish
 from game.marathon import rules
 from game.marathon.computer import HARD_STEPS, computer
 from game.marathon.edition import GAME
-from game.marathon.moves import Drop, Give, MoveBus, MoveFido
+from game.marathon.moves import Drop, Give, MoveBus, MoveFido, Pace
 from game.marathon.state import State
 from tests.marathon.table import (
     ANN,
@@ -17,11 +17,14 @@ from tests.marathon.table import (
     BUS_CROSSING,
     CROSSING,
     DROP,
+    HOUSE,
+    LAST,
     MOVE_BUS,
     MOVE_FIDO,
     OTHER_CROSSING,
     Table,
 )
+from tools.endurance.marathon_soak import SWITCHES
 
 thoughtful = pytest.mark.parametrize("level", ["normal", "hard"])
 
@@ -30,10 +33,12 @@ def choice(level, state, seed=0):
     return finish(computer(level)(rules.view(state, ANN), Chance(seed)))
 
 
-@pytest.mark.parametrize("switches", [frozenset(), frozenset({"short_game"})])
+@pytest.mark.parametrize("switches", SWITCHES)
 def test_all_levels_finish_a_race_and_the_same_seed_gives_the_same_one(switches):
     seats = parse_seats(",".join(f"cpu:{level}" for level in LEVELS))
-    first, second = (play_out(new_match(GAME, seats, 7, Options(switches))) for _ in range(2))
+    first, second = (
+        play_out(new_match(GAME, seats, 7, Options(frozenset(switches)))) for _ in range(2)
+    )
     assert first.result_line().winners
     assert first.records == second.records
 
@@ -69,14 +74,28 @@ def test_a_last_token_goes_to_the_rival_who_had_none(level):
 @thoughtful
 def test_a_token_is_hidden_when_a_rival_stands_with_the_bus(level):
     table = Table(at=[DROP - 1, CROSSING], bus=CROSSING).spin(1)
-    assert choice(level, table.state) == Drop(hide=True)
+    assert choice(level, table.state) == Drop(hidden=1)
 
 
 def test_hard_does_not_hide_a_token_that_its_own_next_spin_may_collect():
     table = Table(at=[22, 3], tokens=[1, 4], removed=3, bus=OTHER_CROSSING, card=("drop", 1)).spin(
         1
     )
-    assert {choice("hard", table.state, seed) for seed in range(5)} == {Drop(hide=False)}
+    assert {choice("hard", table.state, seed) for seed in range(5)} == {Drop(hidden=0)}
+
+
+@thoughtful
+@pytest.mark.parametrize(
+    ("position", "best"),
+    [
+        ({"at": [DROP - 2, 0]}, 2),
+        ({"at": [DROP - 2, 0], "tokens": [0, 4]}, 4),
+        ({"at": [33, 0], "tokens": [0, 4], "fido": 37}, 2),
+        ({"at": [LAST - 3, 0], "tokens": [0, 4]}, 4),
+    ],
+)
+def test_the_pace_sheds_a_crowd_dodges_fido_and_takes_a_win(level, position, best):
+    assert choice(level, Table(**position, setup=HOUSE).spin(2, 4).state) == Pace(best)
 
 
 def test_hard_chooses_the_same_however_the_deck_is_stacked():

@@ -38,13 +38,19 @@ def test_p4_the_printed_landmarks_drop_runners():
 def test_p3_there_are_27_different_cards():
     cards = standard_setup().cards
     assert len({card.title for card in cards}) == 27
-    assert {card.effect for card in cards} == set(get_args(Effect))
+    assert {card.effect for card in cards} == set(get_args(Effect)) - {"rejoin"}
 
 
 def test_the_rulebook_has_every_rule_once():
     ids = [rule.id for page in catalog.listing("marathon").rulebook.pages for rule in page.rules]
-    expected = [f"P{n}" for n in range(1, 17)] + [f"R{n}" for n in range(1, 11)]
+    expected = [f"P{n}" for n in range(1, 17)] + [f"R{n}" for n in range(1, 11)] + ["H1", "H2"]
     assert sorted(ids) == sorted(expected)
+
+
+def test_r10_the_short_game_has_a_shorter_course_and_fewer_tokens():
+    full, short = standard_setup(), standard_setup(short_game=True)
+    assert short.course.finish < 0.6 * full.course.finish
+    assert (short.numbers.starting_tokens, short.round_limit) == (2, None)
 
 
 def test_the_lid_offers_the_short_game():
@@ -61,11 +67,12 @@ def test_the_lid_offers_the_short_game():
         ("course", r'"first_aid"', '"road"', "3 First Aid stations"),
         ("course", r'"first_aid"', '"first_aid", crossing = true', "a crossing cannot be at"),
         ("course", r", crossing = true", "", "at least 4 crossings"),
-        ("course", r'"(road|card)" }', '"road", crossing = true }', "open to Fido"),
+        ("course", r'"(road|card|escort|move_bus)" }', '"road", crossing = true }', "open to Fido"),
         ("course", r'"(spin_)?drop"', '"road"', "loop needs a space that drops"),
         ("course", r'"escort"', '"ambulance"', "'ambulance'"),
         ("course", r"first = 14", "first = 3", "towns must follow the course"),
         ("cards", r"\[\[cards\]\]\ntitle = \"Pet Rock\"(\n.+)+", "", "27 cards, not 26"),
+        ("cards", r'"pick_up"', '"rejoin"', "no card may bring back"),
         ("cards", r"amount = \d", "", "'forward' needs an amount"),
         ("cards", r'"escort"', '"escort"\namount = 1', "'escort' takes no amount"),
     ],

@@ -24,9 +24,9 @@ from tests.marathon.table import (
 )
 
 
-def test_p11_r5_fido_must_go_to_another_space_but_no_crossing_first_aid_start_or_finish():
+def test_p11_r5_fido_must_go_to_another_space_but_no_crossing_first_aid_or_finish():
     table = Table(at=[MOVE_FIDO - 1, 0], fido=3).spin(1)
-    closed = {0, 3, *CROSSINGS, *FIRST_AID}
+    closed = {3, *CROSSINGS, *FIRST_AID}
     assert table.moves == [MoveFido(space) for space in range(FINISH) if space not in closed]
     with pytest.raises(IllegalMove, match="another space"):
         table.play(MoveFido(FINISH))
@@ -55,6 +55,14 @@ def test_p12_a_card_can_send_a_runner_to_first_aid():
 def test_r5_a_bite_before_the_first_first_aid_goes_back_to_start():
     table = Table(at=[3, 0], fido=7).spin(4)
     assert (table.race.positions, table.race.tokens) == ([0, 0], [4, 4])
+
+
+def test_r5_fido_at_start_bites_those_there_but_not_those_who_are_sent_back():
+    table = Table(at=[MOVE_FIDO - 1, 0]).spin(1).play(MoveFido(0))
+    assert events.Bitten(BOB, 0) in table.events
+    table = Table(at=[1, 9], fido=0, card=("first_aid",)).spin(1)
+    assert table.race.positions[ANN] == 0
+    assert not any(isinstance(event, events.Bitten) for event in table.events)
 
 
 def test_r5_passing_fido_is_safe():
@@ -105,7 +113,7 @@ def test_r6_the_escorted_runner_still_gives_tokens():
 
 def test_r6_the_escorted_runner_takes_no_share_of_what_is_hidden():
     table = Table(at=[DROP - 1, CROSSING, CROSSING], bus=CROSSING, escort=BOB)
-    assert table.spin(1).play(Drop(hide=True)).race.tokens == [3, 4, 5]
+    assert table.spin(1).play(Drop(hidden=1)).race.tokens == [3, 4, 5]
 
 
 def test_r6_the_escorted_runner_can_put_the_bus_on_their_own_space_and_take_no_share():

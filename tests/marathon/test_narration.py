@@ -6,10 +6,11 @@ from game.engine.match import new_match
 from game.engine.rules import Options
 from game.engine.seats import computer
 from game.engine.simulation import play_out
-from game.marathon import events, narration
+from game.marathon import events, glossary, narration
 from game.marathon.edition import GAME
 from game.marathon.setup import Card, standard_setup
 from tests.marathon.table import ANN, BOB, DROP_CROSSING, LAST, NAMES, SETUP, SPIN_DROP, Table
+from tools.endurance.marathon_soak import SWITCHES
 
 
 def log(seen, setup=SETUP):
@@ -28,13 +29,13 @@ def test_the_log_says_why_a_runner_went_backward_twice():
 
 def test_every_kind_of_event_but_a_new_turn_has_a_line():
     seats = [computer("random", place) for place in range(4)]
-    told = set()
-    for seed, switches in enumerate([frozenset({"short_game"}), *[frozenset()] * 10]):
-        match = play_out(new_match(GAME, seats, seed, Options(switches)))
+    told, only_in_old_saves = set(), (events.Rejoined, events.TimeCalled)
+    for seed in range(12):
+        match = play_out(new_match(GAME, seats, seed, Options(frozenset(SWITCHES[seed % 2]))))
         for state, seen in match.positions:
             assert any(name in narration.prompt(state.race, NAMES) for name in NAMES)
             told |= {type(event) for event in seen if log([event], match.setup)}
-    assert set(get_args(events.RaceEvent)) - told == {events.TurnBegan}
+    assert set(get_args(events.RaceEvent)) - told == {events.TurnBegan, *only_in_old_saves}
 
 
 def test_each_reason_has_words_of_its_own():
@@ -50,14 +51,14 @@ def test_a_tied_short_game_names_both_winners():
     assert log([events.TimeCalled((ANN, BOB))])[0].endswith("Ann and Bob share the Laurel Wreath!")
 
 
-def test_the_prompt_counts_the_tokens_still_to_drop():
+def test_the_prompt_counts_the_runners_to_drop():
     race = Table(at=[SPIN_DROP - 1, 0]).spin(1).spin(3).race
-    expected = "Ann, hide a token in the Press Area or send it home (3 to go)."
+    expected = "Ann, hide 300 runners in the Press Area or send them home."
     assert narration.prompt(race, NAMES) == expected
 
 
 def test_a_space_with_two_jobs_explains_both():
-    assert narration.explain_space(SETUP, DROP_CROSSING) == (
+    assert glossary.explain_space(SETUP, DROP_CROSSING) == (
         "Spin, and drop that many tokens. The Press Bus can stop here, and Fido cannot."
     )
 
@@ -65,8 +66,8 @@ def test_a_space_with_two_jobs_explains_both():
 def test_every_space_has_a_title_and_an_explanation():
     course = standard_setup().course
     for number in range(course.finish + 1):
-        assert narration.space_title(standard_setup(), number)
-        assert narration.explain_space(standard_setup(), number).endswith(".")
+        assert glossary.space_title(standard_setup(), number)
+        assert glossary.explain_space(standard_setup(), number).endswith(".")
 
 
 @pytest.mark.parametrize(
@@ -79,6 +80,6 @@ def test_every_space_has_a_title_and_an_explanation():
 )
 def test_a_card_is_explained_from_its_effect(effect, amount, instruction):
     assert (
-        narration.explain_card(SETUP, Card("Title", "Story.", effect, amount))
+        glossary.explain_card(SETUP, Card("Title", "Story.", effect, amount))
         == f"Story. {instruction}"
     )

@@ -1,13 +1,14 @@
 """Setting up, taking turns, cards, the arrow and the finish."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.chance import Chance, RecordedChance
 from game.engine.errors import IllegalMove
 from game.marathon import events, rules
+from game.marathon.glossary import crowd
 from game.marathon.moves import Drop, MoveBus, MoveFido, PickRunner, Spin
-from game.marathon.narration import crowd
-from game.marathon.setup import standard_setup
+from game.marathon.setup import Card, standard_setup
 from tests.marathon.table import (
     ANN,
     ARROW_TO,
@@ -93,10 +94,17 @@ def test_p3_a_second_spin_may_draw_its_own_card():
     assert events.CardDrawn(ANN, 1) in table.events
 
 
-@pytest.mark.parametrize(("removed", "rejoining"), [(0, 0), (1, 1), (3, 2)])
-def test_p3_only_tokens_that_left_the_game_can_rejoin(removed, rejoining):
-    race = Table(at=[CARD - 1, 0], tokens=[1, 4], removed=removed, card=("rejoin", 2)).spin(1).race
-    assert (race.tokens, race.removed) == ([1 + rejoining, 4], removed - rejoining)
+@pytest.mark.parametrize(("hiding", "joining"), [(0, 0), (1, 1), (3, 2)])
+def test_p3_a_card_picks_up_only_those_who_are_hiding(hiding, joining):
+    race = Table([CARD - 1, 0], [1, 4], ("pick_up", 2), press_area=hiding, removed=2).spin(1).race
+    assert (race.tokens, race.press_area, race.removed) == ([1 + joining, 4], hiding - joining, 2)
+
+
+@pytest.mark.parametrize(
+    ("others", "tokens"), [([25, 31], [3, 4, 5]), ([CARD - 2, 3], [4, 4, 4]), ([25, 30], [4, 4, 4])]
+)
+def test_p3_a_card_hands_a_token_to_a_rival_in_front_unless_at_first_aid(others, tokens):
+    assert Table([CARD - 1, *others], card=("give_to_leader",)).spin(1).race.tokens == tokens
 
 
 def test_r4_a_card_move_is_a_landing():
@@ -104,10 +112,17 @@ def test_r4_a_card_move_is_a_landing():
     assert (table.race.tokens, table.waiting_for) == ([3, 5], (ANN, "drop"))
 
 
-def test_r4_a_card_move_draws_no_second_card():
+def test_r4_a_card_move_onto_a_card_space_draws_another():
     table = Table(at=[CARD - 1, 0], card=("forward", NEXT_CARD - CARD)).spin(1)
-    assert (table.race.positions[ANN], table.state.deck[0]) == (NEXT_CARD, 1)
-    assert table.events[-2:] == [events.Spared(ANN, "no_second_card"), events.TurnBegan(BOB, 1)]
+    assert [it.card for it in table.events if isinstance(it, events.CardDrawn)] == [0, 1]
+    assert table.race.positions[ANN] == NEXT_CARD + 1
+
+
+def test_r4_no_card_is_obeyed_twice_in_a_turn():
+    to_and_fro = Card("To", "", "forward", 2), Card("Fro", "", "back", 2)
+    table = Table(at=[CARD - 1, 0], setup=replace(SETUP, cards=to_and_fro)).spin(1)
+    assert table.events[-2:] == [events.Spared(ANN, "deck_used_up"), events.TurnBegan(BOB, 1)]
+    assert (table.race.positions[ANN], table.race.cards_drawn) == (CARD, 0)
 
 
 def test_r3_a_backward_move_follows_the_course_and_not_the_arrow():
@@ -154,6 +169,7 @@ def test_p16_r9_passing_the_last_space_alone_wins_with_no_exact_count(spin):
         "press_area": 1,
         "removed": 2,
         "positions": [FINISH, 9],
+        "finisher": 0,
     }
 
 
@@ -164,22 +180,16 @@ def test_r9_a_card_can_carry_a_runner_off_the_last_space(tokens, space):
 
 
 @pytest.mark.parametrize(
-    ("at", "tokens", "winners"),
-    [
-        ([3, 31], [1, 2], (ANN,)),
-        ([3, 31], [2, 2], (BOB,)),
-        ([29, 28], [2, 2], (ANN, BOB)),
-    ],
+    ("space", "tokens", "warned"), [(35, 0, True), (33, 0, False), (35, 1, False)]
 )
-def test_r10_the_short_game_goes_to_the_fewest_tokens_then_the_furthest(at, tokens, winners):
-    table = Table(at, tokens, short_game=True, turns=22).spin(1)
-    assert table.race.winners == ()
-    assert table.spin(2).events[-1] == events.TimeCalled(winners)
-    assert (table.race.winners, table.race.round) == (winners, 12)
+def test_the_table_is_warned_of_a_lone_runner_one_spin_from_the_line(space, tokens, warned):
+    table = Table(at=[space - 2, 0], tokens=[tokens, 4]).spin(2)
+    assert (events.InReach(ANN) in table.events) == warned
 
 
-def test_r10_the_full_game_runs_on_past_twelve_rounds():
-    assert Table(at=[3, 31], turns=22).spin(1).spin(1).events[-1] == events.TurnBegan(ANN, 13)
+def test_r10_no_race_is_stopped_by_the_clock():
+    table = Table(at=[3, 31], turns=22, setup=replace(SETUP, short_game=True))
+    assert table.spin(1).spin(1).events[-1] == events.TurnBegan(ANN, 13)
 
 
 def test_the_result_follows_turn_order():
@@ -187,9 +197,11 @@ def test_the_result_follows_turn_order():
     table.race.opener = BOB
     result = rules.result(table.spin(1).state)
     assert (result.winners, result.final["tokens"]) == ([2], [5, 7, 0])
+    assert result.final["finisher"] == 2
+    assert rules.result(Table(at=[0, 0]).state).final["finisher"] is None
 
 
-@pytest.mark.parametrize("move", [Drop(hide=True), MoveBus(6), MoveFido(3), PickRunner(5)])
+@pytest.mark.parametrize("move", [Drop(hidden=1), MoveBus(6), MoveFido(3), PickRunner(5)])
 def test_a_move_out_of_place_is_refused_with_what_is_expected(move):
     with pytest.raises(IllegalMove, match="spin to run"):
         Table(at=[0, 0]).play(move)

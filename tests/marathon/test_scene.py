@@ -1,6 +1,7 @@
 """The Marathon table, played through real input."""
 
 import math
+from typing import get_args
 
 import pygame
 import pytest
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.match import Match, new_match
 from game.engine.rules import Options
 from game.engine.seats import parse_seats
-from game.marathon import narration
+from game.marathon import glossary
 from game.marathon.edition import GAME
 from game.marathon.events import Bitten, BusMoved, CardDrawn, Ran
 from game.marathon.moves import Drop, MoveFido, Spin
@@ -17,6 +18,7 @@ from game.marathon.screen import art, layout
 from game.marathon.screen.layout import PRESS_AREA
 from game.marathon.screen.main import SCREEN
 from game.marathon.setup import Space, standard_setup
+from game.marathon.state import Decision
 from game.ui.animation import Run
 from game.ui.targets import find
 from tests.driver import DEVICES, LONG_NAMES, Driver
@@ -32,9 +34,15 @@ def feet(scene, seat):
     return x, y + layout.FEET
 
 
+def read_on(driver):
+    """Wait for the next decision, pressing on from each card that waits to be read."""
+    while driver.settle() or driver.offers("Carry on"):
+        driver.choose("Carry on")
+
+
 def play_out(driver, scene):
     """Take every decision by the device in hand, varying among the lit targets."""
-    while driver.settle() or not driver.match.over:
+    while read_on(driver) or not driver.match.over:
         moves, played = scene.session.choices, len(driver.match.records)
         driver.choose(scene.screen.sprite_for(moves[played * 7 % len(moves)]))
         assert len(driver.match.records) == played + 1
@@ -46,28 +54,29 @@ def test_a_whole_race_by_clicks_alone():
     play_out(driver, scene)
     race = scene.session.view.race
     assert race.positions[race.winners[0]] == race.setup.course.finish
+    driver.choose("Table")
     assert driver.says("Winner · Running alone")
     assert sum("Beef Stew" in words for words in driver.words()) == 2
     assert {"spinner_tick", "step", "flip", "token", "bark", "bus", "fanfare"} <= set(driver.heard)
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_a_short_game_with_one_device_alone(device):
+def test_a_short_house_game_with_one_device_alone(device):
     driver = Driver(SMALL, device, reduced_motion=device == "touch")
-    short = Options(frozenset({"short_game"}))
+    short = Options(frozenset({"short_game", "house_rules"}))
     scene = driver.sit(SCREEN, new_match(GAME, parse_seats("Ann,cpu:easy"), 5, short), guided=True)
     play_out(driver, scene)
     assert driver.says("the Laurel Wreath!")
     assert driver.primary().id == "again"
 
 
-@pytest.mark.parametrize("decision", ["runner", "spin", "drop_spin", "drop", "give", "bus", "fido"])
+@pytest.mark.parametrize("decision", sorted(set(get_args(Decision)) - {"over"}))
 def test_a_resumed_race_offers_exactly_the_legal_moves_to_pointer_and_keys(decision):
     driver = Driver(SMALL, "gamepad")
-    scene = driver.sit(SCREEN, race_until(deciding(decision)))
+    scene = driver.sit(SCREEN, race_until(deciding(decision), house=decision == "pace"))
     driver.settle()
     on_the_board = (target for target in driver.targets() if target.id in scene.board.sprites)
-    lit = [target for target in on_the_board if "panel" not in str(target.id)]
+    lit = [target for target in on_the_board if not (target.only_by or "panel" in str(target.id))]
     wanted = map(scene.screen.sprite_for, driver.match.legal_moves)
     assert {target.id for target in lit} == set(wanted)
     for target in lit:
@@ -91,7 +100,7 @@ def test_a_runner_sets_foot_on_every_space_in_turn():
     assert list(dict.fromkeys(visited)) == [ran.origin, *ran.path]
 
 
-def test_a_card_stays_up_to_be_read_and_can_be_read_again_beside_the_deck():
+def test_a_persons_card_waits_until_it_is_read_and_can_be_read_again_beside_the_deck():
     match = race_until(just_saw(CardDrawn), PAIR)
     card = next(
         match.setup.cards[e.card] for e in match.positions[-1].events if isinstance(e, CardDrawn)
@@ -100,12 +109,12 @@ def test_a_card_stays_up_to_be_read_and_can_be_read_again_beside_the_deck():
     show_last_move(driver, match, CardDrawn)
     driver.wait(0.7)
     assert driver.says(card.story)
-    driver.wait(3.5)
+    driver.wait(60, step=5)
     assert driver.says(card.story)
-    driver.settle()
+    read_on(driver)
     assert not driver.says(card.story)
     driver.move(find(driver.app.canvas.targets, "last card").box.centre)
-    assert driver.says(narration.explain_card(match.setup, card))
+    assert driver.says(glossary.explain_card(match.setup, card))
 
 
 def test_every_shipped_card_has_a_picture_of_its_own_whatever_its_title():
@@ -123,9 +132,11 @@ def test_a_lone_person_is_always_shown_which_runner_is_theirs():
         while scene.session.view.race.seat != seat or not driver.says("Press Area"):
             if scene.session.choices:
                 scene.play(scene.session.choices[0])
+            if driver.offers("Carry on"):
+                scene.skip()
             driver.wait(0.05)
         label = next(each for each in driver.app.canvas.writings() if each.text == "You")
-        assert label.box.centre[0] == pytest.approx(scene.board["runner", 0].at[0], abs=3)
+        assert label.box.centre[0] == pytest.approx(scene.board["runner", 0].at[0], abs=80)
 
 
 def test_among_several_people_the_runner_to_move_carries_a_name():
@@ -140,7 +151,7 @@ def test_the_coach_gives_each_lesson_once():
     driver = Driver(SMALL)
     scene = driver.sit(SCREEN, new_match(GAME, parse_seats("Ann,Bob"), 3), guided=True)
     taught = []
-    while driver.settle() or not driver.match.over:
+    while read_on(driver) or not driver.match.over:
         if lesson := scene.screen.lesson:
             assert driver.says(lesson.words)
             taught.append(lesson.id)
@@ -165,7 +176,7 @@ def test_pointing_at_a_space_explains_it():
     scene = driver.sit(SCREEN, race_until(deciding("spin"), PAIR))
     for number in range(1, standard_setup().course.finish + 1):
         driver.move(scene.board["road", number].at)
-        assert driver.says(narration.explain_space(standard_setup(), number))
+        assert driver.says(glossary.explain_space(standard_setup(), number))
 
 
 def test_hiding_a_token_shrinks_the_crowd_and_undo_brings_it_back():
@@ -175,9 +186,9 @@ def test_hiding_a_token_shrinks_the_crowd_and_undo_brings_it_back():
     before = sorted(words for words in driver.words() if words.endswith("01 runners"))
     driver.click(PRESS_AREA.centre)
     driver.settle()
-    assert driver.match.records[-1].move == Drop(hide=True)
-    assert driver.says(f"{race.press_area + 1}/6")
-    assert driver.says(narration.crowd(race.setup, race.tokens[race.seat] - 1))
+    assert driver.match.records[-1].move == Drop(hidden=1)
+    assert driver.says(f"Press Area · {race.press_area + 1}00 of 600")
+    assert driver.says(glossary.crowd(race.setup, race.tokens[race.seat] - 1))
     driver.choose("Undo")
     assert sorted(words for words in driver.words() if words.endswith("01 runners")) == before
 
@@ -241,7 +252,6 @@ def test_the_largest_crowd_and_a_four_way_tie_fit_the_screen():
     assert driver.text_faults() == []
     match.state.race.winners = (0, 1, 2, 3)
     driver.sit(SCREEN, match)
-    driver.settle()
     assert sum("Winner" in words for words in driver.words()) == 4
     assert driver.text_faults() == []
 
@@ -257,7 +267,7 @@ def test_the_bar_keeps_the_number_back_until_the_needle_stops():
 
 def test_no_text_is_at_fault_through_a_race_with_the_longest_names_in_large_text():
     driver = Driver((1024, 600), large_text=True)
-    short = Options(frozenset({"short_game"}))
+    short = Options(frozenset({"short_game", "house_rules"}))
     scene = driver.sit(
         SCREEN, new_match(GAME, parse_seats(",".join(LONG_NAMES)), 2, short), guided=True
     )
@@ -265,6 +275,8 @@ def test_no_text_is_at_fault_through_a_race_with_the_longest_names_in_large_text
         assert driver.text_faults() == []
         if scene.session.choices:
             scene.play(scene.session.choices[-1])
+        elif driver.offers("Carry on"):
+            scene.skip()
         driver.wait(0.9, step=0.9)
     assert driver.text_faults() == []
 

@@ -23,7 +23,7 @@ from tests.marathon.table import (
     Table,
 )
 
-HIDE, REMOVE = Drop(hide=True), Drop(hide=False)
+HIDE, REMOVE = Drop(hidden=1), Drop(hidden=0)
 
 
 @pytest.mark.parametrize(("choice", "press_area", "removed"), [(HIDE, 1, 0), (REMOVE, 0, 1)])
@@ -35,11 +35,12 @@ def test_p4_p7_a_drop_space_takes_a_token_where_the_player_likes(choice, press_a
     assert table.waiting_for == (BOB, "spin")
 
 
-def test_p4_r7_the_player_spins_for_how_many_and_chooses_for_each():
+def test_p4_r7_the_player_spins_for_how_many_and_shares_them_out_in_one_choice():
     table = Table(at=[SPIN_DROP - 1, 0]).spin(1)
     assert (table.waiting_for, table.moves) == ((ANN, "drop_spin"), [Spin()])
     assert table.spin(3).events == [events.Spun(ANN, 3, "drop"), events.MustDrop(ANN, 3, SPIN_DROP)]
-    race = table.play(HIDE).play(REMOVE).play(HIDE).race
+    assert table.moves == [Drop(3), Drop(2), Drop(1), Drop(0)]
+    race = table.play(Drop(hidden=2)).race
     assert (race.tokens, race.press_area, race.removed) == ([1, 4], 2, 1)
     assert (race.positions, table.waiting_for) == ([SPIN_DROP, 0], (BOB, "spin"))
 
@@ -55,10 +56,15 @@ def test_r7_a_lone_runner_is_asked_nothing(space):
     assert table.events[-2:] == [events.Spared(ANN, "nothing_to_drop"), events.TurnBegan(BOB, 1)]
 
 
-def test_p7_once_the_press_area_holds_six_the_rest_leave_unasked():
-    table = Table(at=[SPIN_DROP - 1, 0, 0], press_area=5).spin(1).spin(3).play(HIDE)
-    overflow = events.Dropped(ANN, hidden=False, press_area_full=True)
-    assert table.events[:-1] == [events.Dropped(ANN, hidden=True), overflow, overflow]
+def test_p7_with_the_press_area_full_tokens_leave_unasked():
+    table = Table(at=[DROP - 1, 0, 0], press_area=6).spin(1)
+    assert events.Dropped(ANN, 1, hidden=False, press_area_full=True) in table.events
+
+
+def test_p7_the_press_area_holds_only_six():
+    table = Table(at=[SPIN_DROP - 1, 0, 0], press_area=5).spin(1).spin(3)
+    assert table.moves == [HIDE, REMOVE]
+    table.play(HIDE)
     assert (table.race.tokens[ANN], table.race.press_area, table.race.removed) == (1, 6, 2)
 
 
@@ -85,9 +91,9 @@ def test_p5_no_tokens_change_hands_at_first_aid():
     assert (table.race.positions, table.race.tokens) == ([FIRST_AID[0]] * 2, [4, 4])
 
 
-def test_r5_no_tokens_change_hands_at_start():
+def test_p5_tokens_change_hands_at_start():
     table = Table(at=[1, 0], card=("back", 2)).spin(1)
-    assert (table.race.positions, table.race.tokens) == ([0, 0], [4, 4])
+    assert (table.race.positions, table.race.tokens) == ([0, 0], [3, 5])
 
 
 def test_r2_giving_comes_before_the_bus_and_the_bus_before_the_space():
@@ -170,13 +176,13 @@ def test_p10_what_is_removed_does_not():
 
 def test_r8_several_runners_with_the_bus_share_what_another_hides():
     table = Table(at=[SPIN_DROP - 1, OTHER_CROSSING, OTHER_CROSSING], bus=OTHER_CROSSING)
-    table.spin(1).spin(3).play(HIDE).play(HIDE).play(HIDE, 5, 2)
+    table.spin(1).spin(3).play(Drop(3), 5, 2)
     assert (table.race.tokens, table.race.press_area) == ([1, 5, 6], 0)
 
 
 def test_r8_your_own_hidden_tokens_wait_for_the_next_pick_up():
     table = Table(at=[DROP_CROSSING - 1, DROP - 1], bus=DROP_CROSSING)
-    table.spin(1).spin(2).play(HIDE).play(HIDE)
+    table.spin(1).spin(2).play(Drop(2))
     assert (table.race.tokens, table.race.press_area) == ([2, 4], 2)
     table.spin(1).play(HIDE)
     assert (table.race.tokens, table.race.press_area) == ([5, 3], 0)
@@ -184,4 +190,4 @@ def test_r8_your_own_hidden_tokens_wait_for_the_next_pick_up():
 
 def test_r8_a_rival_beside_you_at_the_bus_gets_all_that_you_hide():
     table = Table(at=[DROP_CROSSING - 1, DROP_CROSSING], bus=DROP_CROSSING)
-    assert table.spin(1).spin(2).play(HIDE).play(HIDE).race.tokens == [1, 7]
+    assert table.spin(1).spin(2).play(Drop(2)).race.tokens == [1, 7]

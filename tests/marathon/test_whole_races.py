@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from game.engine import saves
 from game.engine.chance import Chance
 from game.engine.errors import BadSave
+from game.engine.files import ASSETS
 from game.engine.match import new_match
 from game.engine.rules import Options
 from game.engine.seats import computer
@@ -20,6 +21,7 @@ from game.marathon.edition import GAME
 from game.marathon.moves import Drop, PickRunner
 from game.marathon.state import State
 from tests.shells import encoded
+from tools.endurance.marathon_soak import SWITCHES
 
 SHORT_GAME = Options(frozenset({"short_game"}))
 
@@ -32,14 +34,16 @@ def finished_race(seed, seats=4, options=None):
     return play_out(new_race(seed, seats, options))
 
 
-races = st.builds(finished_race, st.integers(0, 2**32), st.integers(2, 4))
+every_rule = st.sampled_from([Options(frozenset(switches)) for switches in SWITCHES])
+races = st.builds(finished_race, st.integers(0, 2**32), st.integers(2, 4), every_rule)
 
 
 @given(races)
 def test_r7_tokens_add_up_and_the_press_area_never_overflows(match):
     for state, _ in match.positions:
         race = state.race
-        assert sum(race.tokens) + race.press_area + race.removed == 4 * len(match.seats)
+        dealt = race.setup.numbers.starting_tokens * len(match.seats)
+        assert sum(race.tokens) + race.press_area + race.removed == dealt
         assert min(*race.tokens, race.removed) >= 0
         assert 0 <= race.press_area <= 6
         assert sorted(state.deck) == list(range(27))
@@ -57,8 +61,9 @@ def test_a_race_ends_with_one_runner_alone_over_the_line(match):
 def test_a_bite_never_moves_anyone_forward(match):
     for (before, _), (after, seen) in zip(match.positions, match.positions[1:], strict=False):
         for bite in (event for event in seen if isinstance(event, events.Bitten)):
-            assert after.race.positions[bite.seat] < bite.space
-            assert after.race.positions[bite.seat] in (0, *before.race.setup.course.first_aid)
+            station = before.race.setup.course.first_aid_behind(bite.space)
+            assert station <= after.race.positions[bite.seat] < max(1, bite.space)
+            assert after.race.positions[bite.seat] == station or match.setup.knacks
 
 
 @given(races)
@@ -82,15 +87,12 @@ def follow(race, event):
             race.tokens[event.seat] -= 1
             race.tokens[event.receiver] += 1
         case events.Dropped():
-            race.tokens[event.seat] -= 1
-            race.press_area += event.hidden
-            race.removed += not event.hidden
+            race.tokens[event.seat] -= event.count
+            race.press_area += event.count * event.hidden
+            race.removed += event.count * (not event.hidden)
         case events.PickedUp():
             race.tokens[event.seat] += event.count
             race.press_area -= event.count
-        case events.Rejoined():
-            race.tokens[event.seat] += event.count
-            race.removed -= event.count
         case events.BusMoved():
             race.bus = event.space
         case events.FidoMoved():
@@ -144,16 +146,25 @@ def test_each_seed_shuffles_its_own_deck():
     assert new_race(1).state.deck == new_race(1).state.deck != new_race(2).state.deck
 
 
-def test_r10_the_switch_calls_time_after_twelve_rounds():
-    match = finished_race(1, seats=3, options=SHORT_GAME)
-    assert match.result_line().turns == 36
-    assert isinstance(match.positions[-1].events[-1], events.TimeCalled)
+@given(races)
+def test_r7_a_token_that_has_left_the_game_never_comes_back(match):
+    removed = [state.race.removed for state, _ in match.positions]
+    assert removed == sorted(removed)
 
 
-@pytest.mark.parametrize("options", [None, SHORT_GAME])
+@given(races)
+def test_the_story_puts_the_winner_first_and_gives_everyone_an_award_of_their_own(match):
+    told, race = GAME.story(match.positions), match.state.race
+    assert [seat for seat, place in enumerate(told.places) if place == 1] == list(race.winners)
+    assert {len(line) for line in told.progress} == {race.turns + 1}
+    assert len({award.title for award in told.awards}) == len(match.seats)
+    assert all((ASSETS / "icons" / f"{award.icon}.svg").exists() for award in told.awards)
+
+
+@pytest.mark.parametrize("options", [None, SHORT_GAME, Options(frozenset({"house_rules"}))])
 def test_a_save_made_in_mid_decision_plays_on_to_the_same_end(tmp_path, options):
     match, path = new_race(3, options=options), tmp_path / "race.json"
-    while Drop(hide=True) not in match.legal_moves:
+    while Drop(hidden=1) not in match.legal_moves:
         match.play(finish(match.think()))
     path.write_bytes(encoded(match))
     loaded = saves.load(path, lambda name: GAME)

@@ -6,6 +6,7 @@ from statistics import quantiles
 from time import process_time
 
 from game.engine.match import AnyMatch, new_match
+from game.engine.rules import HOUSE_RULES, Options
 from game.engine.seats import Level, computer
 from game.engine.simulation import play_out
 from game.marathon.edition import GAME
@@ -13,8 +14,9 @@ from game.marathon.edition import GAME
 TARGET_MOVES_A_SECOND = 30_000
 
 
-def new_race(level: Level, seed: int) -> AnyMatch:
-    return new_match(GAME, [computer(level, place) for place in range(4)], seed)
+def new_race(level: Level, seed: int, *switches: str) -> AnyMatch:
+    seats = [computer(level, place) for place in range(4)]
+    return new_match(GAME, seats, seed, Options(frozenset(switches)))
 
 
 def moves_a_second(games: int) -> float:
@@ -44,9 +46,11 @@ def main() -> int:
     speed = moves_a_second(parser.parse_args().games)
     print(f"Random players: {speed:,.0f} moves a second (target {TARGET_MOVES_A_SECOND:,})")
 
-    slices = [1000 * span for seed in range(10) for span in thinking_slices(new_race("hard", seed))]
+    races = [new_race("hard", seed, *rules) for seed in range(10) for rules in ((), (HOUSE_RULES,))]
+    slices = [1000 * span for race in races for span in thinking_slices(race)]
     print(
-        f"Hard players, between pauses: 99th percentile {quantiles(slices, n=100)[-1]:.2f} ms, "
+        f"Hard players, by both rules, between pauses: "
+        f"99th percentile {quantiles(slices, n=100)[-1]:.2f} ms, "
         f"longest {max(slices):.2f} ms"
     )
     return 0 if speed >= TARGET_MOVES_A_SECOND else 1

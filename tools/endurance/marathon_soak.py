@@ -4,6 +4,7 @@ import argparse
 from typing import NamedTuple
 
 from game.engine.match import new_match
+from game.engine.rules import HOUSE_RULES, SHORT_GAME, Options
 from game.engine.seats import computer
 from game.engine.simulation import on_all_cores
 from game.engine.thinking import finish
@@ -11,6 +12,7 @@ from game.marathon.edition import GAME
 from game.marathon.state import Race
 
 MOVE_LIMIT = 10_000
+SWITCHES = ((), (HOUSE_RULES,), (SHORT_GAME,), (HOUSE_RULES, SHORT_GAME))
 
 
 class Outcome(NamedTuple):
@@ -27,16 +29,20 @@ def tokens_add_up(race: Race) -> bool:
     )
 
 
+def ended_at_the_line(race: Race) -> bool:
+    across = race.standing_on(race.setup.course.finish)
+    return [race.tokens[seat] for seat in across] == [0] and list(race.winners) == across
+
+
 def check_race(seed: int) -> Outcome:
     seats = GAME.sizes[seed % len(GAME.sizes)]
-    match = new_match(GAME, [computer("random", place) for place in range(seats)], seed)
+    options = Options(frozenset(SWITCHES[seed % len(SWITCHES)]))
+    match = new_match(GAME, [computer("random", place) for place in range(seats)], seed, options)
     while not match.over and len(match.records) < MOVE_LIMIT:
         match.play(finish(match.think()))
         if not tokens_add_up(match.state.race):
             return Outcome(len(match.records), f"seed {seed}: the tokens do not add up")
-    race = match.state.race
-    over_the_line = race.standing_on(race.setup.course.finish)
-    if [race.tokens[seat] for seat in over_the_line] != [0] or list(race.winners) != over_the_line:
+    if not ended_at_the_line(match.state.race):
         return Outcome(len(match.records), f"seed {seed}: the race did not end by a finish")
     return Outcome(len(match.records))
 
@@ -51,7 +57,7 @@ def main() -> int:
     faults = [outcome.fault for outcome in outcomes if outcome.fault]
     moves = [outcome.moves for outcome in outcomes]
     print(
-        f"{len(outcomes):,} races of 2, 3 and 4 random players, {sum(moves):,} moves "
+        f"{len(outcomes):,} races of 2, 3 and 4 random players, by all rules, {sum(moves):,} moves "
         f"(longest {max(moves):,}): {len(faults)} faults",
         *faults,
         sep="\n",

@@ -4,11 +4,22 @@ import math
 from collections.abc import Sequence
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from game.engine.language import marked, tr
-from game.marathon import events, narration
+from game.marathon import events, glossary
 from game.marathon.screen import faces, layout
-from game.marathon.screen.art import BAD, GOOD, POLICE, RUN_FRAMES, art, frame, illustration
-from game.marathon.screen.sprites import PosterSprites
+from game.marathon.screen.art import (
+    BAD,
+    CROWD_FRAMES,
+    GOOD,
+    POLICE,
+    RUN_FRAMES,
+    art,
+    frame,
+    illustration,
+)
+from game.marathon.screen.sprites import MOST_FOLLOWERS, PosterSprites
 from game.marathon.state import Race
 from game.marathon.view import View
 from game.ui.animation import Script, Together, Tween, after, ease_out, smooth
@@ -21,6 +32,9 @@ _REPRIEVES: dict[events.Reprieve, tuple[str, str]] = {
     "escort_stops_fido": (marked("Down, Fido!"), "whistle"),
     "escort_stops_bus": (marked("Stay on the bus!"), "whistle"),
     "nobody_hiding": (marked("Nobody aboard"), "tick"),
+    "nobody_to_pick_up": (marked("Nobody is hiding"), "tick"),
+    "already_leading": (marked("Already in front"), "tick"),
+    "deck_used_up": (marked("No more cards"), "tick"),
     "safe_space": (marked("No tokens change hands"), "tick"),
     "nothing_to_give": (marked("Nothing to give"), "tick"),
     "nothing_to_drop": (marked("Already alone"), "tick"),
@@ -28,7 +42,7 @@ _REPRIEVES: dict[events.Reprieve, tuple[str, str]] = {
     "no_second_card": (marked("No second card"), "tick"),
     "already_escorted": (marked("Already escorted"), "tick"),
 }
-_SHUFFLE = 0.14
+_SHUFFLE = 0.12
 """Seconds for the pieces on a space to make room for each other."""
 
 
@@ -42,10 +56,25 @@ class Animations:
         return self._show.view.race
 
     def of(self, event: events.RaceEvent) -> Script:
-        show, setup = self._show, self._race.setup
+        show = self._show
         match event:
-            case events.Spun():
-                yield from self._spin(event)
+            case events.Spun(seat, number, purpose):
+                if contest := purpose in ("opening", "share"):
+                    show.advance()
+                    self._board.remove(("spun", seat))
+                yield from self._spin(number, None, quick=contest or show.brisk)
+                yield 0.2 if show.brisk and not contest else 0.35
+            case events.SpunTwice(first=first, second=second):
+                yield from self._spin(first, second, quick=show.brisk)
+                yield 0.1
+            case events.Paced(steps=steps, chose=chose):
+                for other in set(self._race.paces) - {steps}:
+                    self._board.remove(("flag", other), ("ring", other))
+                yield 0.2 if show.brisk or not chose else 0
+            case events.KnackUsed(seat, kind):
+                yield from self._shout(glossary.knack_title(kind), seat, "swap", GOOD, 0.7)
+            case events.InReach(seat):
+                yield from self._shout(tr("One spin from the line!"), seat, "whistle", BAD, 1.2)
             case events.Opened(seat):
                 show.advance()
                 self._board.remove(("spun", seat))
@@ -63,13 +92,13 @@ class Animations:
             case events.TookArrow(seat):
                 yield from self._shout(tr("Not alone!"), seat, "setback", BAD)
                 self._sound.play("whoosh")
-                yield from self._dash(
-                    seat, [self._sprites.arrow.at(n / 6) for n in range(1, 7)], 1.1
-                )
+                way = [self._sprites.arrow.at(n / 6) for n in range(1, 7)]
+                yield from self._dash(seat, way, 1.0)
             case events.Blocked(seat, escorted=escorted):
                 show.advance()
                 yield from self._shout(tr("Stand back!"), escorted, "whistle", POLICE)
-                yield from self._shout(tr("Blocked!"), seat, "nope", BAD)
+                if not show.brisk:
+                    yield from self._shout(tr("Blocked!"), seat, "nope", BAD)
             case events.Bitten(seat):
                 self._pose(seat, "cheer")
                 yow = self._shout(tr("Yow!"), seat, None, BAD)
@@ -77,19 +106,15 @@ class Animations:
             case events.SentBack(seat, origin, space):
                 self._sound.play("setback")
                 way = self._road.stretch(origin, space)[1:]
-                yield from self._dash(seat, way, min(1.5, 0.5 + 0.08 * len(way)))
+                yield from self._dash(seat, way, min(1.2, 0.4 + 0.07 * len(way)))
             case events.Gave(seat, receiver):
-                yield from self._gain(receiver, self._take_token(seat), 1)
-            case events.MustDrop(seat, count):
-                lost = tr("−{runners}", runners=narration.runners(setup, count))
-                yield from self._shout(lost, seat, "chime", GOOD)
-            case events.Dropped(seat, hidden):
-                hiding = layout.hiding_place(self._race.press_area, setup.numbers.press_area_room)
-                yield from self._fly(
-                    self._take_token(seat), hiding if hidden else layout.HOMES.centre
-                )
-            case events.PickedUp(seat, count):
-                yield from self._pick_up(seat, count)
+                yield from self._gain(receiver, self._take_tokens(seat, 1), 1)
+            case events.MustDrop():
+                self._sound.play("chime")
+            case events.Dropped():
+                yield from self._drop(event)
+            case events.PickedUp():
+                yield from self._pick_up(event)
             case events.Rejoined(seat, count):
                 yield from self._gain(seat, layout.HOMES.centre, count)
             case events.CardDrawn():
@@ -97,15 +122,18 @@ class Animations:
             case events.BusMoved():
                 yield from self._drive_bus(event)
             case events.FidoMoved(space=space):
-                yield from self._bark(1)
-                yield from self._cross_country("fido", self._road.at(space), bounds=5)
+                yield Together(self._bark(1), self._cross_country("fido", self._road.at(space), 5))
             case events.EscortTaken(seat):
                 self._sound.play("whistle")
-                yield from self._cross_country("escort", self._board["runner", seat].at, bounds=0)
-                yield from self._shout(tr("Police Escort!"), seat, None, POLICE)
+                (x, y), beside = self._board["runner", seat].at, self._race.positions[seat]
+                dx, dy = self._sprites.outrider(beside)
+                ride = self._cross_country("escort", (x + dx, y + dy), bounds=0)
+                yield Together(ride, self._shout(tr("Police Escort!"), seat, None, POLICE))
             case events.Spared(seat, reason):
                 words, sound = _REPRIEVES[reason]
-                yield from self._shout(tr(words), seat, sound)
+                # What merely fails to happen to a computer is left to the log.
+                if sound != "tick" or not show.brisk:
+                    yield from self._shout(tr(words), seat, sound)
             case events.Finished(seat):
                 self._pose(seat, "cheer")
                 self._board.change(("marker", seat), face=faces.Pin(seat, 0))
@@ -125,31 +153,33 @@ class Animations:
 
     # The spinner and the cards.
 
-    def _spin(self, spun: events.Spun) -> Script:
-        """Slow to a stop on a number, ticking at each line that the needle crosses."""
-        show, board, numbers = self._show, self._board, self._race.setup.course.spinner
-        contest, sector = spun.purpose in ("opening", "share"), 360 / numbers
-        if contest:
-            show.advance()
-            board.remove(("spun", spun.seat))
-        quick = contest or show.brisk
-        start, end = board["needle"].turn, (spun.number - 1) * sector + 360 * (2 if quick else 3)
+    def _spin(self, first: int, second: int | None, *, quick: bool) -> Script:
+        """Slow to a stop, ticking at each line that the needle crosses. Two turn opposite ways."""
+        board, numbers = self._board, self._race.setup.course.spinner
+        goals, sector, laps = self._sprites.needles(first, second), 360 / numbers, 2 if quick else 3
+        board.remove("needle_2")
+        if second:
+            board.add(replace(board["needle"], id="needle_2", face=art("needle_2")))
+        start = board["needle"].turn
 
         def whirl(share: float) -> None:
-            # Whole steps of three degrees, so that the turned needles are soon all cached.
-            turn = round(lerp(start, end, share) / 3) * 3
-            if round(turn / sector) != round(board["needle"].turn / sector):
+            before = board["needle"].turn
+            for (needle, goal), way in zip(goals.items(), (1, -1), strict=False):
+                # Whole steps of three degrees, so that the turned needles are soon all cached.
+                board.change(
+                    needle, turn=round(lerp(start, goal + 360 * laps * way, share) / 3) * 3
+                )
+            if round(before / sector) != round(board["needle"].turn / sector):
                 self._sound.play("spinner_tick")
-            board.change("needle", turn=turn)
 
-        board.change("spinner", face=faces.Dial(numbers, None))
-        yield Tween(0.65 if quick else 1.2, whirl, ease_out)
-        show.advance()
-        yield show.paced(0.4)
+        board.change("spinner", face=faces.Dial(numbers))
+        yield Tween(0.45 if quick else 1.0, whirl, ease_out)
+        board.remove("needle_2")
+        self._show.advance()
 
     def _read_out(self, drawn: events.CardDrawn) -> Script:
         setup, card = self._race.setup, self._race.setup.cards[drawn.card]
-        instruction = narration.card_instruction(setup, card)
+        instruction = glossary.card_instruction(setup, card)
         clear_of_runner = 620 if self._board["runner", drawn.seat].at[0] > 900 else 1200, 500
         return self._show.hold_up(
             faces.MarathonCard(
@@ -158,7 +188,7 @@ class Animations:
             layout.DECK,
             Box.around(clear_of_runner, *layout.CARD),
             layout.LAST_CARD,
-            iter([2.6 if self._show.brisk else 4.2]),
+            self._show.until_read(drawn.seat, 1.2 if self._show.brisk else 3),
             back=art("cards/back"),
         )
 
@@ -172,6 +202,10 @@ class Animations:
     def _stride(self, seat: int, footfalls: float) -> None:
         self._pose(seat, f"run{int(footfalls * RUN_FRAMES / 2) % RUN_FRAMES}")
 
+    def _crowd(self, seat: int) -> list[tuple[str, int, int]]:
+        ranks = range(min(self._race.tokens[seat], MOST_FOLLOWERS))
+        return [("followers", seat, rank) for rank in ranks]
+
     def _run(self, ran: events.Ran) -> Script:
         steps = max(self._show.view.steps_left, len(ran.path))
 
@@ -180,24 +214,36 @@ class Animations:
             left = steps - abs(space - ran.origin)
             self._board.change(("marker", ran.seat), face=faces.Pin(ran.seat, left))
 
+        def stride(space: int, share: float) -> None:
+            self._stride(ran.seat, space + share)
+            for rank, followers in enumerate(self._crowd(ran.seat)):
+                place = lerp(space - ran.path.step, space, share)
+                at, facing = self._sprites.following(ran.seat, rank, place)
+                face = faces.Followers(ran.seat, (int(share * CROWD_FRAMES) + rank) % CROWD_FRAMES)
+                self._board.change(followers, at=at, stretch=facing, face=face)
+
         self._board.change(("marker", ran.seat), face=faces.Pin(ran.seat, steps))
         yield from self._board.hop(
             ("runner", ran.seat),
             self._road,
             ran.path,
-            self._show.paced(0.24),
-            stride=lambda space, share: self._stride(ran.seat, space + share),
+            0.13 if self._show.brisk else 0.21,
+            stride=stride,
             landed=landed,
         )
         yield from self._halt()
 
     def _dash(self, seat: int, way: Sequence[Point], seconds: float) -> Script:
-        yield self._board.travel(
-            ("runner", seat),
-            way,
-            self._show.paced(seconds),
-            stride=lambda share: self._stride(seat, share * round(seconds * 6)),
+        board, seconds = self._board, self._show.paced(seconds)
+        leader = board.travel(
+            ("runner", seat), way, seconds, stride=lambda share: self._stride(seat, share * 6)
         )
+        trail = [(x, y - 26) for x, y in way]
+        chase = (
+            after(0.04 * (rank + 1), board.travel(followers, trail, seconds))
+            for rank, followers in enumerate(self._crowd(seat))
+        )
+        yield Together(leader, *chase)
         yield from self._halt()
 
     def _halt(self) -> Script:
@@ -212,7 +258,7 @@ class Animations:
         way = road.stretch(origin, moved.space)[moved.origin is not None :]
         self._sound.play("bus")
         yield self._board.travel(
-            "bus", way, self._show.paced(min(2.0, 0.7 + 0.04 * len(way))), smooth
+            "bus", way, self._show.paced(min(1.3, 0.5 + 0.03 * len(way))), smooth
         )
         yield from self._show.settle(_SHUFFLE)
 
@@ -237,11 +283,27 @@ class Animations:
 
     # Tokens.
 
-    def _take_token(self, seat: int) -> Point:
-        last = "token", seat, self._race.tokens[seat] - 1
-        at = self._board[last].at
-        self._board.remove(last)
-        return at
+    def _take_tokens(self, seat: int, count: int) -> Point:
+        """From the panel and the road. Gives the place on the road that they leave from."""
+        held = self._race.tokens[seat]
+        for token in range(held - count, held):
+            self._board.remove(("token", seat, token), ("followers", seat, token))
+        return self._sprites.following(seat, 0, self._race.positions[seat])[0]
+
+    def _drop(self, dropped: events.Dropped) -> Script:
+        race, count = self._race, dropped.count
+        room, start = race.setup.numbers.press_area_room, self._take_tokens(dropped.seat, count)
+        goals = [
+            layout.hiding_place(race.press_area + n, room)
+            if dropped.hidden
+            else layout.HOMES.centre
+            for n in range(count)
+        ]
+        words = tr("−{runners}", runners=glossary.runners(race.setup, count))
+        flights = (after(0.1 * n, self._fly(start, goal)) for n, goal in enumerate(goals))
+        yield Together(
+            self._shout(words, dropped.seat, None, GOOD), self._arrive(Together(*flights))
+        )
 
     def _fly(self, start: Point, end: Point) -> Script:
         self._sound.play("whoosh", 0.5)
@@ -251,23 +313,26 @@ class Animations:
 
     def _gain(self, seat: int, source: Point, count: int) -> Script:
         race = self._race
-        panel, held = layout.PANELS.box(seat, len(race.tokens)), race.tokens[seat] + count
-        words = tr("+{runners}", runners=narration.runners(race.setup, count))
-        spots = (layout.token_spot(panel, token, held) for token in range(held - count, held))
-        flights = (after(0.16 * n, self._fly(source, spot)) for n, spot in enumerate(spots))
+        words = tr("+{runners}", runners=glossary.runners(race.setup, count))
+        ranks = range(race.tokens[seat], race.tokens[seat] + count)
+        spots = (self._sprites.following(seat, rank, race.positions[seat])[0] for rank in ranks)
+        flights = (after(0.1 * n, self._fly(source, spot)) for n, spot in enumerate(spots))
         yield Together(self._shout(words, seat, None, BAD, 1.1), self._arrive(Together(*flights)))
 
     def _arrive(self, flights: Together) -> Script:
         yield flights
         self._show.advance()
 
-    def _pick_up(self, seat: int, count: int) -> Script:
+    def _pick_up(self, picked: events.PickedUp) -> Script:
         door, hiding = self._board["bus"].at, self._race.press_area
-        entries = [("entry", place) for place in range(hiding - count, hiding)]
+        entries = [("entry", place) for place in range(hiding - picked.count, hiding)]
         boarding = [
             after(0.1 * n, self._fly(self._board[each].at, door)) for n, each in enumerate(entries)
         ]
         self._board.remove(*entries)
-        yield Together(*boarding)
+        if picked.cause == "card":
+            door = layout.PRESS_STAND.centre
+        else:
+            yield Together(*boarding)
         self._sound.play("setback")
-        yield from self._gain(seat, door, count)
+        yield from self._gain(picked.seat, door, picked.count)

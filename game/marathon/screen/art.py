@@ -12,12 +12,16 @@ from game.ui.theme import NAVY, SEVENTIES, Theme
 THEME = Theme(dark=NAVY, display=SEVENTIES, tune="marathon")
 GOOD, BAD, POLICE = "#11707a", "#c4351f", "#2c5aa0"
 RUN_FRAMES = 6
+CROWD_FRAMES = 2
 
+_LONGEST_LABEL = 12
 _RUNNERS = range(len(layout.STATURES))
 _POSES = ("stand", *(f"run{frame}" for frame in range(RUN_FRAMES)), "cheer")
 _TONES = {
     "back": "bad",
     "rejoin": "bad",
+    "pick_up": "bad",
+    "give_to_leader": "mischief",
     "first_aid": "bad",
     "move_bus": "mischief",
     "move_fido": "mischief",
@@ -30,6 +34,11 @@ def art(name: str) -> str:
 
 def runner(number: int, pose: str = "stand") -> str:
     return art(f"runners/{number}_{pose}")
+
+
+def short_name(name: str) -> str:
+    """For where the poster has little room."""
+    return name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
 
 
 @cache
@@ -47,6 +56,7 @@ def frame(card: Card) -> str:
 
 PICTURES = (
     Picture(art("poster"), TABLE.size, backdrop=True),
+    Picture(art("poster_short"), TABLE.size, backdrop=True),
     Picture(art("start_line"), layout.CEREMONY.size, backdrop=True),
     *(Picture(runner(n, pose), layout.FIGURE) for pose in ("stand", "cheer") for n in _RUNNERS),
     *(Picture(runner(n, pose), layout.RUNNER) for pose in _POSES for n in _RUNNERS),

@@ -1,65 +1,18 @@
-"""The poster, the spinner, the runners and the cards, as pictures with their words on."""
+"""The signs, the spinner, the runners and the cards, as pictures with their words on."""
 
 from itertools import product
 from typing import ClassVar
 
 from pygame import Vector2
 
-from game.engine.language import tr
-from game.engine.rules import Bends
 from game.marathon.screen import layout
 from game.marathon.screen.art import BAD, POLICE, art, runner
 from game.ui import widgets
-from game.ui.board import Track
 from game.ui.canvas import Canvas, Face
-from game.ui.curve import Curve
-from game.ui.geometry import Box, Point, between
+from game.ui.geometry import Box
 from game.ui.pictures import Finish
 from game.ui.text import Style
-from game.ui.theme import BOLD, MUSTARD, NAVY, SEAT_INKS, SEVENTIES, VERMILION, WHITE
-
-
-class Poster(Face, frozen=True):
-    """All that lies under the spaces."""
-
-    bends: Bends
-    places: int
-    crossings: tuple[int, ...]
-    arrow_to: int
-    opaque: ClassVar[bool] = True
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        road = Track("road", self.bends, self.places)
-        canvas.backdrop(art("poster"), box)
-        for number in self.crossings:
-            zebra = Box.around(road.at(number), 110 * road.scale)
-            canvas.picture(art("spaces/crossing"), zebra, turn=road.heading(number))
-        _paint_arrow(canvas, arrow(road.at(self.places - 2), road.at(self.arrow_to)))
-
-
-def arrow(start: Point, end: Point) -> Curve:
-    """The way from the last space back into the course."""
-    x, y = between(start, end, 0.62)
-    return Curve([start, (start[0] - 4, start[1] + 110), (x - 42, y + 10), end])
-
-
-def _paint_arrow(canvas: Canvas, way: Curve) -> None:
-    first, last = 30 / way.length, 1 - 72 / way.length
-    points = [way.at(first + (last - first) * n / 30) for n in range(31)]
-    line = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
-    x, y = points[-1]
-    turned = f'transform="translate({x:.1f} {y:.1f}) rotate({way.heading(last):.1f})"'
-    head = f'<path d="M-2-30L40 0L-2 30Z" {turned} stroke-linejoin="round"'
-    band = f'<path d="{line}" fill="none"'
-    markup = (
-        f'{band} stroke="{WHITE}" stroke-width="34"/>'
-        f'{head} fill="{WHITE}" stroke="{WHITE}" stroke-width="8"/>'
-        f'{band} stroke="{VERMILION}" stroke-width="26"/>{head} fill="{VERMILION}"/>'
-        f'{band} stroke="{MUSTARD}" stroke-width="6" stroke-dasharray="16 10"/>'
-    )
-    xs, ys = zip(*points, strict=True)
-    canvas.shapes(markup, Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-50))
-    canvas.face(Sign(tr("Not alone?\nBack you go!"), WHITE, BAD), Box.around(way.at(0.56), 1))
+from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEAT_INKS, SEVENTIES, WHITE, mix
 
 
 class Sign(Face, frozen=True):
@@ -74,29 +27,66 @@ class Sign(Face, frozen=True):
         style = Style(18 if canvas.large_text else 22, self.ink, SEVENTIES)
         wide, lines = canvas.measure(self.words, 400, style)[0], self.words.count("\n") + 1
         board = Box.around(box.centre, wide + 24, 8 + 26 * lines)
+        canvas.cover(board)
         canvas.plate(board, Finish(self.fill, 8, self.ink, 2, shadow=4))
         canvas.text(self.words, board.inset(8, 2), style)
 
 
-class NumberedSpace(Face, frozen=True):
-    number: int
+class PaintedSpace(Face, frozen=True):
+    """A space that has words on it."""
+
+    picture: str | None
+    words: str
+    ink: str = WHITE
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.picture(art("spaces/road"), box)
-        canvas.text(str(self.number), Box.around(box.centre, 44, 28), Style(24, WHITE, SEVENTIES))
+        canvas.art(self.picture, box)
+        style = Style(18 if canvas.large_text else 22, self.ink, SEVENTIES)
+        canvas.text(self.words, Box.around(box.centre, 68, 54), style)
+
+
+class Key(Face, frozen=True):
+    """Each kind of space, by the name that the rules give it."""
+
+    entries: tuple[tuple[str, str], ...]
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, Finish(mix(CREAM, WHITE, 0.4), 12, mix(NAVY, CREAM, 0.5), 2), alpha=0.92)
+        cells = (cell for row in box.inset(10, 4).rows(3) for cell in row.columns(3))
+        style = Style(18 if canvas.large_text else 22, NAVY, align="left")
+        for (picture, words), cell in zip(self.entries, cells, strict=True):
+            symbol = Box.around((cell.x + 16, cell.centre[1]), 32)
+            canvas.plate(symbol, Finish(mix(NAVY, CREAM, 0.16), 8))
+            canvas.picture(picture, symbol.inset(-2))
+            canvas.text(words, Box(cell.x + 38, cell.y, cell.w - 38, cell.h), style)
+
+
+class Alarm(Face, frozen=True):
+    """Warns the table of those who could finish on their next spin."""
+
+    seats: tuple[int, ...]
+    words: str
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, Finish(BAD, 18, WHITE, 4))
+        for rank, seat in enumerate(self.seats):
+            widgets.emblem(canvas, seat, (44 + 30 * rank, box.centre[1]), 54)
+        left = 48 + 30 * len(self.seats)
+        words = Box(left, 8, box.w - left - 14, box.h - 16)
+        canvas.text(self.words, words, Style(28, WHITE, BOLD))
 
 
 class Dial(Face, frozen=True):
     """The spinner, which hangs in the poster's sky as its sun."""
 
     numbers: int
-    showing: int | None
+    showing: tuple[int | None, ...] = ()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.picture(art(f"dial_{self.numbers}"), box)
         for number in range(1, self.numbers + 1):
             x, y = box.centre + Vector2(0, -77).rotate((number - 1) * 360 / self.numbers)
-            if number == self.showing:
+            if number in self.showing:
                 canvas.plate(Box.around((x, y), 62), Finish(NAVY, 31, WHITE))
                 canvas.text(str(number), Box.around((x, y), 50), Style(48, WHITE, SEVENTIES))
             else:
@@ -116,6 +106,31 @@ class Runner(Face, frozen=True):
             canvas.picture(aura, box.moved(across, down))
         canvas.picture(aura, box, ink=SEAT_INKS[self.seat])
         canvas.picture(runner(self.number, self.pose), Box.around(box.centre, *layout.RUNNER))
+
+
+class Counter(Face, frozen=True):
+    """A runner as a flat piece, which hides no space but its own."""
+
+    number: int
+    seat: int
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, Finish(SEAT_INKS[self.seat], box.w / 2, WHITE, 3))
+        canvas.picture(runner(self.number, "face"), box.inset(7))
+
+
+class Followers(Face, frozen=True):
+    """A token's worth of runners on the road, in the ink of the player whom they follow."""
+
+    seat: int
+    frame: int = 0
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        aura = art(f"followers_{self.frame}_aura")
+        for across, down in product((-1.5, 1.5), repeat=2):
+            canvas.picture(aura, box.moved(across, down))
+        canvas.picture(aura, box, ink=mix(SEAT_INKS[self.seat], WHITE, 0.2))
+        canvas.picture(art(f"followers_{self.frame}"), box)
 
 
 class Pin(Face, frozen=True):

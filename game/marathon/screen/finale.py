@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine.language import tr
-from game.marathon import narration
+from game.marathon import glossary
 from game.marathon.screen import layout
 from game.marathon.screen.art import art, runner
 from game.marathon.state import Race
@@ -54,7 +54,7 @@ def sprites(race: Race, names: Sequence[str]) -> Iterator[Sprite]:
         if not won:
             hand = layout.GROUND - layout.STATURES[number] * layout.ENLARGED * 0.53 - 26
             yield Sprite(("stew", seat), art("stew"), layout.BOWL, (x + 116, hand))
-        plaque = Plaque(seat, names[seat], won, narration.crowd(race.setup, race.tokens[seat]))
+        plaque = Plaque(seat, names[seat], won, glossary.crowd(race.setup, race.tokens[seat]))
         box = Box(lane.x, area.bottom - 141, lane.w, 108)
         yield Sprite.filling(("plaque", seat), plaque, box, Layer.PIECES)
 

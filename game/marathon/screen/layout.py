@@ -4,20 +4,32 @@ from game.ui.geometry import Box, Point, Size
 from game.ui.seat_panel import SeatPanels
 
 ROAD_WIDTH = 76
-START_GANTRY = (92, 142)
-FINISH_GANTRY = (1160, 150)
+GANTRY: Size = (140, 200)
+KEY = Box(308, 8, 800, 112)
+WARNING = Box(1124, 14, 492, 84)
 SUN = (1782, 128)
 DIAL = Box.around(SUN, 240)
 DECK = Box.around((1168, 436), 70, 98)
 LAST_CARD = DECK.moved(-82, 0)
 CARD: Size = (400, 560)
 CARD_PICTURE = Box.around((200, 178), 280, 196)
-PRESS_AREA = Box(1360, 446, 250, 136)
-HOMES = Box(1640, 416, 140, 108)
-BUS_PARK = (1690, 606)
+PRESS_AREA = Box(1346, 420, 434, 168)
+"""The yard, which holds the stand and the bus's bay."""
+PRESS_STAND = Box(1358, 468, 250, 112)
+BUS_PARK = (1692, 572)
+HOMES = Box(1618, 604, 154, 116)
 POLICE_STATION = (1092, 636)
 FIDOS_HOUSE = (92, 486)
-PANELS = SeatPanels(Box(8, 886, 1904, 94), widest=620, reserved=54)
+FURNITURE = (
+    PRESS_AREA.inset(0, -12),
+    HOMES,
+    DIAL,
+    Box.around((1128, 436), 170, 110),
+    Box.around(POLICE_STATION, 150, 250),
+    Box.around(FIDOS_HOUSE, 160, 150),
+)
+"""What is in the same place whatever the course, and must not be covered by its signs."""
+PANELS = SeatPanels(Box(8, 886, 1904, 94), widest=620, reserved=58)
 
 RUNNER: Size = (120, 150)
 PIECE: Size = (144, 174)
@@ -28,6 +40,8 @@ STATURES = (122, 109, 107, 132, 110, 100)
 """From each runner's feet to the top of their head."""
 BUS: Size = (132, 92)
 FIDO: Size = (132, 92)
+ESCORT: Size = (95, 90)
+FOLLOWERS: Size = (72, 68)
 TOKEN: Size = (53, 50)
 
 CEREMONY = Box(0, 0, 1920, 883)
@@ -45,7 +59,7 @@ def standing(x: float, lift: float = 0) -> Point:
 
 def token_spot(panel: Box, token: int, tokens: int) -> Point:
     """A big crowd closes ranks."""
-    first, last = panel.x + 284, panel.right - 36
+    first, last = panel.x + 284, panel.right - 32
     return first + min(52, (last - first) / max(1, tokens - 1)) * token, panel.bottom - 29
 
 
@@ -53,7 +67,7 @@ def hiding_place(place: int, room: int) -> Point:
     """Unofficial Entries fill the front row of the Press Area first."""
     in_a_row = max(3, -(-room // 2))
     row, seat = divmod(place, in_a_row)
-    return PRESS_AREA.x + 42 + (seat + row / 2) * 198 / in_a_row, PRESS_AREA.y + 75 - 33 * row
+    return PRESS_STAND.x + 42 + (seat + row / 2) * 198 / in_a_row, PRESS_STAND.y + 75 - 33 * row
 
 
 def on_panel(seat: int, seats: int) -> Point:

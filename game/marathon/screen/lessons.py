@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 
 from game.engine.language import marked, tr
-from game.marathon.narration import runners
+from game.marathon.glossary import runners
 from game.marathon.state import Decision, Race
 from game.ui.coach import Lesson
 
 _CHOICES: dict[Decision, str] = {
     "runner": marked(
         "You start with {crowd} at your heels. Shake them all off, then be first "
-        "across the line. Pick anyone: they are all as fast as each other."
+        "across the line. Pick anyone: each has as good a chance as the rest."
+    ),
+    "pace": marked(
+        "Run either number. Each card says what happens there. While you have a crowd, "
+        "losing some of it is often worth more than a long run."
     ),
     "drop_spin": marked("A lucky space! Spin to see how many of your tokens you get rid of."),
     "drop": marked(
@@ -31,7 +35,7 @@ _CHOICES: dict[Decision, str] = {
 }
 _BASICS = {
     "spin": marked(
-        "Spin, and your runner runs that many spaces. Your crowd is in your panel below: "
+        "Spin to see how far you run. Your crowd runs behind you: "
         "each token is {token}, and you must lose them all to finish."
     ),
     "shed": marked(
@@ -52,6 +56,9 @@ _NOT_ALONE = marked(
     "arrow takes you round again."
 )
 _IN_REACH = marked("You are alone, and the Finish is in reach. You need no exact spin.")
+_RIVAL_IN_REACH = marked(
+    "A rival could finish next turn. Land on them, or send Fido or the bus their way."
+)
 _ALONE = marked("You are running alone. Now race for the Finish, and beware the bus!")
 
 
@@ -66,10 +73,13 @@ def _topics(race: Race) -> Iterator[tuple[str, str]]:
         yield race.decision, _CHOICES[race.decision]
         return
     course, tokens = race.setup.course, race.tokens[race.seat]
-    if race.setup.short_game and race.round == course.short_game_rounds:
+    if race.round == race.setup.round_limit:
         yield "last round", _LAST_ROUND
     if race.positions[race.seat] > course.last - course.spinner:
         yield ("not alone", _NOT_ALONE) if tokens else ("in reach", _IN_REACH)
     if not tokens:
         yield "alone", _ALONE
+    rivals = (seat for seat in range(len(race.tokens)) if seat != race.seat)
+    if any(map(race.in_reach, rivals)):
+        yield "rival in reach", _RIVAL_IN_REACH
     yield from _BASICS.items()

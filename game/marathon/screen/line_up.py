@@ -1,11 +1,13 @@
 """Before the race: the six runners at the start line, to be picked."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from game.engine.language import tr
+from game.marathon import glossary
 from game.marathon.moves import PickRunner
 from game.marathon.screen import layout
-from game.marathon.screen.art import art, runner
+from game.marathon.screen.art import BAD, art, runner
 from game.marathon.state import Race
 from game.ui.board import Backdrop, Layer, Sprite
 from game.ui.canvas import Canvas, Face
@@ -13,27 +15,45 @@ from game.ui.faces import Emblem
 from game.ui.geometry import Box
 from game.ui.pictures import Finish
 from game.ui.text import Style
-from game.ui.theme import CREAM, NAVY, SEVENTIES
+from game.ui.theme import CREAM, NAVY, SEVENTIES, WHITE, mix
 
 
-class NamePlate(Face, frozen=True):
+class Bib(Face, frozen=True):
+    """A runner's card. Under house rules it has their knack on it."""
+
     name: str
+    knack: str
+    does: str
     taken: bool
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        fill, ink = (NAVY, CREAM) if self.taken else (CREAM, NAVY)
+        fill, ink = (NAVY, CREAM) if self.taken else (WHITE, NAVY)
         canvas.plate(box, Finish(fill, 14, CREAM))
-        canvas.text(self.name, box.inset(12, 4), Style(32, ink, SEVENTIES))
+        for x, y in product((13, box.w - 13), (13, box.h - 13)):
+            canvas.disc((x, y), 4, mix(fill, ink, 0.45))
+        if not self.knack:
+            canvas.text(self.name, box.inset(10, 4), Style(32, ink, SEVENTIES))
+            return
+        band = Box(3, 46, box.w - 6, 38)
+        canvas.text(self.name, Box(22, 6, box.w - 44, 38), Style(28, ink, SEVENTIES))
+        canvas.plate(band, Finish(BAD, 0))
+        canvas.text(self.knack, band.inset(8, 2), Style(27, WHITE, SEVENTIES))
+        canvas.text(self.does, Box(16, 88, box.w - 32, box.h - 96), Style(23, ink))
 
 
 def sprites(race: Race, pointed: object) -> Iterator[Sprite]:
-    """A name plate's id is the move that picks its runner, who cheers while it is pointed at."""
+    """A bib's id is the move that picks its runner, who cheers while it is pointed at."""
     area, nicknames = layout.CEREMONY, race.setup.course.runners
     yield Sprite.filling("start line", Backdrop(art("start_line")), area, Layer.SCENERY)
     for number, lane in enumerate(area.inset(40, 0).columns(len(nicknames), 32)):
         move, taken, name = PickRunner(number), number in race.runners, tr(nicknames[number])
-        plate = Box(lane.x, area.bottom - 135, lane.w, 88)
-        yield Sprite.filling(move, NamePlate(name, taken), plate, Layer.PIECES + 1).explained(name)
+        plate, knack, does = Box(lane.x, area.bottom - 135, lane.w, 88), "", ""
+        if knacks := race.setup.knacks:
+            plate = Box(lane.x - 4, area.bottom - 174, lane.w + 8, 152)
+            knack = glossary.knack_title(knacks[number].kind)
+            does = glossary.explain_knack(race.setup, knacks[number])
+        bib = Bib(name, knack, does, taken)
+        yield Sprite.filling(move, bib, plate, Layer.PIECES + 1).explained(name)
         figure = runner(number, "cheer" if taken or pointed == move else "stand")
         above = 0, layout.standing(0)[1] - plate.centre[1]
         yield Sprite(("figure", number), figure, layout.FIGURE, above, on=move, reach=(lane.w, 470))

@@ -318,10 +318,9 @@ def press_stand(w: float, h: float) -> str:
                 for seat in range(3)
             ),
             stroke(f"M6 0V{h}M{w - 6} 0V{h}", WHITE, 5),
-            rect(0, h - 32, w, 34, CREAM, rx=3),
-            rect(0, h - 34, w, 4, MUSTARD),
+            rect(0, h - 8, w, 10, CREAM, rx=3),
+            rect(0, h - 10, w, 4, MUSTARD),
             flag(10, -12, MUSTARD),
-            flag(w / 2, -12, TEAL),
             flag(w - 10, -12, MUSTARD),
             *awning,
         ]

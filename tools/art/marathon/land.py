@@ -37,9 +37,6 @@ WIDE, HIGH = 1920, 984
 LAKE = [
     (176, 690), (222, 640), (330, 622), (440, 640), (478, 680), (420, 722), (300, 738), (206, 730),
 ]
-RESERVOIR = [
-    (1590, 632), (1660, 612), (1750, 618), (1772, 668), (1730, 722), (1668, 716), (1630, 676),
-]
 # fmt: on
 
 
@@ -53,14 +50,13 @@ def sky() -> str:
             circle(x, y, 172, tint(MUSTARD, 0.15)),
             circle(x, y, 152, ORANGE),
             circle(x, y, 132, VERMILION),
-            place(690, 64, nature.blimp(), scale=0.9, turn=-4),
-            place(470, 84, nature.cloud(), scale=0.75, mirror=True),
-            place(920, 112, nature.cloud(), scale=0.6),
-            place(1530, 64, nature.cloud(), scale=0.8),
-            place(1370, 40, nature.cloud(), scale=0.55, mirror=True),
+            place(1480, 52, hazy(nature.blimp(), 0.25), scale=0.75, turn=-4),
+            place(470, 150, nature.cloud(), scale=0.6, mirror=True),
+            place(920, 160, nature.cloud(), scale=0.5),
+            place(1330, 30, nature.cloud(), scale=0.55, mirror=True),
             *(
                 place(x, y, nature.gull(), scale=size)
-                for x, y, size in ((1420, 86, 1), (1452, 110, 0.7), (1040, 40, 0.8))
+                for x, y, size in ((1420, 86, 1), (1452, 110, 0.7), (1040, 150, 0.8))
             ),
         ]
     )
@@ -91,9 +87,8 @@ def land() -> str:
         hill((680, 660, 682, 684, 666, 700, 676, 664, 690), 870, mix(GRASS, LEAF, 0.25)),
         heartbreak_hill(),
         lake(LAKE),
-        lake(RESERVOIR),
     ]
-    return hazy(far + place(1330, 292, skyline()) + "".join(near), 0.3)
+    return hazy(far + place(1330, 292, skyline()) + "".join(near), 0.38)
 
 
 def heartbreak_hill() -> str:
@@ -114,8 +109,8 @@ def heartbreak_hill() -> str:
     ]
     return (
         "".join(contours)
-        + place(1446, 790, halves[0], turn=-7)
-        + place(1452, 790, halves[1], turn=7)
+        + place(1447, 838, halves[0], turn=-7, scale=0.75)
+        + place(1452, 838, halves[1], turn=7, scale=0.75)
     )
 
 

@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass, replace
 
+from game.marathon.screen.art import CROWD_FRAMES
 from tools.art.marathon.cast import EXTRA, RUNNERS, Runner, inked
 from tools.art.marathon.inks import BRICK, SKINS, WHITE, shade
 from tools.art.svg import (
@@ -228,6 +229,17 @@ def token() -> str:
     )
 
 
+def followers(frame: int) -> str:
+    """Two of the crowd."""
+    pair = ((27, 57, SKINS[2], 1), (45, 62, SKINS[0], 4))
+    return "".join(
+        place(
+            x, y, figure(replace(EXTRA, skin=skin), stride((step + 3 * frame) % FRAMES)), scale=0.5
+        )
+        for x, y, skin, step in pair
+    )
+
+
 def gatecrasher() -> str:
     """An Unofficial Entry, poorly disguised as a reporter."""
     hat = inked("M-12-7L-10-21Q0-17 9-21L11-7Z", mix(WALNUT, CREAM, 0.45)) + stroke(
@@ -260,5 +272,8 @@ def build() -> None:
             aura = _edge(figure(who, pose), 22, "#ffffff")
             save(f"marathon/art/runners/{n}_{name}_aura", 144, 174, place(72, 154, aura))
         save(f"marathon/art/runners/{n}_face", 100, 100, place(50, 50, portrait(who)))
+    for frame in range(CROWD_FRAMES):
+        save(f"marathon/art/followers_{frame}", 72, 68, followers(frame))
+        save(f"marathon/art/followers_{frame}_aura", 72, 68, _edge(followers(frame), 12, "#ffffff"))
     save("marathon/art/token", 96, 90, token())
     save("marathon/art/entry", 44, 58, place(22, 26, haloed(gatecrasher(), 3)))

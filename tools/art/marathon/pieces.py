@@ -225,9 +225,9 @@ def dial(numbers: int) -> str:
     return circle(0, 0, 118, NAVY) + "".join(sectors + studs)
 
 
-def needle() -> str:
+def needle(ink: str = VERMILION) -> str:
     return (
-        inked("M0-58L15-28L6-30L7 20L14 38L0 31L-14 38L-7 20L-6-30L-15-28Z", VERMILION, 2.5)
+        inked("M0-58L15-28L6-30L7 20L14 38L0 31L-14 38L-7 20L-6-30L-15-28Z", ink, 2.5)
         + circle(0, 0, 11, NAVY)
         + circle(0, 0, 4.5, MUSTARD)
     )
@@ -242,5 +242,6 @@ def build() -> None:
     save("marathon/art/wreath", 230, 230, place(115, 108, wreath()))
     save("marathon/art/stew", 124, 108, place(60, 104, stew()))
     save("marathon/art/needle", 124, 124, place(62, 62, needle()))
+    save("marathon/art/needle_2", 124, 124, place(62, 62, needle(TEAL)))
     for numbers in (4, 5, 6):
         save(f"marathon/art/dial_{numbers}", 240, 240, place(120, 120, dial(numbers)))

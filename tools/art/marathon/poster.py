@@ -1,9 +1,11 @@
-"""The board: spring in Massachusetts, painted around the road that the scene lays its spaces on."""
+"""The board: spring in Massachusetts, painted around the road of each of our courses."""
 
 import math
 from random import Random
+from typing import NamedTuple
 
 from game.marathon.screen import layout
+from game.marathon.screen.road import tarmac
 from game.marathon.setup import standard_setup
 from game.ui.curve import Curve
 from tools.art.lettering import RIGHTEOUS, outline
@@ -16,13 +18,14 @@ from tools.art.marathon.inks import (
     ORANGE,
     PINK,
     SLATE,
+    STONE,
     WATER,
     WHITE,
     hazy,
-    shade,
     tint,
 )
-from tools.art.marathon.land import HIGH, LAKE, RESERVOIR, WIDE, land, sky
+from tools.art.marathon.land import HIGH, LAKE, WIDE, land, sky
+from tools.art.marathon.spaces import bus_outline
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -34,29 +37,34 @@ from tools.art.svg import (
     mix,
     path,
     place,
-    polar,
     rect,
     save,
     stroke,
-    through,
 )
-
-ROAD = Curve(standard_setup().course.bends)
 
 Standing = tuple[float, float, str, float]
 """Where something stands, its picture and its scale."""
 
+Sights = list[tuple[Standing, float]]
+"""Each with the half-width that trees must leave clear."""
+
 # fmt: off
-CROWDS = ((6.5, 7.5, -1), (35, 36.8, -1), (42, 44.4, -1), (56.4, 60.2, 1))
-"""From and to which space of sixty people line the road, and on which side."""
 CLEARINGS = (
-    (610, 491, 66), (690, 491, 50), (1092, 704, 84), (1092, 650, 84), (92, 520, 80),
+    (1092, 704, 84), (1092, 650, 84), (92, 520, 80), (92, 420, 80),
     (1450, 830, 120), (1450, 780, 70), (1450, 880, 120),
     (1240, 500, 60), (1120, 440, 100), (1120, 490, 100),
-    *((x, y, 80) for x in (1430, 1560, 1690) for y in (440, 500, 570)),
+    *((x, y, 80) for x in (1410, 1560, 1700) for y in (440, 500, 570, 610)),
 )
 """Ground kept free of trees for the scene's pieces and signs: x, y and half-width."""
 # fmt: on
+
+
+class Scene(NamedTuple):
+    road: Curve | None
+    """None for a course of one's own, whose road the screen paints on open country."""
+    sights: Sights
+    crowds: tuple[tuple[float, float, int], ...] = ()
+    """From and to which share of the road people line it, and on which side."""
 
 
 def drinks_stand() -> str:
@@ -74,22 +82,61 @@ def television_camera() -> str:
     return tripod + lens + body + lettered("TV", 18, 5, -42, VERMILION)
 
 
-def stations() -> list[tuple[Standing, float]]:
-    """The places that matter to the game, each with the half-width that trees must leave clear."""
-    left, top, wide, high = layout.PRESS_AREA
-    police, fido = layout.POLICE_STATION, layout.FIDOS_HOUSE
+def press_yard() -> str:
+    """From its top left corner: a paved yard, with the stand and a bay for the bus."""
+    yard, stand = layout.PRESS_AREA, layout.PRESS_STAND
+    bay_x, bay_y = layout.BUS_PARK[0] - yard.x, layout.BUS_PARK[1] - yard.y
+    return "".join(
+        [
+            rect(0, 8, yard.w, yard.h - 8, STONE, rx=16, stroke=CREAM, stroke_width=5),
+            rect(bay_x - 76, bay_y - 96, 152, 102, mix(STONE, SLATE, 0.45), rx=8),
+            rect(bay_x - 68, bay_y - 88, 136, 86, "none", rx=5, stroke=CREAM, stroke_width=3),
+            place(bay_x, bay_y - 44, bus_outline(CREAM), scale=1.2),
+            place(bay_x - 76, 30, nature.bunting(152, 8)),
+            place(stand.x - yard.x, stand.y - yard.y, built.press_stand(stand.w, stand.h)),
+        ]
+    )
+
+
+def stations() -> Sights:
+    """The places that matter to the game."""
+    police, fido, homes = layout.POLICE_STATION, layout.FIDOS_HOUSE, layout.HOMES
     return [
         ((fido[0] - 8, fido[1] - 6, built.kennel(), 1), 90),
-        ((police[0], police[1] - 12, built.police_station(), 1), 80),
-        ((46, 606, drinks_stand(), 0.95), 40),
-        ((1893, 430, television_camera(), 0.9), 26),
-        ((left, top, built.press_stand(wide, high), 1), 0),
-        ((layout.HOMES.centre[0], layout.HOMES.y + 74, built.brownstones(4), 0.9), 50),
+        ((police[0], police[1] - 12, hazy(built.police_station(), 0.15), 1), 80),
+        ((layout.PRESS_AREA.x, layout.PRESS_AREA.y, press_yard(), 1), 0),
+        ((homes.centre[0], homes.bottom - 6, hazy(built.brownstones(4), 0.15), 1), 70),
     ]
 
 
-def landmarks() -> list[tuple[Standing, float]]:
-    """The sights along the way, likewise."""
+def city() -> Sights:
+    return [
+        ((1704, 300, built.brownstones(4), 0.72), 56),
+        ((1846, 332, built.trolley(), 0.95), 46),
+        ((1050, 300, built.brownstones(3), 0.8), 44),
+    ]
+
+
+def last_ten_miles() -> Sights:
+    return [
+        ((330, 268, built.house(MUSTARD, BRICK), 0.9), 44),
+        ((560, 330, built.college(), 1.15), 116),
+        ((760, 300, built.church(), 0.9), 52),
+        ((880, 310, built.house(VERMILION), 0.85), 42),
+        ((730, 470, built.train(), 1.1), 160),
+        ((900, 560, built.depot(), 1.15), 84),
+        ((730, 600, built.bandstand(), 1.1), 40),
+        ((860, 700, built.house(PINK), 1), 48),
+        ((270, 520, built.church(BRICK), 0.95), 54),
+        ((380, 570, built.house(WHITE, BRICK), 0.95), 44),
+        ((270, 700, nature.sailboat(), 1.1), 0),
+        ((390, 690, nature.sailboat(MUSTARD), 0.9), 0),
+        ((130, 820, built.barn(), 1.15), 56),
+        ((420, 840, built.house(tint(WATER)), 1.1), 52),
+    ]
+
+
+def whole_way() -> Sights:
     return [
         ((276, 270, built.church(), 0.86), 52),
         ((350, 280, built.bandstand(), 1), 34),
@@ -108,22 +155,17 @@ def landmarks() -> list[tuple[Standing, float]]:
         ((536, 700, built.house(PINK), 0.9), 44),
         ((690, 728, built.college(), 0.98), 96),
         ((900, 716, built.church(), 0.8), 50),
-        ((1690, 684, nature.sailboat(), 0.9), 0),
-        ((1704, 300, built.brownstones(4), 0.72), 56),
-        ((1846, 332, built.trolley(), 0.95), 46),
-        ((1084, 300, built.brownstones(3), 0.8), 44),
     ]
 
 
 def wet(x: float, y: float) -> bool:
-    for shore in (LAKE, RESERVOIR):
-        xs, ys = zip(*shore, strict=True)
-        if min(xs) - 6 < x < max(xs) + 6 and min(ys) < y < max(ys) + 40:
-            return True
-    return False
+    xs, ys = zip(*LAKE, strict=True)
+    return min(xs) - 6 < x < max(xs) + 6 and min(ys) < y < max(ys) + 40
 
 
-def planting(luck: Random, taken: list[tuple[float, float, float]]) -> list[Standing]:
+def planting(
+    luck: Random, road: list[Point], taken: list[tuple[float, float, float]]
+) -> list[Standing]:
     """Trees wherever they hide neither road nor landmark, and shrubs in the gaps."""
     trees = (
         nature.blossom(),
@@ -142,7 +184,7 @@ def planting(luck: Random, taken: list[tuple[float, float, float]]) -> list[Stan
             x, y = luck.randrange(WIDE), luck.randrange(236, 866)
             size = round(0.62 + 0.5 * (y - 230) / 650 + luck.random() * 0.16, 2)
             ends = ((x, y), (x, y - height * size * 0.75))
-            on_road = any(math.dist(end, point) < 56 for end in ends for point in ROAD.points[::4])
+            on_road = any(math.dist(end, point) < 56 for end in ends for point in road)
             in_the_way = any(
                 abs(x - lx) < half + 16 and -60 < y - ly < height * 0.8 for lx, ly, half in taken
             )
@@ -157,40 +199,19 @@ def planting(luck: Random, taken: list[tuple[float, float, float]]) -> list[Stan
     return planted
 
 
-def crowds(luck: Random) -> list[Standing]:
+def crowds(
+    luck: Random, road: Curve, lined: tuple[tuple[float, float, int], ...]
+) -> list[Standing]:
     people = []
-    for first, last, side in CROWDS:
+    for first, last, side in lined:
+        count = int((last - first) * road.length / 14)
         for row, aside in enumerate((56, 46)):
-            for n in range(int((last - first) * 5.4)):
-                x, y = ROAD.at((first + (n + row / 2) / 5.4) / 61, side * aside)
+            for n in range(count):
+                x, y = road.at(first + (last - first) * (n + row / 2) / count, side * aside)
                 people.append(
                     (round(x), round(y + luck.uniform(-2, 2)), nature.onlooker(luck), 0.86)
                 )
     return people
-
-
-def ribbon(points: list[Point], ink: str, width: float) -> str:
-    """A long line in short lengths, since the renderer pays for all that a shape spans."""
-    lengths = [points[first : first + 41] for first in range(0, len(points) - 1, 40)]
-    return "".join(stroke(through(length), ink, width) for length in lengths)
-
-
-def tarmac() -> str:
-    half, shares = layout.ROAD_WIDTH / 2, [n / 360 for n in range(361)]
-    middle = [ROAD.at(share) for share in shares]
-    kerb = [ROAD.at(share, half) for share in shares]
-    kerb += [polar(*ROAD.at(1), half, ROAD.heading(1) + turn) for turn in range(75, -90, -15)]
-    kerb += [ROAD.at(share, -half) for share in reversed(shares)]
-    kerb += [polar(*ROAD.at(0), half, ROAD.heading(0) - turn) for turn in range(105, 271, 15)]
-    return "".join(
-        [
-            place(0, 6, ribbon(kerb, VERMILION, 8)),
-            place(0, 3, ribbon(kerb, MUSTARD, 6)),
-            ribbon(middle, SLATE, layout.ROAD_WIDTH),
-            ribbon(kerb, CREAM, 5),
-            ribbon(middle, mix(SLATE, MUSTARD, 0.6), 4),
-        ]
-    )
 
 
 def lettered(words: str, size: float, x: float, y: float, ink: str) -> str:
@@ -204,41 +225,37 @@ def headline(words: str, size: float, x: float, y: float) -> str:
     return "".join(place(n * step, n * step, path(letters, ink)) for n, ink in inks)
 
 
-def gantry(words: str, ink: str) -> str:
-    """A banner on two poles."""
+def gantry() -> str:
+    """Two poles, for a banner that the screen letters."""
     return "".join(
         [
-            stroke("M-60-24V156M60-24V140", NAVY, 5),
-            circle(-60, -27, 5, MUSTARD),
-            circle(60, -27, 5, MUSTARD),
-            rect(-64, -20, 128, 40, ink, rx=4, stroke=WHITE, stroke_width=3),
-            lettered(words, 30, 0, 11, WHITE),
-            place(-60, 22, nature.bunting(120, 4)),
+            stroke("M10 6V190M130 6V176", NAVY, 5),
+            circle(10, 5, 5, MUSTARD),
+            circle(130, 5, 5, MUSTARD),
+            place(10, 52, nature.bunting(120, 4)),
         ]
     )
 
 
-def scenery() -> str:
-    luck = Random(1897)
-    sights, stops = landmarks(), stations()
+def scenery(scene: Scene) -> str:
+    luck, road = Random(1897), scene.road
+    sights, stops = scene.sights, stations()
     taken = [*CLEARINGS, *((x, y, half) for (x, y, *_), half in sights + stops)]
-    background = [thing for thing, _ in sights] + planting(luck, taken) + crowds(luck)
-    standing = [(x, y, hazy(picture), size) for x, y, picture, size in background]
+    background = [thing for thing, _ in sights]
+    background += planting(luck, road.points[::4] if road else [], taken)
+    background += crowds(luck, road, scene.crowds) if road else []
+    standing = [(x, y, hazy(picture, 0.48), size) for x, y, picture, size in background]
     standing += [thing for thing, _ in stops]
     standing.sort(key=lambda thing: thing[1])
     return "".join(
         [
             sky(),
             land(),
-            tarmac(),
+            tarmac(road) if road else "",
             *(place(x, y, picture, scale=size) for x, y, picture, size in standing),
-            place(*layout.START_GANTRY, gantry("START", shade(TEAL))),
-            place(*layout.FINISH_GANTRY, gantry("FINISH", shade(VERMILION, 0.12))),
-            # Stacked in the corner, to leave the sky free for the coach's banner.
+            # Stacked in the corner, to leave the sky free for the key and the coach's banner.
             headline("BOSTON", 64, 156, 63),
             headline("MARATHON", 45, 157, 105),
-            lettered("Heartbreak Hill", 26, 1450, 858, NAVY),
-            lettered("POLICE", 22, layout.POLICE_STATION[0], layout.POLICE_STATION[1] + 14, NAVY),
         ]
     )
 
@@ -250,4 +267,23 @@ def footing() -> str:
 
 
 def build() -> None:
-    save("marathon/art/poster", WIDE, HIGH, scenery(), footing(), rect(0, 883, WIDE, 101, NAVY))
+    long, short = (Curve(standard_setup(short).course.bends) for short in (False, True))
+    scenes = {
+        "poster": Scene(
+            long,
+            whole_way() + city(),
+            ((0.108, 0.125, -1), (0.575, 0.603, -1), (0.69, 0.728, -1), (0.925, 0.987, 1)),
+        ),
+        "poster_short": Scene(
+            short, last_ten_miles() + city(), ((0.37, 0.42, -1), (0.54, 0.6, -1), (0.89, 0.98, 1))
+        ),
+        "poster_open": Scene(None, city()),
+    }
+    for name, scene in scenes.items():
+        bar = rect(0, 883, WIDE, 101, NAVY)
+        save(f"marathon/art/{name}", WIDE, HIGH, scenery(scene), footing(), bar)
+    save("marathon/art/gantry", *layout.GANTRY, gantry())
+    save("marathon/art/erg_stand", 76, 90, place(38, 86, hazy(drinks_stand(), 0.15)))
+    save(
+        "marathon/art/tv_camera", 76, 90, place(40, 84, hazy(television_camera(), 0.15), scale=1.1)
+    )

@@ -27,6 +27,7 @@ from tools.art.svg import (
 )
 
 GROUND = 490
+KEYED = ("card", "drop", "spin_drop", "move_bus", "move_fido", "escort", "first_aid")
 
 
 def backdrop(*distance: str) -> str:
@@ -44,17 +45,17 @@ def backdrop(*distance: str) -> str:
 
 
 def street(*kinds: str) -> str:
-    """Six spaces in a row. A kind that ends in + is also a crossing."""
+    """Six spaces in a row."""
     laid = [
         rect(0, 556, 800, 16, VERMILION),
         rect(0, 556, 800, 9, MUSTARD),
         rect(0, 434, 800, 124, CREAM),
         rect(0, 440, 800, 112, SLATE),
-        rect(0, 493, 800, 6, MUSTARD),
     ]
     for n, kind in enumerate(kinds):
-        crossing = spaces.zebra() if kind.endswith("+") else ""
-        laid.append(place(spot(n), 496, crossing, spaces.SPACES[kind.rstrip("+")], scale=1.45))
+        marking = {**spaces.SPACES, "road": "", "crossing": spaces.zebra()}[kind]
+        laid.append(rect(spot(n) + 64, 444, 3, 104, mix(SLATE, CREAM, 0.24)))
+        laid.append(place(spot(n), 496, marking, scale=1.45))
     return "".join(laid)
 
 
@@ -97,7 +98,7 @@ def throng() -> str:
     )
 
 
-def spinner() -> str:
+def spinner(*, twice: bool = False) -> str:
     pips = {1: [(0, 0)], 2: [(-1, -1), (1, 1)], 4: [(-1, -1), (1, 1), (1, -1), (-1, 1)]}
     pips |= {3: pips[1] + pips[2], 5: pips[1] + pips[4], 6: [*pips[4], (-1, 0), (1, 0)]}
     dots = [
@@ -107,7 +108,8 @@ def spinner() -> str:
         )
         for number, spots in pips.items()
     ]
-    return pieces.dial(6) + "".join(dots) + place(0, 0, pieces.needle(), turn=120)
+    second = place(0, 0, pieces.needle(TEAL), turn=60) if twice else ""
+    return pieces.dial(6) + "".join(dots) + second + place(0, 0, pieces.needle(), turn=240)
 
 
 def pages() -> list[list[str]]:
@@ -118,7 +120,7 @@ def pages() -> list[list[str]]:
         + stroke("M50 335H350M50 372H350M50 409H240", SLATE, 10)
     )
     hiding = [place(44 + 54 * n, 72, people.gatecrasher(), scale=1.1) for n in range(4)]
-    stand = built.press_stand(250, 136) + "".join(hiding)
+    stand = built.press_stand(250, 112) + "".join(hiding)
     return [
         [
             backdrop(place(380, 350, skyline(), scale=1.05)),
@@ -162,7 +164,7 @@ def pages() -> list[list[str]]:
             backdrop(),
             place(60, 130, stand, scale=1.35),
             grove(740),
-            street("road", "move_bus", "road", "road", "bus_stop+", "road"),
+            street("road", "move_bus", "road", "road", "crossing", "road"),
             piece(pieces.bus(), spot(4) + 10, scale=2),
             runner(2, 2.6, stride(0)),
             swoop("M420 190Q560 150 590 280", 590, 280, 78),
@@ -185,9 +187,21 @@ def pages() -> list[list[str]]:
             piece(pieces.motorcycle(), spot(3.6), scale=2.2),
             piece(pieces.dog(), 730, scale=1.4, mirror=True),
         ],
+        [
+            backdrop(place(560, 345, built.college(), scale=1.3)),
+            place(680, 125, spinner(twice=True), scale=0.95),
+            street("road", "road", "drop", "road", "road", "card"),
+            swoop("M120 230Q320 170 335 410", 335, 410, 88),
+            swoop("M120 205Q640 130 722 410", 722, 410, 76),
+            runner(1, 0, STAND),
+        ],
     ]
 
 
 def build() -> None:
     for number, layers in enumerate(pages(), start=1):
         save(f"marathon/art/rulebook_{number}", 800, 600, *layers)
+    markings = {kind: spaces.SPACES[kind] for kind in KEYED} | {"crossing": spaces.zebra()}
+    for name, marking in markings.items():
+        tile = rect(2, 2, 84, 84, SLATE, rx=16)
+        save(f"marathon/art/key/{name}", 88, 88, tile, place(44, 44, marking, scale=1.1))

@@ -1,8 +1,8 @@
 """The spaces and road markings that the scene lays along the course."""
 
-from tools.art.marathon.cast import PLUM, inked
-from tools.art.marathon.inks import WHITE, tint
-from tools.art.marathon.pieces import BLUE, wheel
+from tools.art.marathon.cast import PLUM
+from tools.art.marathon.inks import SLATE, WHITE, tint
+from tools.art.marathon.pieces import BLUE
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -19,10 +19,6 @@ from tools.art.svg import (
     star,
     stroke,
 )
-
-
-def disc(ink: str, *marks: str) -> str:
-    return circle(0, 2.5, 31, NAVY) + circle(0, 0, 30.5, ink) + "".join(marks)
 
 
 def paw(ink: str) -> str:
@@ -46,21 +42,9 @@ def spin_ring(ink: str) -> str:
     return stroke("M-9-22A24 24 0 1 1-22-9", ink, 3) + path("M-27-12L-17-18L-17-6Z", ink)
 
 
-def small_bus() -> str:
-    body = inked("M-21 8V-10Q-21-15-16-15H14Q19-15 20-10L22 0V8Z", MUSTARD)
-    panes = path("M-17-11h8v8h-8zM-6-11h8v8h-8zM5-11h11l2 8H5z", NAVY)
-    return body + panes + rect(-20, 0, 41, 2.5, VERMILION) + wheel(-11, 9, 5) + wheel(12, 9, 5)
-
-
-def badge() -> str:
+def badge(ink: str, star_ink: str) -> str:
     shield = "M0-21Q8-15 17-18Q22 12 0 22Q-22 12-17-18Q-8-15 0-21Z"
-    return path(shield, WHITE) + star(0, 0, 14, 6, 5, NAVY)
-
-
-def small_card() -> str:
-    query = stroke("M-6-7C-6-16 8-15 7-7C6-2 0-2 0 4", NAVY, 4) + circle(0, 11, 2.6, NAVY)
-    blank = rect(-14, -19, 28, 38, WHITE, rx=4, stroke=NAVY, stroke_width=1.5)
-    return place(-4, 0, blank, turn=-16) + place(3, 0, blank, query, turn=8)
+    return path(shield, ink) + star(0, 0, 14, 6, 5, star_ink)
 
 
 def chequers() -> str:
@@ -73,36 +57,56 @@ def chequers() -> str:
     return rect(-24, -36, 48, 72, WHITE) + path("".join(squares), NAVY)
 
 
-def bus_stop() -> str:
-    sign = rect(-21, -21, 42, 42, MUSTARD, rx=5, stroke=NAVY, stroke_width=3)
-    return place(0, 0, sign, turn=45) + place(0, 1, small_bus(), scale=0.76)
+def card_outline(ink: str) -> str:
+    query = stroke("M-6-7C-6-16 8-15 7-7C6-2 0-2 0 4", SLATE, 4) + circle(0, 11, 2.6, SLATE)
+    return place(0, 0, rect(-15, -21, 30, 42, ink, rx=5), query, turn=8, scale=0.95)
 
 
+def bus_outline(ink: str) -> str:
+    body = path("M-22 9V-10Q-22-15-17-15H14Q19-15 20-10L23 0V9Z", ink)
+    panes = path("M-17-11h8v8h-8zM-6-11h8v8h-8zM5-11h11l2 8H5z", SLATE)
+    return (
+        body + panes + "".join(circle(x, 10, 7.5, SLATE) + circle(x, 10, 5, ink) for x in (-11, 12))
+    )
+
+
+def paint(ink: str) -> str:
+    """Markings are in quiet inks, so that the pieces stand out from them."""
+    return mix(ink, SLATE, 0.22)
+
+
+def patch(ink: str, *marks: str) -> str:
+    return rect(-31, -30, 62, 60, ink, rx=12) + "".join(marks)
+
+
+RED = mix(VERMILION, NAVY, 0.26)
 SPACES = {
-    "bus_stop": bus_stop(),
-    "road": circle(0, 2.5, 25, NAVY) + circle(0, 0, 25, mix(NAVY, CREAM, 0.31)),
-    "start": disc(TEAL, stroke("M-15-13L-3 0L-15 13M3-13L15 0L3 13", WHITE, 6)),
-    "card": disc(MUSTARD, place(0, 0, small_card(), scale=0.86)),
-    "drop": disc(VERMILION, minus_runner(WHITE)),
-    "spin_drop": disc(
-        VERMILION, spin_ring(tint(MUSTARD)), place(0, 0, minus_runner(WHITE), scale=0.72)
-    ),
-    "first_aid": disc(WHITE, circle(0, 0, 26.5, "#23804f"), place(0, 0, cross(WHITE), scale=0.92)),
-    "move_bus": disc(TEAL, small_bus()),
-    "move_fido": disc(tint(PLUM, 0.12), paw(WHITE)),
-    "escort": disc(tint(BLUE, 0.12), badge()),
+    "road": circle(0, 0, 20, mix(NAVY, CREAM, 0.31)),
+    "start": stroke("M-15-13L-3 0L-15 13M3-13L15 0L3 13", paint(CREAM), 6),
+    "card": card_outline(paint(MUSTARD)),
+    "red": patch(RED),
+    "drop": patch(RED, minus_runner(WHITE)),
+    "spin_drop": patch(RED, spin_ring(tint(MUSTARD)), place(0, 0, minus_runner(WHITE), scale=0.72)),
+    "first_aid": patch("#2b6f55", place(0, 0, cross(CREAM), scale=0.86)),
+    "move_bus": bus_outline(paint(tint(TEAL, 0.4))),
+    "move_fido": place(0, 0, paw(paint(tint(PLUM, 0.55))), scale=1.1),
+    "escort": badge(paint(tint(BLUE, 0.5)), SLATE),
     "finish": chequers(),
 }
 
 
 def zebra() -> str:
-    bars = "".join(f"M-32 {y}h64v8h-64z" for y in range(-39, 39, 14))
-    return rect(-36, -44, 72, 88, NAVY, rx=6) + path(bars, mix(CREAM, NAVY, 0.15))
+    bars = "".join(f"M-29 {y}h58v8h-58z" for y in range(-32, 30, 14))
+    return path(bars, mix(CREAM, SLATE, 0.42))
 
 
 def build() -> None:
     for kind, picture in SPACES.items():
         save(f"marathon/art/spaces/{kind}", 76, 76, place(38, 38, picture))
     save("marathon/art/spaces/crossing", 110, 110, place(55, 55, zebra()))
+    save("marathon/art/spaces/zebra", 96, 96, place(48, 48, zebra()))
+    save("marathon/art/spaces/joint", 76, 76, rect(37, 3, 2, 70, mix(SLATE, CREAM, 0.24)))
+    disc = circle(0, 0, 30, tint(BLUE, 0.12), stroke=WHITE, stroke_width=3)
+    save("marathon/art/badge", 64, 64, place(32, 32, disc, badge(WHITE, NAVY)))
     pin = path("M32 74L18 56A29 29 0 1 1 46 56Z", MUSTARD, stroke=NAVY, stroke_width=3)
     save("marathon/art/pin", 64, 76, pin)
