@@ -1,7 +1,8 @@
 """What words mean, in a line that is fit for a child. The text is English in every language.
 
 There is a file for each first letter, small enough to read within a frame. Each line holds one
-meaning and the words that have it, the plain form first: `|goose|geese|n|a large water bird`.
+plain form, the words that take their meaning from it, its part of speech and the meaning:
+`goose|geese|goose|n|a large water bird`.
 A star after the part of speech marks a model-written meaning; the rest are from WordNet.
 """
 
@@ -13,6 +14,8 @@ from game.engine.files import ASSETS
 
 FOLDER = ASSETS / "alphabok" / "words" / "meanings"
 GAP = "…"
+LONGEST = 100
+"""The most characters in a meaning."""
 
 _WORD = re.compile("[a-z]{2,}")
 _SHORTEST_ROOT = 4
@@ -34,7 +37,7 @@ def meaning_of(word: str) -> Meaning | None:
     if place < 0:
         return None
     line = lines[lines.rfind("\n", 0, place) + 1 : lines.index("\n", place)]
-    _, base, *_, part, text = line.split("|")
+    base, *_, part, text = line.split("|")
     return Meaning(base, part[0], text)
 
 

@@ -3,6 +3,7 @@
 import re
 
 _ANY = "s es ed ing ings er ers est y ies ier iest ily iness ish ly ness ery ism ist ists"
+_ONE_SHORT_SYLLABLE = re.compile("[^aeiou]+[aeiou][^aeiouwxy]")
 
 
 def possible_forms(stem: str, endings: str = _ANY) -> set[str]:
@@ -38,3 +39,22 @@ def family(entry: str) -> set[str]:
         # One syllable always doubles; a longer word may.
         stems = {word + word[-1]} | (stems if re.search("[aeiou].*[aeiou]", word) else set())
     return {word, with_s(word)} | {with_ending(s, end) for s in stems for end in ("ed", "ing")}
+
+
+def stems_of(word: str) -> list[tuple[str, str]]:
+    """Whatever this could be a regular form of, with the part of speech that it would be."""
+    stems = []
+    if word.endswith("s"):
+        guesses = (word[:-1], word[:-2], word[:-3] + "y")
+        bases = [base for base in guesses if word in (with_s(base), re.sub("o$", "oes", base))]
+        stems += [(base, part) for base in bases for part in "nv"]
+    if word.endswith("men"):
+        stems.append((word[:-3] + "man", "n"))
+    for ending, part in ("ed", "v"), ("ing", "v"), ("er", "a"), ("est", "a"):
+        if (stem := word.removesuffix(ending)) != word and len(stem) > 1:
+            guesses = (stem, stem + "e", stem[:-1] + "y")
+            bases = [base for base in guesses if with_ending(base, ending) == word]
+            bases = [base for base in bases if not _ONE_SHORT_SYLLABLE.fullmatch(base)]
+            doubled = [stem[:-1]] if stem[-1] == stem[-2] and not stem.endswith("ss") else []
+            stems += [(base, part) for base in bases + doubled]
+    return stems
