@@ -50,7 +50,7 @@ class Award(_Effect, frozen=True, tag="award"):
 
 
 class HelpingHand(_Effect, frozen=True, tag="helping_hand"):
-    """Those with the fewest plans take a Score Card each; if all are level, whoever started last.
+    """Those with the fewest plans take a Score Card each; if all are level, a late starter.
 
     Three of these in the deck are what cancels the opener's head start.
     """

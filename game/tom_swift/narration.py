@@ -26,7 +26,7 @@ _DRAWS: dict[events.DrawReason, str] = {
     "bonus": marked("{name} takes a Score Card for completing a tour."),
     "fewest_plans": marked("{name} has the fewest plans, so takes a Score Card."),
     "started_last": marked(
-        "{name} started last and everyone is level on plans, so takes a Score Card."
+        "{name} started late and everyone is level on plans, so takes a Score Card."
     ),
 }
 _MISSES: dict[Miss, str] = {
@@ -114,7 +114,7 @@ def _describe(effect: cards.Effect) -> tuple[str, str]:
                 tr("Whoever is behind takes a Score Card."),
                 tr(
                     "That is everyone with the fewest plans or, if all are level, "
-                    "the last to start."
+                    "someone who started late."
                 ),
             )
         case cards.RollAgain():

@@ -34,10 +34,10 @@ def appeal_of_going(level: Level, view: View, spaces: int) -> float:
     if level == "easy":
         return ("send", "plain", "card", "gun", "start").index(space.kind) + spaces / 100
     if space.to:
-        return _prospect(level, view, space.to, view.pieces[space.to].place)
-    return _on_landing(_worths(level, view, area), loop, place) + _prospect(
-        level, view, area, place
-    )
+        there = view.pieces[space.to].place
+        return _prospect(level, view, _worths(level, view, space.to), space.to, there)
+    worths = _worths(level, view, area)
+    return _on_landing(worths, loop, place) + _prospect(level, view, worths, area, place)
 
 
 def _on_landing(worths: _Worths, loop: Loop, place: int) -> float:
@@ -67,12 +67,12 @@ def _worths(level: Level, view: View, area: Area) -> _Worths:
                 return score_card
         return 0
 
-    return _Worths(turn, shot, fmean(worth(card.effect) for card in setup.decks.swift_cards))
+    return _Worths(turn, shot, fmean([worth(card.effect) for card in setup.decks.swift_cards]))
 
 
-def _prospect(level: Level, view: View, area: Area, place: int) -> float:
+def _prospect(level: Level, view: View, worths: _Worths, area: Area, place: int) -> float:
     """The worth of holding a piece that stands on a place: its prize, less the turns it takes."""
-    setup, worths = view.setup, _worths(level, view, area)
+    setup = view.setup
     loop, score_card = setup.board[area], fmean(setup.decks.score_cards)
     prize = score_card * setup.tour_cards
     if area in view.own_hand.plans:
@@ -82,7 +82,8 @@ def _prospect(level: Level, view: View, area: Area, place: int) -> float:
     to_go, turns_left = loop.length - place, _turns_left(view)
     if turns_left is not None:
         # Time saved is worth nothing now; what counts is getting home before the end.
-        return prize * (1 if not to_go else max(0, min(0.9, turns_left - to_go / 9 + 0.3)))
+        in_time = max(0, min(0.9, turns_left - to_go / 9 + 0.3)) if turns_left else 0
+        return prize * in_time if to_go else prize
     if level == "hard":
         return prize + _outlook(loop, worths, setup.numbers.die_sides)[place]
     return prize - (to_go and to_go / _STRIDE + 0.4) * (worths.turn - worths.shot / 2)

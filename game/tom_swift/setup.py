@@ -17,7 +17,7 @@ from game.tom_swift.gun import HOLES, Hole, Range, printed_range
 from game.tom_swift.gun.range_files import load_range, shipped_ranges
 from game.tom_swift.own_board import read_own_board
 
-REVISION = 2
+REVISION = 3
 Rounds = Annotated[int, Meta(ge=1, le=1000)]
 
 _FOLDER = ASSETS / "tom_swift"

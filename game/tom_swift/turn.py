@@ -239,12 +239,17 @@ class Turn:
     def help_those_behind(self) -> None:
         plans = [len(hand.plans) for hand in self.state.hands]
         if min(plans) == max(plans):
-            last = clockwise_from(self.state.opener, len(plans))[-1]
-            self.tell(draw_score_card(self.state, last, "started_last"))
+            self.tell(draw_score_card(self.state, self.late_starter(), "started_last"))
             return
         for seat in clockwise_from(self.seat, len(plans)):
             if plans[seat] == min(plans):
                 self.tell(draw_score_card(self.state, seat, "fewest_plans"))
+
+    def late_starter(self) -> int:
+        """The last to start. If they drew the card, the one before, unless that is the opener."""
+        *earlier, last = clockwise_from(self.state.opener, len(self.state.hands))
+        shares = self.state.setup.revision >= 3 and last == self.seat and len(earlier) > 1
+        return earlier[-1] if shares else last
 
     # The Polar Ray Gun
 

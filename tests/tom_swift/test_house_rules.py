@@ -17,6 +17,7 @@ from tests.tom_swift.positions import (
     CARD,
     GUN,
     HOUSE,
+    LAST_GUN,
     SEND,
     computer_match,
     holding,
@@ -86,10 +87,11 @@ def test_h5_every_tour_pays_a_score_card_on_top(plans, drawn):
     assert state.hands[0].drawn == drawn and "air" in state.hands[0].plans
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
-def test_a_computer_stops_for_a_gun_only_when_it_costs_little_ground(level):
-    assert choices(level, on(GUN - 5, phase="go", dice=(5, 1))) == {Go(5)}
-    assert choices(level, on(GUN - 1, phase="go", dice=(1, 6))) == {Go(7)}
+def test_anyone_stops_for_a_gun_on_the_way_but_only_a_sure_hand_gives_up_six_spaces_for_one():
+    on_the_way = on(GUN - 5, phase="go", dice=(5, 1))
+    assert choices("normal", on_the_way) == choices("hard", on_the_way) == {Go(5)}
+    costly = on(LAST_GUN - 1, phase="go", dice=(1, 6))
+    assert (choices("normal", costly), choices("hard", costly)) == ({Go(7)}, {Go(1)})
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
@@ -104,12 +106,12 @@ def test_a_computer_is_called_away_only_to_a_better_tour(level):
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_computer_that_cannot_get_home_in_time_takes_the_shot(level):
-    ending = on(GUN - 1, phase="go", dice=(1, 6), setup=replace(HOUSE, round_limit=2))
+    ending = on(LAST_GUN - 1, phase="go", dice=(1, 6), setup=replace(HOUSE, round_limit=2))
     assert choices(level, ending) == {Go(1)}
 
 
 def test_easy_takes_any_gun():
-    assert choices("easy", on(GUN - 1, phase="go", dice=(1, 6))) == {Go(1)}
+    assert choices("easy", on(LAST_GUN - 1, phase="go", dice=(1, 6))) == {Go(1)}
 
 
 def test_every_level_plays_a_whole_game_and_the_events_tell_all_of_it():

@@ -94,11 +94,11 @@ def test_every_kind_of_event_has_a_sentence():
     ],
 )
 def test_a_space_explains_itself(place, words):
-    assert narration.explain_space(PLAIN.board, "space", place) == words
+    assert narration.explain_space(PLAIN, "space", place) == words
 
 
 def test_start_and_the_travel_card_name_the_plan_to_be_won():
-    assert "Plan B, the Widget" in narration.explain_space(PLAIN.board, "air", 0)
+    assert "Plan B, the Widget" in narration.explain_space(PLAIN, "air", 0)
     assert "Plan B, the Widget" in narration.explain_travel_card(PLAIN.board, "air")
     assert len({narration.explain_travel_card(PLAIN.board, card) for card in TRAVEL_CARDS}) == 5
 

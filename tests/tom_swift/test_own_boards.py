@@ -60,7 +60,8 @@ def test_our_own_files_can_be_pasted_in(path):
     parts = (
         (ASSETS / "tom_swift" / f"{name}.toml").read_text("utf-8") for name in ("cards", "board")
     )
-    assert match_on(path, 'game = "tom-swift"\n' + "".join(parts)).setup == SHIPPED
+    setup = match_on(path, 'game = "tom-swift"\n' + "".join(parts)).setup
+    assert (setup.board, setup.decks) == (SHIPPED.board, SHIPPED.decks)
 
 
 def test_capitals_and_windows_line_ends_change_nothing(path):

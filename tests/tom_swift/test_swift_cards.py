@@ -1,6 +1,7 @@
 """Tom Swift Cards. Each test is named after its rule, or after the card's effect."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.errors import IllegalMove
 from game.tom_swift import cards, events, rules
@@ -11,6 +12,7 @@ from tests.tom_swift.positions import (
     GUN,
     LAST_GUN,
     LATE_CARD,
+    PLAIN,
     SEND,
     card,
     draw,
@@ -166,6 +168,16 @@ def test_a_helping_hand_goes_to_whoever_started_last_when_all_are_level():
     state, happened = draw(cards.HelpingHand(), *hands, opener=2, turn=5)
     assert happened[3] == events.ScoreCardDrawn(1, "started_last", credit=0)
     assert [hand.drawn for hand in state.hands] == [(), (200,), ()]
+
+
+@pytest.mark.parametrize(("seats", "revision", "taker"), [(3, 3, 2), (3, 2, 0), (2, 3, 0)])
+def test_the_last_to_start_passes_a_helping_hand_back_but_never_to_the_opener(
+    seats, revision, taker
+):
+    hands = (holding("air"), holding("land"), holding("space"))[:seats]
+    setup = replace(PLAIN, revision=revision)
+    _, happened = draw(cards.HelpingHand(), *hands, opener=1, turn=2 * seats, setup=setup)
+    assert happened[3] == events.ScoreCardDrawn(taker, "started_last", credit=0)
 
 
 def test_roll_again_is_a_whole_new_roll_in_the_same_turn():

@@ -1,6 +1,6 @@
 """Measure Tom Swift's balance by computer games through the real gun.
 
-    python -m tools.balance.tom_swift [--games N] [--seed N] [--only printed|house]
+    python -m tools.balance.tom_swift [--games N] [--seed N] [--only PART...]
 
 Exits with 1 if a target is missed. The first run also searches the ranges, and keeps the answers.
 """
@@ -45,7 +45,12 @@ CONTESTS = {
     Lineup(("normal", "crawler"), house=True): (52, 100),
     Lineup(("racer", "farmer"), house=True): (45, 55),
 }
-LINEUPS = (TWO, FOUR, HOUSE_FOUR, *CONTESTS)
+PARTS = {
+    "four": (FOUR, HOUSE_FOUR),
+    "two": (TWO,),
+    "levels": tuple(lineup for lineup in CONTESTS if not lineup.house),
+    "choices": tuple(lineup for lineup in CONTESTS if lineup.house),
+}
 
 GIVE_UP_AFTER_TURNS = 5000
 
@@ -185,13 +190,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Measure Tom Swift's balance.")
     parser.add_argument("--games", type=int, default=2000, help="for each line-up")
     parser.add_argument("--seed", type=int, default=1, help="of the first game")
-    parser.add_argument("--only", choices=("printed", "house"))
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     arguments = parser.parse_args()
     if arguments.games < 1:
         parser.error("--games must be at least 1")
 
     seeds = range(arguments.seed, arguments.seed + arguments.games)
-    lineups = [e for e in LINEUPS if arguments.only in (None, "house" if e.house else "printed")]
+    lineups = [lineup for part in dict.fromkeys(arguments.only) for lineup in PARTS[part]]
     jobs = [(lineup, seed) for lineup in lineups for seed in seeds]
     played: dict[Lineup, list[Played]] = {lineup: [] for lineup in lineups}
     tom_swift_lines.search_ahead()

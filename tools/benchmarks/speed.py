@@ -100,7 +100,8 @@ def hints() -> None:
 
 
 def computers() -> None:
-    for game, board in (("tom-swift", ""), *(("duel", name) for name in shipped_ranges())):
+    races = ("tom-swift", ""), ("tom-swift", "house_rules")
+    for game, board in (*races, *(("duel", name) for name in shipped_ranges())):
         shots, slowest, worst = _in_a_new_process("computers", game, board)
         where = f"{game} {board}".strip()
         report(f"Slowest aim in {where}", slowest, 1, "s", f"{shots:.0f} shots")

@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 
 from game.engine.data_folder import DataFolder
-from game.engine.rules import Options
+from game.engine.rules import HOUSE_RULES, Options
 from game.engine.seats import parse_seats
 from game.engine.settings import Settings
 from game.shell.home_shell import HomeShell
@@ -93,8 +93,8 @@ def _puzzle(home: Path) -> HomeShell:
 def hints(home: Path) -> None:
     app = _puzzle(home).app
     frames = _linger(app, 1)
-    for step in "1234":
-        frames += [_frame(app, partial(_press, app, ord(step), step)), *_linger(app, 2)]
+    for key in "11112":
+        frames += [_frame(app, partial(_press, app, ord(key), key)), *_linger(app, 2)]
     print(*frames)
 
 
@@ -102,8 +102,9 @@ def computers(home: Path, game: str, board: str) -> None:
     """Hard computers with nothing remembered: from the deal to the chosen shot, in real time."""
     shell, window = _den(home), _window()
     app, waits, frames = shell.app, [], []
+    options = Options(frozenset({board})) if board == HOUSE_RULES else Options(board=board or None)
     while len(waits) < _SHOTS:
-        shell.start(game, parse_seats(",".join(["cpu:hard"] * 4)), Options(board=board or None))
+        shell.start(game, parse_seats(",".join(["cpu:hard"] * 4)), options)
         _linger(app, 1)
         session = app.scene.session
         while not session.over and len(waits) < _SHOTS:

@@ -8,14 +8,14 @@ from typing import ClassVar
 
 from game.engine.language import tr, trn
 from game.tom_swift import narration
-from game.tom_swift.board import PLAN_LETTERS, Area
+from game.tom_swift.board import PLAN_LETTERS, START, Area
 from game.tom_swift.moves import Go
 from game.tom_swift.screen import layout
 from game.tom_swift.screen.art import THEME, art
 from game.tom_swift.view import View
 from game.ui.board import Layer, Sprite, Track
 from game.ui.canvas import Canvas, Face
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE, TEXT, WHITE, mix
@@ -23,7 +23,7 @@ from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE, TEXT, WHITE, mix
 _SIZE, _GAP = (356, 74), 8
 _RING, _NUMBER = 84, 46
 _NUDGES = sorted(
-    product(range(-150, 151, 25), (-20, 0, 20)), key=lambda by: abs(by[0]) + abs(by[1])
+    product(range(-200, 201, 25), range(-60, 61, 20)), key=lambda by: abs(by[0]) + abs(by[1])
 )
 
 
@@ -111,10 +111,12 @@ def sprites(view: View, track: Track, moves: Sequence[Go]) -> Iterator[Sprite]:
     places = [_place(view, move) for move in moves]
     ring = _RING * max(0.7, track.scale)
     numbers = [track.curve.at(place / loop.length, -ring * 0.5) for place in places]
-    kept_clear = [Box.around(at, ring) for at in (piece, *map(track.at, places))]
-    column = _column(track, loop.length, len(moves), kept_clear).rows(len(moves), _GAP)
+    kept_clear = [Box.around(at, ring) for at in map(track.at, places)]
+    kept_clear += [Box.around(at, _NUMBER) for at in numbers]
+    column = _column(track, loop.length, len(moves), kept_clear, piece).rows(len(moves), _GAP)
     for move, place, number, box in zip(moves, places, numbers, column, strict=True):
-        yield Sprite(("ring", move), Ring(), (ring, ring), track.at(place), Layer.PIECES + 21)
+        if place != START:
+            yield Sprite(("ring", move), Ring(), (ring, ring), track.at(place), Layer.PIECES + 21)
         badge = Box.around(number, _NUMBER).kept_inside(layout.BOARD)
         yield Sprite.filling(("number", move), Number(move.spaces), badge, Layer.VEIL + 1)
         name = trn(
@@ -127,9 +129,10 @@ def sprites(view: View, track: Track, moves: Sequence[Go]) -> Iterator[Sprite]:
         yield Sprite(move, face, _SIZE, box.centre, Layer.VEIL, name=name, radius=16, covers=True)
 
 
-def _column(track: Track, length: int, rows: int, kept_clear: Sequence[Box]) -> Box:
-    """As near the middle of the loop as it can stand without hiding a landing place."""
+def _column(track: Track, length: int, rows: int, kept_clear: Sequence[Box], piece: Point) -> Box:
+    """As near the middle of the loop as it can stand without hiding what matters."""
     xs, ys = zip(*map(track.at, range(length)), strict=True)
     middle = Box.around((fmean(xs), fmean(ys)), _SIZE[0], rows * (_SIZE[1] + _GAP) - _GAP)
     tried = (middle.moved(*nudge).kept_inside(layout.BOARD) for nudge in _NUDGES)
-    return min(tried, key=lambda box: sum(map(box.overlaps, kept_clear)))
+    moving = Box.around(piece, _RING)
+    return min(tried, key=lambda box: (sum(map(box.overlaps, kept_clear)), box.overlaps(moving)))
