@@ -6,6 +6,7 @@ from pathlib import Path
 from game.engine import saves
 from game.engine.data_folder import DataFolder
 from game.engine.evening import Evening, Leg
+from game.engine.household import identified
 from game.engine.match import new_match
 from game.engine.rules import Options
 from game.engine.seats import Seat, parse_seats
@@ -15,6 +16,7 @@ from game.shell import catalog
 from game.shell.home_shell import HomeShell
 from game.shell.kiosk.config import KioskConfig
 from game.shell.kiosk.kiosk_shell import KioskShell
+from tests.driver import Driver
 
 PIN = "4812"
 HOUSEHOLD = Path(__file__).parent / "fixtures" / "household-v1"
@@ -28,11 +30,21 @@ def open_home(driver, home, seed=1):
     return shell
 
 
+def visit(home, *path, device="mouse", **settings):
+    """Start the app afresh, and press these in turn. What that saves is on the disk."""
+    driver = Driver((640, 360), device, **settings)
+    driver.shell = open_home(driver, home)
+    for name in path:
+        driver.choose(name)
+    driver.shell.finish_saving()
+    return driver
+
+
 def open_kiosk(driver, seed=1, **config):
     return KioskShell(driver.app, KioskConfig(pin=PIN, **config), seed)
 
 
-def played(game, moves=None, players=None, seed=1, short=False):
+def played(game, moves=None, players=None, seed=1, short=False, level="normal"):
     """A match after so many moves, or at its end. A computer makes the people's moves too."""
     rules = catalog.find_game(game)
     if players is None:
@@ -41,27 +53,33 @@ def played(game, moves=None, players=None, seed=1, short=False):
         seats = [Seat(name) for name in players[: rules.sizes[-1]]]
     match = new_match(rules, seats, seed, Options(frozenset({"short_game"} if short else ())))
     while not match.over and len(match.records) != moves:
-        match.play(finish(match.think("normal")))
+        match.play(finish(match.think(level)))
     return match
+
+
+def dashed_off(game, players, **how):
+    """A finished game in which nobody stopped to think, or to aim."""
+    return played(game, players=players, level="random", **how)
 
 
 def finish_game(driver):
     """Play the game on the table to its end, with a computer choosing for everyone."""
-    match = driver.match
+    match, scene = driver.match, driver.scene
     while not match.over:
-        match.play(finish(match.think("easy")))
-    driver.scene.session.save()
-    driver.scene.session._jump()
-    driver.scene.jump()
-    while driver.scene.busy:
-        driver.scene.skip()
+        match.play(finish(match.think("random")))
+    scene.session.save()
+    scene.session.catch_up()
+    scene.session.settle()
+    scene.jump()
+    while scene.busy:
+        scene.skip()
     driver.settle()
 
 
 def evening_of(names, *places, games=("duel", "marathon", "tom-swift"), **more):
     """An evening whose first games ended with these places."""
     legs = [Leg(game, places=list(each)) for game, each in zip_longest(games, places, fillvalue=())]
-    return Evening(parse_seats(",".join(names)), legs, ["short_game"], **more)
+    return Evening(identified(parse_seats(",".join(names))), legs, ["short_game"], **more)
 
 
 def encoded(match):

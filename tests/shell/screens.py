@@ -114,7 +114,8 @@ def _household(driver, home):
     (home / "boards" / "torn.toml").write_text("")
     table = ["Ann", *LONG_NAMES[:2], "cpu:hard"]
     for seed, game in enumerate(["duel", "tom-swift", "marathon", "duel", "tom-swift", "marathon"]):
-        match = played(game, players=table[:3], seed=seed, short=game != "duel")
+        level = "easy" if seed in (1, 4) else "random"
+        match = played(game, None, table[:3], seed, short=game != "duel", level=level)
         if seed > 2:
             match.seats[0] = replace(match.seats[0], help="junior")
             match.switches |= {HOUSE_RULES, OWN_BOARD}
@@ -131,11 +132,13 @@ def _household(driver, home):
             driver.move((960, 4))
             driver.settle()
 
-    shell.resume(home / "saves" / "game 5.json")
+    shell.data.evenings.keep(evening_of(table, *[(1, 2, 3, 4)] * 3, crowned=True))
+    shell.data.evenings.keep(evening_of(table, *[(1, 3, 2, 4)] * 3, crowned=True))
     shell.show_shelf()
     go("saved games")
     yield "saved games under other rules"
     go("back", "tom-swift")
+    driver.app.notices.waiting.clear()
     yield "set-up for a family"
     go(("seat", 3))
     yield "who sits here"
@@ -156,8 +159,7 @@ def _household(driver, home):
     yield "merge?"
     go("cancel", "remove player")
     yield "remove?"
-    for evening in shell.data.evenings.all():
-        shell.data.evenings.call_off(evening)
+    shell.data.evenings.call_off(shell.data.evenings.current())
     shell.show_shelf()
     go("evening", "add game", "add game")
     yield "evening set-up"
