@@ -15,6 +15,7 @@ from game.tom_swift.editor.workshop import NEW
 from game.ui.app import App
 from game.ui.intents import Action
 from game.ui.scene import Scene
+from tests.alphabok import puzzles as alphabok
 from tests.arcade.screens import LEVELS, RANGES, duel, win_level
 from tests.driver import Driver
 from tests.marathon.screens import deciding, race_until
@@ -24,8 +25,30 @@ GAP = 0.13
 PRINTED = ("range", RANGES["printed"])
 PEOPLE = ["Ann", "Bob", "Cy", "Di"]
 MEANT_TO_REPEAT = {
-    *("key", "space", "erase", "digit", "tray", "tile", "row", "next row", "caret"),
-    *("next page", "previous page", "next mark", "volume", "aim", "slide", "tilt", "field", "gun area"),
+    *(
+        "key",
+        "space",
+        "erase",
+        "digit",
+        "tray",
+        "slot",
+        "shuffle",
+        "tile",
+        "row",
+        "next row",
+        "caret",
+    ),
+    *(
+        "next page",
+        "previous page",
+        "next mark",
+        "volume",
+        "aim",
+        "slide",
+        "tilt",
+        "field",
+        "gun area",
+    ),
     *("side view", "earlier", "later", "part", "dial"),
     *("undo", "redo", "skip", "step back", "step forward", "scrubber"),
 }
@@ -160,8 +183,13 @@ SCREENS = {
     "tom swift: by buttons": in_game("tour shoot", "by buttons"),
     "tom swift: a look at the board": in_game("tour shoot", "board"),
     "puzzle": in_game("puzzle 0"),
-    "puzzle: words offered": in_game("puzzle 0", ("hint", 0)),
-    "puzzle: solution shown": in_game("puzzle 0", ("hint", 3)),
+    "puzzle: the printed game": in_game("puzzle 1"),
+    "puzzle: a nudge": in_game("puzzle 0", "nudge"),
+    "puzzle: lining up": in_game("puzzle 0", "line up"),
+    "puzzle: meanings": in_game("puzzle 0", "meanings"),
+    "puzzle: count it": in_game("refused word", "count it"),
+    "puzzle: show the solution?": in_game("puzzle 0", "solution"),
+    "puzzle: solution shown": in_game("puzzle 0", "solution", "show it"),
     "puzzle: solved": in_game("solved"),
     "attract": in_kiosk(),
     "visitor's shelf": in_kiosk("play"),
@@ -176,6 +204,7 @@ def lived_in(tmp_path_factory):
     matches = {f"race {name}": race_until(deciding(name), PEOPLE) for name in RACES}
     matches |= {f"tour {phase}": in_phase(phase) for phase in TOURS}
     matches["duel"] = duel(PEOPLE, 2, "printed")
+    matches["refused word"] = alphabok.puzzle({0: "szq"})
     matches["solved"] = played("alphabok", short=True)
     matches |= {f"puzzle {n}": played("alphabok", 1, seed=n, short=n == 0) for n in range(8)}
     for name, match in matches.items():

@@ -5,6 +5,7 @@ from gettext import NullTranslations
 
 import pytest
 
+from game.alphabok import definitions
 from game.alphabok.phrases import shipped_phrases
 from game.engine import language
 from game.shell import catalog
@@ -60,7 +61,10 @@ class Marking(NullTranslations):
 
 
 @pytest.fixture
-def marking():
+def marking(monkeypatch):
+    # Meanings are English in every language, like the words that they explain.
+    monkeypatch.setattr(definitions, "define", str.upper)
+    monkeypatch.setattr(definitions, "clue", str.upper)
     language.use(catalogue := Marking())
     yield catalogue
     language.use(NullTranslations())

@@ -67,13 +67,14 @@ class Museum(Driver):
     def _play_through(self, table):
         match = self.match
         if len(match.seats) == 1:
-            # Random taps never spell words, so this visitor asks the computer to finish.
+            # Random taps never spell words, so this visitor takes hints or asks the computer.
             for _ in range(20):
                 self._fumble()
             while self.scene is not table:
                 self.scene.back()
-            for key in ["Menu", ("hand over", 0), "Resume"]:
-                self.choose(key)
+            if self.random.random() < 0.5 and not match.over:
+                for key in ["Menu", ("hand over", 0), "Resume"]:
+                    self.choose(key)
         self.until(lambda: match.over and not table.busy, lambda: len(match.records), self._play)
         self.finished[f"{match.game.name} (visitor)"] += 1
 

@@ -76,13 +76,13 @@ class DemoPlayer:
         return max(in_mind, key=lambda word: usefulness(word, view))
 
     def _repair(self, view: View, chance: Chance) -> Thinking[tuple[str, ...]]:
-        task = Task.of(view)
-        if task.pins:
-            answer = yield from solver.solve(task, chance, Tier.FAMILIAR, _PATIENCE)
+        task, fixed = Task.of(view), _fixed_rows(view)
+        if task.pins != fixed:
+            answer = yield from solver.solve(task, chance, Tier.EVERYDAY, _PATIENCE)
             if answer.words:
                 return answer.words
-        unpinned = replace(task, pins=_fixed_rows(view))
-        answer = yield from solver.solve(unpinned, chance, Tier.FAMILIAR, _PATIENCE, self._fallback)
+        unpinned = replace(task, pins=fixed)
+        answer = yield from solver.solve(unpinned, chance, Tier.EVERYDAY, _PATIENCE, self._fallback)
         return answer.words
 
 
@@ -97,7 +97,9 @@ def _any_win(view: View, chance: Chance) -> Thinking[tuple[str, ...]]:
     fixed = _fixed_rows(view)
     rows = tuple(row.text if row.fixed else row.key for row in view.rows)
     bare = replace(Task.of(view), rows=rows, pins=fixed)
-    answer = yield from solver.solve(bare, chance, Tier.FAMILIAR)
+    answer = yield from solver.solve(bare, chance, Tier.EVERYDAY)
+    if answer.outcome == "none found":
+        answer = yield from solver.solve(bare, chance, Tier.FAMILIAR)
     if answer.outcome == "none found" and view.words_made:
         answer = yield from solver.solve(Task.of(view), chance, Tier.FAMILIAR)
     if not answer.words:

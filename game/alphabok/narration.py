@@ -1,13 +1,17 @@
 """Plain words for the log, the bar and the list of saved games."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 
+from game.alphabok import definitions, puzzles
 from game.alphabok.events import Began, Learned, Pinned, RowChanged, Stuck, Won
 from game.alphabok.phrases import TEXT_LIMIT
+from game.alphabok.setup import Setup
 from game.alphabok.view import Row
+from game.engine.errors import BadInput
 from game.engine.language import tr, trn
 from game.engine.rules import Event, Standing
 
@@ -25,6 +29,17 @@ def first_of(problems: Sequence[str]) -> str:
         len(problems) - 1,
         problem=problems[0],
     )
+
+
+def title(setup: Setup) -> str:
+    """Of a smaller puzzle."""
+    with suppress(BadInput):
+        return puzzles.find(setup.puzzle or "").title
+    return tr("Finish the board")
+
+
+def meaning(word: str) -> str:
+    return definitions.define(word) or tr("It counts, but we have no meaning for it.")
 
 
 def why_no_word(row: Row) -> str:
@@ -80,8 +95,8 @@ def log_line(event: Event) -> str | None:
             return tr("Row {row} is no longer pinned.", row=row + 1)
         case Learned(words):
             return trn(
-                "Added {n} word from your own list.",
-                "Added {n} words from your own list.",
+                "Counted {n} word from your own list.",
+                "Counted {n} words from your own list.",
                 len(words),
             )
         case Stuck(left):

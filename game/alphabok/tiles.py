@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from itertools import takewhile
+from operator import eq
 from string import ascii_lowercase
 from typing import Annotated
 
@@ -13,6 +15,7 @@ from game.engine.language import all_of, trn
 
 ALPHABET = ascii_lowercase
 VOWELS = "aeiou"
+AWKWARD = "jqxz"
 SHORTEST_WORD, LONGEST_WORD = 2, 12
 """What the word lists hold and a row can show. Saves rely on it, so it may never be narrowed."""
 MOST_OF_A_LETTER = 99
@@ -58,6 +61,11 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
             if left < 0
         ]
         return all_of(short) if short else None
+
+
+def shared_start(one: str, other: str) -> int:
+    """How many letters two texts begin with in common."""
+    return sum(takewhile(bool, map(eq, one, other)))
 
 
 @cache

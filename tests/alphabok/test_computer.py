@@ -1,6 +1,7 @@
 import pytest
 
 from game.alphabok.checker import faults
+from game.alphabok.credit import Credit
 from game.alphabok.edition import GAME
 from game.alphabok.events import Stuck
 from game.alphabok.hints import Hinter
@@ -10,6 +11,7 @@ from game.alphabok.short_game import shipped_short_games
 from game.alphabok.words import Tier, tier_of
 from game.engine.errors import BadInput
 from game.engine.match import Match, new_match
+from game.engine.rules import Options
 from game.engine.seats import LEVELS, computer, person
 from game.engine.simulation import play_out
 from game.engine.thinking import finish
@@ -20,12 +22,12 @@ from tests.processes import rumpus
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_computer_fills_the_rows_gets_stuck_rebuilds_and_wins(level):
     match = play_out(new_match(GAME, [computer(level, 0)], 5))
-    assert faults(match.view().keys, match.view().texts, Tier.FAMILIAR) == []
+    assert faults(match.view().keys, match.view().texts, Tier.EVERYDAY) == []
     assert 60 <= len(match.records) <= 100
     assert any(isinstance(event, Stuck) for at in match.positions for event in at.events)
     for record in match.records:
         (text,) = record.move.rows.values()
-        assert len(text) == 1 or tier_of(text) <= Tier.FAMILIAR
+        assert len(text) == 1 or tier_of(text) <= Tier.EVERYDAY
 
 
 def test_the_computer_takes_over_a_muddle():
@@ -42,6 +44,13 @@ def test_the_computer_takes_out_pins_that_block_every_win():
         match.play(Pin(row))
     match.hand_over(0, "easy")
     assert faults(KEYS, play_out(match).view().texts) == []
+
+
+@pytest.mark.parametrize("name", ["ladder/1", "ladder/30", "daily/2027-01-03"])
+def test_the_computer_finishes_a_smaller_puzzle_around_its_laid_rows(name):
+    match = play_out(new_match(GAME, [computer("normal", 0)], 1, Options(puzzle=name)))
+    assert faults(match.view().keys, match.view().texts, Tier.EVERYDAY) == []
+    assert Credit.of(match.result_line().final, match.tallies, match.seats[0]).by_computer
 
 
 def test_the_computer_says_why_it_cannot_finish():

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from game.alphabok.credit import Rank
 from game.alphabok.screen import layout
 from game.alphabok.tiles import ALPHABET
 from game.alphabok.view import Status
@@ -22,9 +23,14 @@ def art(name: str) -> str:
     return f"alphabok/art/{name}"
 
 
+def emblem(rank: Rank) -> str:
+    return art(f"ranks/{rank.name.lower()}")
+
+
 _TILE = (layout.SQUARE, layout.SQUARE)
 PICTURES = (
     Picture(art("middle"), layout.MIDDLE.size, backdrop=True),
+    Picture(art("side"), layout.MIDDLE.size, backdrop=True),
     *(Picture(art(f"tiles/{letter}"), layout.TRAY_TILE) for letter in ALPHABET),
     *(
         Picture(art(f"{kind}/{letter}"), _TILE)

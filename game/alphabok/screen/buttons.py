@@ -1,12 +1,15 @@
-"""The buttons between the columns: the tray's tools, the hints and the words that they offer."""
+"""The buttons on the table: the tools that go with the loose tiles, and the hints."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
+from game.alphabok.nudges import Step
 from game.alphabok.screen import layout
 from game.alphabok.screen.editor import Editor
 from game.alphabok.screen.faces import SMALL
-from game.alphabok.screen.hint_search import Step
+from game.alphabok.screen.hint_search import Kind
+from game.alphabok.screen.layout import Layout
+from game.alphabok.screen.tray import Tray
 from game.engine.language import marked, tr
 from game.ui import widgets
 from game.ui.bar import Button
@@ -16,57 +19,54 @@ from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, MUSTARD, SPACE_AGE
 
-_STEP_LABELS = (
-    marked("Words that fit"),
-    marked("Rows to rebuild"),
-    marked("One word"),
-    marked("Whole solution"),
-)
-_TOOL_TIPS = {
+_TIPS = {
+    "shuffle": marked("Mixes up the rack (slash)."),
+    "line up": marked("Puts the rack in an order of your own (comma). You can drag its tiles too."),
     "erase": marked("Takes back one tile (Backspace)."),
     "clear": marked("Takes back the whole row (Ctrl+Backspace)."),
     "pin": marked("Hints leave a pinned word alone (full stop)."),
     "next row": marked("On to the next row without a word (Enter)."),
 }
+_NARROWEST_LABELLED = 120
 
 
-def draw_tools(canvas: Canvas, editor: Editor) -> None:
-    """The keys in the tray's last cells."""
+def draw_tools(canvas: Canvas, grid: Layout, editor: Editor, tray: Tray) -> None:
     tools = (
-        Button("erase", tr("Erase"), editor.erase, "erase", repeats=True),
+        Button("shuffle", tr("Shuffle"), tray.shuffle, "shuffle", repeats=True),
+        Button("line up", tr("Line up"), tray.toggle_line, "move"),
+        Button("erase", tr("Erase"), tray.erase, "erase", repeats=True),
         Button("clear", tr("Clear row"), editor.clear, "trash"),
         Button("pin", tr("Pin"), editor.toggle_pin, "pin"),
         Button("next row", tr("Next row"), editor.next_row, "down", repeats=True),
     )
-    for tool, cell in zip(tools, layout.TOOL_CELLS, strict=True):
+    # The stacks of Y and Z stand where the rack has its two tools.
+    for tool, cell in list(zip(tools, grid.tools, strict=True))[0 if tray.rack else 2 :]:
+        bare = cell.w < _NARROWEST_LABELLED
         # A pad passes over these on its way to the letters, which a long tip would hide.
-        tip = tool.label if canvas.attention.by_keys else f"{tool.label}\n{tr(_TOOL_TIPS[tool.id])}"
-        tool.draw(canvas, cell.inset(5, 8).moved(0, 2), look="dark", bare=True, tip=tip)
+        tip = tool.label if canvas.attention.by_keys else f"{tool.label}\n{tr(_TIPS[tool.id])}"
+        look: widgets.Look = "plain" if grid.shelf else "dark"
+        if tool.id == "line up" and tray.lining_up:
+            look = "chosen" if grid.shelf else "plain"
+        tool.draw(canvas, cell, look=look, bare=bare, tip=tip if bare else "", size=24)
+    if tray.can_switch:
+        label = tr("Back to the stacks") if tray.rack else tr("Put the last tiles on a rack")
+        switch = Button("rack", label, tray.switch, "rack")
+        box = grid.on_panel(layout.RACK_SWITCH)
+        switch.draw(canvas, box, look="dark" if tray.rack else "plain", bare=True, tip=label)
 
 
-def draw_offers(canvas: Canvas, words: Sequence[str], take: Callable[[str], object]) -> None:
-    """The words of a first hint, in the owl's place."""
-    cells = [cell for line in layout.CARD.rows(4, 1) for cell in line.columns(2, 8)]
-    for word, cell in zip(words, cells, strict=False):
-        choose = partial(take, word)
-        widgets.button(canvas, ("word", word), word.upper(), cell, choose, size=24, decides=True)
-
-
-def draw_ladder(canvas: Canvas, ask: Callable[[Step], object], chosen: Step | None) -> None:
-    box = layout.LADDER
+def draw_hints(canvas: Canvas, box: Box, ask: Callable[[Kind], object], step: Step) -> None:
+    """The first button names the next `step` for the row at the caret."""
     canvas.text(tr("HINTS"), box._replace(h=26), Style(SMALL, MUSTARD, SPACE_AGE))
     for x in (box.x + 4, box.centre[0] + 50):
         canvas.plate(Box(x, box.y + 12, box.w / 2 - 54, 2), Finish(MUSTARD, 0))
-    cells = Box(box.x, box.y + 26, box.w, box.h - 26).columns(len(Step), 6)
-    for step, label, cell in zip(Step, _STEP_LABELS, cells, strict=True):
-        look: widgets.Look = "chosen" if step is chosen else "plain"
-        widgets.button(
-            canvas,
-            ("hint", step),
-            tr(label),
-            cell,
-            partial(ask, step),
-            look=look,
-            size=SMALL,
-            font=BOLD,
-        )
+    line = Box(box.x, box.y + 26, box.w, box.h - 26)
+    nudge, rest = line._replace(w=226), Box(line.x + 232, line.y, line.w - 232, line.h)
+    first = Button("nudge", step.label, partial(ask, Kind.NUDGE), "hint", decides=True)
+    first.draw(canvas, nudge, size=26, font=BOLD)
+    others = (
+        Button("rows", tr("Rows to rebuild"), partial(ask, Kind.ROWS), decides=True),
+        Button("solution", tr("Whole solution"), partial(ask, Kind.SOLUTION)),
+    )
+    for button, cell in zip(others, rest.columns(len(others), 6), strict=True):
+        button.draw(canvas, cell, look="dark", size=SMALL, font=BOLD)

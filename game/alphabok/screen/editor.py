@@ -1,33 +1,29 @@
 """The caret, and the moves that editing at it makes."""
 
+from bisect import bisect_left
 from collections.abc import Callable
-from itertools import takewhile
-from operator import eq
 
 from game.alphabok.moves import Edit, Move, Pin
+from game.alphabok.rules import judge
 from game.alphabok.screen.layout import Square
+from game.alphabok.screen.own_list import OwnList
+from game.alphabok.tiles import shared_start
 from game.alphabok.view import Row, View
-from game.alphabok.words import judge
-
-
-def _shared(one: str, other: str) -> int:
-    """How many letters two texts begin with in common."""
-    return sum(takewhile(bool, map(eq, one, other)))
 
 
 def difference(before: str, after: str) -> tuple[range, range]:
     """The squares that an edit empties, and those that it fills."""
-    start = _shared(before, after)
-    tail = _shared(before[start:][::-1], after[start:][::-1])
+    start = shared_start(before, after)
+    tail = shared_start(before[start:][::-1], after[start:][::-1])
     return range(start, len(before) - tail), range(start, len(after) - tail)
 
 
 class Editor:
-    def __init__(self, view: View, attempt: Callable[[Move], bool]) -> None:
+    def __init__(self, view: View, attempt: Callable[[Move], bool], own: OwnList) -> None:
         """`attempt` plays a move, and tells whether the rules allowed it."""
-        self._view = view
-        self._attempt = attempt
-        self.caret = Square(len(view.rows) - 1, 1)
+        self._view, self._attempt, self._own = view, attempt, own
+        self._open = view.setup.open_rows or [0]
+        self.caret = Square(self._open[-1], 1)
         self.next_row()
 
     @property
@@ -43,15 +39,20 @@ class Editor:
                 return
 
     def go(self, row: int, square: int | None = None) -> None:
-        """Put the caret before a square of a row, or at the row's end."""
-        row %= len(self._view.rows)
+        """Put the caret before a square of a row, or at its end. It passes over a fixed row."""
+        row = self._open[
+            min(bisect_left(self._open, row % len(self._view.rows)), len(self._open) - 1)
+        ]
         end = len(self._view.rows[row].text)
         self.caret = Square(row, end if square is None else max(1, min(square, end)))
+
+    def row_after(self, steps: int) -> int:
+        return self._open[(self._open.index(self.caret.row) + steps) % len(self._open)]
 
     def next_row(self) -> None:
         """On to the next row that lacks a word or, if no other does, simply the next."""
         rows = self._view.rows
-        later = [(self.caret.row + step) % len(rows) for step in range(1, len(rows))]
+        later = [self.row_after(step) for step in range(1, len(self._open))] or [self.caret.row]
         later += [] if self.row.is_word else [self.caret.row]
         self.go(next((row for row in later if not rows[row].is_word), later[0]))
 
@@ -70,8 +71,11 @@ class Editor:
         )
 
     def _begins_a_word(self, text: str) -> bool:
-        own = self._view.own_words
-        return judge(text) != "unknown" or any(word.startswith(text) for word in own)
+        return (
+            judge(text, self._view.setup) != "unknown"
+            or self._own.begins(text)
+            or any(word.startswith(text) for word in self._view.own_words)
+        )
 
     def insert(self, letter: str, at: Square) -> None:
         row, square = at
@@ -104,5 +108,5 @@ class Editor:
 
     def _write(self, texts: dict[int, str], caret: Square) -> None:
         unchanged = all(self._view.rows[row].text == text for row, text in texts.items())
-        if unchanged or self._attempt(Edit(texts)):
+        if unchanged or self._attempt(Edit(texts, self._own.among(texts.values(), self._view))):
             self.go(*caret)

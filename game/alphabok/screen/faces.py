@@ -3,28 +3,31 @@
 from itertools import product
 from typing import ClassVar
 
-from game.alphabok import narration
 from game.alphabok.screen import layout
 from game.alphabok.screen.art import DEEP, FADED, LINEN, PINE, RED, SAGE, art
-from game.alphabok.screen.layout import MIDDLE, SQUARE, SQUARES_LEFT, SWATCH, Grid, Square
+from game.alphabok.screen.layout import MIDDLE, RACK_RIM, ROW_HEIGHT, SQUARE, SQUARES_LEFT, SWATCH
 from game.alphabok.tiles import VOWELS
-from game.alphabok.view import Balance
-from game.engine.language import marked, tr, trn
 from game.ui.canvas import Canvas, Face
-from game.ui.geometry import TABLE, Box
+from game.ui.geometry import TABLE, Box, Point
 from game.ui.pictures import Finish
 from game.ui.text import LARGE_TEXT, SMALLEST, Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, SPACE_AGE, TEXT, VERMILION, WALNUT, WHITE, mix
+from game.ui.theme import (
+    BOLD,
+    CREAM,
+    MUSTARD,
+    NIGHT,
+    SPACE_AGE,
+    TEXT,
+    WALNUT,
+    WHITE,
+    mix,
+)
 
 SMALL = SMALLEST / LARGE_TEXT
 """Comes out at the smallest size, with large text too."""
-_GARLAND = (520, 80)
+GARLAND = (520, 80)
+_WOOD = "#7d4e2e"
 _TALLEST_STACK = 3
-_BALANCES: dict[Balance, str] = {
-    "even": marked("balanced"),
-    "vowel-heavy": marked("vowel-heavy"),
-    "consonant-heavy": marked("consonant-heavy"),
-}
 
 
 def in_two_lines(words: str) -> str:
@@ -43,38 +46,49 @@ def draw_linen(canvas: Canvas, box: Box) -> None:
 
 
 class Cloth(Face, frozen=True):
-    """The linen, with a ribbon under each word of the phrase and garlands where there is room."""
+    """The linen and the panel, with ribbons under the key letters and garlands where they fit."""
 
     phrase: str
-    rows: int
-    words: tuple[range, ...]
-    """The rows that spell each word."""
+    panel: Box
+    has_tray: bool
+    ribbons: tuple[Box, ...]
+    garlands: tuple[Point, ...]
     opaque: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        grid = Grid(self.rows)
-        draw_linen(canvas, box._replace(w=MIDDLE.x))
-        draw_linen(canvas, Box(MIDDLE.right, 0, box.w - MIDDLE.right, box.h))
-        canvas.backdrop(art("middle"), MIDDLE)
-        canvas.text(in_two_lines(self.phrase), layout.PHRASE, Style(36, CREAM, SPACE_AGE))
-        for span, side in product(self.words, (0, 1)):
-            if rows := [row for row in span if row < self.rows and row // grid.per_column == side]:
-                top, bottom = (grid.square(Square(row, 0)) for row in (rows[0], rows[-1]))
-                ribbon = Box(top.centre[0] - 10, top.y + 20, 18, bottom.y - top.y + 2)
-                canvas.plate(ribbon, Finish(RED, 0))
-        for column in grid.columns:
-            if column.y >= _GARLAND[1]:
-                for y in (column.y / 2, (column.bottom + TABLE.h) / 2):
-                    canvas.picture(art("garland"), Box.around((column.centre[0], y), *_GARLAND))
+        panel = self.panel
+        draw_linen(canvas, box._replace(w=panel.x))
+        draw_linen(canvas, Box(panel.right, 0, box.w - panel.right, box.h))
+        canvas.backdrop(art("middle" if self.has_tray else "side"), panel)
+        room = layout.PHRASE.moved(panel.x - MIDDLE.x, 0)
+        canvas.text(in_two_lines(self.phrase), room, Style(32, CREAM, SPACE_AGE))
+        for ribbon in self.ribbons:
+            canvas.plate(ribbon, Finish(RED, 0))
+        for centre in self.garlands:
+            canvas.picture(art("garland"), Box.around(centre, *GARLAND))
+
+
+class Heading(Face, frozen=True):
+    words: str
+    direct: ClassVar[bool] = True
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        used = canvas.text(self.words, box.inset(90, 0), Style(34, PINE, SPACE_AGE))
+        for x in (used.x - 84, used.right + 24):
+            canvas.plate(Box(x, box.centre[1] - 1, 60, 3), Finish(RED, 1))
 
 
 class Squares(Face, frozen=True):
     count: int
+    asked: bool
+    """Whether a hint has said that the word fills just these."""
 
     def paint(self, canvas: Canvas, box: Box) -> None:
+        edge = (PINE, 3) if self.asked else (mix(LINEN, WALNUT, 0.26), 1.5)
         for square in box.columns(self.count):
-            canvas.plate(square.inset(3), Finish(WHITE, 6), alpha=0.26)
-            canvas.plate(square.inset(3), Finish(None, 6, mix(LINEN, WALNUT, 0.26), 1.5))
+            well = square.inset(box.h / 16)
+            canvas.plate(well, Finish(SAGE if self.asked else WHITE, box.h / 8), alpha=0.3)
+            canvas.plate(well, Finish(None, box.h / 8, *edge))
 
 
 class EmptyRow(Face, frozen=True):
@@ -82,25 +96,65 @@ class EmptyRow(Face, frozen=True):
 
     number: int
     squares: int
+    asked: bool
     current: bool
     lit: bool
     direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        current, lit = self.current, self.lit
+        current, lit, zoom = self.current, self.lit, box.h / ROW_HEIGHT
         if lit or current:
             fill = mix(MUSTARD, WHITE, 0.45 if current else 0.12) if lit else WHITE
             canvas.plate(box, Finish(fill, 12, *((PINE, 4) if current else (RED, 2))))
-        number = Box(box.x + 3, box.y + 3, 36, box.h - 6)
+        number = Box(box.x + 3, box.y + 3, SQUARES_LEFT * zoom - 4, box.h - 6)
         if current:
             canvas.plate(number.inset(-1), Finish(PINE, 10))
         elif lit:
-            canvas.plate(Box.around(number.centre, 34), Finish(RED, 17))
-        ink = CREAM if current or lit else FADED
-        canvas.text(str(self.number + 1), number.inset(-2, 2), Style(SMALL, ink, SPACE_AGE))
-        free = self.squares - 1
-        left, top = box.x + SQUARES_LEFT + SQUARE, box.centre[1] - SQUARE / 2
-        canvas.face(Squares(free), Box(left, top, free * SQUARE, SQUARE))
+            canvas.plate(Box.around(number.centre, 34 * zoom), Finish(RED, 17 * zoom))
+        style = Style(SMALL * zoom, CREAM if current or lit else FADED, SPACE_AGE)
+        # In a small window two digits round up to more than their plate.
+        canvas.text(str(self.number + 1), number.inset(-8, 2), style)
+        free, side = self.squares - 1, SQUARE * zoom
+        left, top = box.x + SQUARES_LEFT * zoom + side, box.centre[1] - side / 2
+        if free:
+            canvas.face(Squares(free, self.asked), Box(left, top, free * side, side))
+
+
+class Ledger(Face, frozen=True):
+    """The whole board of a smaller puzzle in small print, so that the phrase still reads down."""
+
+    laid: tuple[str, ...]
+    """The word of each row, or "" for an open one."""
+    keys: str
+    word_ends: frozenset[int]
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, Finish(mix(LINEN, WHITE, 0.3), 14, mix(LINEN, WALNUT, 0.25), 1.5))
+        for row, line in enumerate(box.inset(8, 10).rows(len(self.keys))):
+            if row in self.word_ends:
+                rule = Box(line.x + 10, line.bottom - 0.5, 26, 2)
+                canvas.plate(rule, Finish(mix(LINEN, RED, 0.6), 0))
+            if self.laid[row]:
+                _ledger_line(canvas, line, self.laid[row], FADED, TEXT)
+
+
+class LedgerSlip(Face, frozen=True):
+    """An open row's line in the ledger."""
+
+    text: str
+    current: bool
+    direct: ClassVar[bool] = True
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        fill, edge = (WHITE, PINE) if self.current else (mix(MUSTARD, WHITE, 0.4), None)
+        canvas.plate(box.inset(0, 1), Finish(fill, 7, edge, 2))
+        _ledger_line(canvas, box, self.text, WALNUT, BOLD)
+
+
+def _ledger_line(canvas: Canvas, line: Box, text: str, ink: str, font: str) -> None:
+    key, rest = line._replace(w=34), Box(line.x + 36, line.y, line.w - 38, line.h)
+    canvas.text(text[0].upper(), key, Style(SMALL, RED, BOLD, "right"))
+    canvas.text(text[1:].upper(), rest, Style(SMALL, ink, font, "left"))
 
 
 class Remark(Face, frozen=True):
@@ -108,14 +162,17 @@ class Remark(Face, frozen=True):
 
     wordings: tuple[str, ...]
     ink: str
+    fill: str = WHITE
     direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        style = Style(22, self.ink, BOLD)
+        zoom = box.h / SQUARE
+        style = Style(22 + 8 * (zoom - 1), self.ink, BOLD)
+        tall = 36 + 16 * (zoom - 1)
         for words in self.wordings:
             if (wide := canvas.measure(words, TABLE.w, style)[0] + 20) <= box.w - 8:
-                slip = Box(box.right - 2 - wide, box.y + 6, wide, box.h - 12)
-                canvas.plate(slip, Finish(WHITE, 18, self.ink, 1.5))
+                slip = Box(box.right - 2 - wide, box.centre[1] - tall / 2, wide, tall)
+                canvas.plate(slip, Finish(self.fill, tall / 2, self.ink, 1.5))
                 canvas.text(words, slip.inset(8, 0), style)
                 return
 
@@ -143,52 +200,23 @@ class Stack(Face, frozen=True):
         canvas.text(str(self.count), badge.inset(1, 3), Style(SMALL, WHITE, BOLD))
 
 
-class Figures(Face, frozen=True):
-    words: int
-    rows: int
-    tiles_left: int
+class Shelf(Face, frozen=True):
+    """A walnut rack, lined with felt."""
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, Finish(_WOOD, 18, WALNUT, 2, grain=True))
+        canvas.plate(box.inset(4), Finish(None, 15, mix(_WOOD, CREAM, 0.35), 1.5))
+        canvas.plate(box.inset(RACK_RIM - 5), Finish(DEEP, 9, mix(DEEP, NIGHT, 0.6), 3))
+
+
+class Well(Face, frozen=True):
+    """A rack's slot, which shows once its tile has gone."""
+
+    lit: bool
     direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        made = trn("{made} of {n} word", "{made} of {n} words", self.rows, made=self.words)
-        canvas.text(made, box._replace(w=180), Style(24, MUSTARD, BOLD, "left"))
-        right = Box(box.right - 170, box.y, 170, box.h)
-        canvas.text(narration.tiles_left(self.tiles_left), right, Style(24, MUSTARD, BOLD, "right"))
-
-
-class Scales(Face, frozen=True):
-    """Vowels against consonants, with a notch where the full box would have them meet."""
-
-    vowels: int
-    consonants: int
-    balance: Balance
-    usual_share: float
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        tiles = self.vowels + self.consonants
-        vowels = trn("{n} vowel", "{n} vowels", self.vowels)
-        canvas.text(vowels, Box(0, 0, 130, 28), Style(SMALL, CREAM, TEXT, "left"))
-        consonants = trn("{n} consonant", "{n} consonants", self.consonants)
-        canvas.text(consonants, Box(334, 0, 170, 28), Style(SMALL, CREAM, TEXT, "right"))
-        if tiles:
-            ink = SAGE if self.balance == "even" else MUSTARD
-            canvas.text(tr(_BALANCES[self.balance]), Box(134, 0, 196, 28), Style(SMALL, ink, BOLD))
-        beam = Box(0, 33, box.w, 10)
-        canvas.plate(beam, Finish(SAGE if tiles else DEEP, 5))
-        if self.vowels:
-            canvas.plate(beam._replace(w=beam.w * self.vowels / tiles), Finish(VERMILION, 5))
-        notch = Box.around((beam.w * self.usual_share, beam.centre[1]), 7, 20)
-        canvas.plate(notch, Finish(WHITE, 3, DEEP, 1.5))
-
-
-class OwlCard(Face, frozen=True):
-    words: str
-    urgent: bool
-    direct: ClassVar[bool] = True
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        fill = mix(MUSTARD, WHITE, 0.66) if self.urgent else CREAM
-        canvas.plate(box, Finish(fill, 14, grain=True))
-        canvas.picture(art("owl"), Box(box.x + 8, box.y + 26, 108, 130))
-        room = Box(box.x + 126, box.y + 6, box.w - 136, box.h - 12)
-        canvas.text(self.words, room, Style(25, WALNUT, BOLD if self.urgent else TEXT, "left"))
+        if self.lit:
+            canvas.plate(box.inset(1), Finish(MUSTARD, box.h / 7))
+        else:
+            canvas.plate(box.inset(box.h / 7), Finish(None, box.h / 9, mix(DEEP, SAGE, 0.16), 2))

@@ -1,10 +1,10 @@
 """The keyboard and the gamepad. The focus is on the board, or on one of the buttons."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 
 from game.alphabok.screen.editor import Editor
-from game.alphabok.screen.hint_search import Step
-from game.alphabok.screen.layout import Grid
+from game.alphabok.screen.layout import Layout
+from game.alphabok.screen.tray import Tray
 from game.alphabok.spelling import letters_of
 from game.engine.errors import BadInput
 from game.ui.app import App
@@ -14,21 +14,20 @@ from game.ui.targets import Attention
 CARET = "caret"
 """The target that has the focus while the arrows move the caret."""
 
-_HINT_KEYS = {str(step + 1): step for step in Step}
-_PIN_KEY = "."
-
 
 class Keys:
     def __init__(
         self,
         app: App,
         attention: Attention,
-        grid: Grid,
+        grid: Layout,
         editor: Editor,
-        ask: Callable[[Step], None],
+        tray: Tray,
+        shortcuts: Mapping[str, Callable[[], object]],
     ) -> None:
+        """`shortcuts` are by the character that is typed."""
         self._app, self._attention = app, attention
-        self._grid, self._editor, self._ask = grid, editor, ask
+        self._grid, self._editor, self._tray, self._shortcuts = grid, editor, tray, shortcuts
         self._left_at: Hashable = None
 
     @property
@@ -52,10 +51,8 @@ class Keys:
         return False
 
     def _type(self, character: str) -> None:
-        if character in _HINT_KEYS:
-            self._ask(_HINT_KEYS[character])
-        elif character == _PIN_KEY:
-            self._editor.toggle_pin()
+        if character in self._shortcuts:
+            self._shortcuts[character]()
         else:
             try:
                 letters = letters_of(character)
@@ -64,15 +61,17 @@ class Keys:
                 return
             for letter in letters:
                 self._attention.focus = CARET
-                self._editor.spell(letter)
+                self._tray.name(letter)
 
     def _key(self, key: Key) -> bool:
         editor = self._editor
         match key.action:
+            case Action.CONFIRM | Action.SPACE if self.on_board and self._tray.lining_up:
+                self._tray.toggle_line()
             case Action.ERASE | Action.DELETE if key.ctrl or key.shift:
                 editor.clear()
             case Action.ERASE:
-                editor.erase()
+                self._tray.erase()
             case Action.DELETE:
                 editor.remove(editor.caret)
             case Action.HOME:
@@ -92,9 +91,9 @@ class Keys:
         editor, attention = self._editor, self._attention
         match key.action:
             case Action.NEXT | Action.PREVIOUS:
-                editor.go(editor.caret.row + (1 if key.action is Action.NEXT else -1))
+                editor.go(editor.row_after(1 if key.action is Action.NEXT else -1))
             case Action.INSPECT:
-                editor.erase()
+                self._tray.erase()
             case Action.PEEK | Action.CONFIRM | Action.BACK if self.on_board:
                 attention.focus = self._left_at
             case Action.PEEK:
@@ -106,13 +105,13 @@ class Keys:
         return True
 
     def _steer(self, key: Key) -> None:
-        editor, per_column = self._editor, self._grid.per_column
+        editor = self._editor
         (row, square), (across, down) = editor.caret, DIRECTIONS[key.action]
-        beside = row + across * per_column
+        beside = self._grid.beside(row, across)
         if down:
             at_end = square == len(editor.row.text)
-            editor.go(row + down, None if at_end else square)
+            editor.go(editor.row_after(down), None if at_end else square)
         elif 1 <= square + across <= len(editor.row.text):
             editor.go(row, square + across)
-        elif 0 <= beside < 2 * per_column and not key.repeat:
-            editor.go(min(beside, len(self._grid.rows) - 1), 1 if across > 0 else None)
+        elif beside is not None and not key.repeat:
+            editor.go(beside, 1 if across > 0 else None)

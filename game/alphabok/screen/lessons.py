@@ -1,42 +1,44 @@
 """What the owl and the bar tell the player."""
 
+from game.alphabok.hints import asked_for
 from game.alphabok.view import Row, View
 from game.engine.language import all_of, marked, one_of, tr, trn
 from game.ui.coach import Lesson
 from game.ui.intents import Device
 
 _CONTROLS = {
-    Device.MOUSE: marked("Click a row and type, or click or drag the tiles in the tray."),
-    Device.TOUCH: marked("Tap a row, then tap letters in the tray. Tiles can be dragged too."),
+    Device.MOUSE: marked("Click a row and type, or click or drag the loose tiles."),
+    Device.TOUCH: marked("Tap a row, then tap the loose tiles. They can be dragged too."),
     Device.KEYBOARD: marked(
-        "Enter: next row  ·  Ctrl+Backspace: clear  ·  1 to 4: hints  ·  Tab: buttons"
+        "Enter: next row  ·  Ctrl+Backspace: clear  ·  1: hint  ·  Tab: buttons"
     ),
     Device.GAMEPAD: marked("A: place  ·  X: erase  ·  Shoulders: change row  ·  Y: move the caret"),
 }
 _HOW_TO_PLACE = {
-    Device.MOUSE: marked("Type it, or click its letters in the tray."),
-    Device.TOUCH: marked("Tap its letters in the tray."),
+    Device.MOUSE: marked("Type it, or click its tiles."),
+    Device.TOUCH: marked("Tap its tiles."),
     Device.KEYBOARD: marked("Just type it."),
-    Device.GAMEPAD: marked("Pick its letters in the tray with A."),
+    Device.GAMEPAD: marked("Pick its tiles with A."),
 }
 _HOW_TO_GO_ON = {
-    Device.MOUSE: marked("Click another gold row."),
-    Device.TOUCH: marked("Tap another gold row."),
-    Device.KEYBOARD: marked("Press Enter for the next gold row."),
-    Device.GAMEPAD: marked("The shoulder buttons take you to the next gold row."),
+    Device.MOUSE: marked("Click another row."),
+    Device.TOUCH: marked("Tap another row."),
+    Device.KEYBOARD: marked("Press Enter for the next row."),
+    Device.GAMEPAD: marked("The shoulder buttons take you to the next row."),
 }
-_AWKWARD = "jqxz"
 _MOST_NAMED = 8
 
 
 def controls(device: Device, on_board: bool) -> str:
     if device is Device.GAMEPAD and on_board:
-        return tr("The pad moves the caret  ·  X: erase  ·  A: back to the tray")
+        return tr("The pad moves the caret  ·  X: erase  ·  A: back to the tiles")
     return tr(_CONTROLS[device])
 
 
 def run_out(view: View, letter: str) -> str:
     name, holders = letter.upper(), view.holders(letter)
+    if not holders and view.short_game:
+        return tr("This puzzle has no loose {letter}.", letter=name)
     if not holders:
         return tr("No {letter} is left: the Key Phrase has taken the last.", letter=name)
     if len(holders) > _MOST_NAMED:
@@ -55,15 +57,15 @@ def remark(view: View) -> str:
         )
     if not view.tiles_left:
         return trn(
-            "The tray is empty, but {n} row must still become a word.",
-            "The tray is empty, but {n} rows must still become a word.",
+            "No tile is left, but {n} row must still become a word.",
+            "No tile is left, but {n} rows must still become a word.",
             len(view.rows) - view.words_made,
         )
-    if view.short_game:
+    if view.short_game and not view.placed:
         return trn(
-            "Nearly done! Make a word in each gold row, and use up the last {n} tile.",
-            "Nearly done! Make a word in each gold row, and use up the last {n} tiles.",
-            view.tiles_left,
+            "Each circled letter starts a word. Finish every open row, using the {n} loose tile.",
+            "Each circled letter starts a word. Finish every open row, using all {n} loose tiles.",
+            view.setup.loose,
         )
     if not view.words_made:
         return tr(
@@ -74,7 +76,7 @@ def remark(view: View) -> str:
 
 
 def _letters_to_favour(view: View) -> str:
-    if awkward := [letter.upper() for letter in _AWKWARD if view.tray[letter] > 0]:
+    if awkward := [letter.upper() for letter in asked_for(view)]:
         return tr("Find a home for {letters} early.", letters=all_of(awkward))
     if view.balance == "vowel-heavy":
         return tr("Try words rich in vowels.")
@@ -86,7 +88,9 @@ def _pace(view: View) -> str:
     length = (view.tiles_left + sum(len(row.text) for row in open_rows)) / len(open_rows)
     if length > 10:
         return tr("Many tiles are left for the open rows, so lengthen other words too.")
-    return tr("Words of about {length} letters would empty the tray.", length=max(2, round(length)))
+    if len(open_rows) == 1:
+        return tr("One row to go. Can it take every tile, or must another word change?")
+    return tr("Words of about {length} letters would use every tile.", length=max(2, round(length)))
 
 
 def on_decision(view: View, row: Row, device: Device) -> Lesson:
@@ -109,7 +113,7 @@ def _next_step(view: View, row: Row, device: Device) -> list[str]:
             )
             return [goal, tr(_HOW_TO_PLACE[device]), tr("Stuck? Try a hint below.")]
         case "unfinished":
-            return [tr("Keep going: a tick appears when the row is a word. Empty the tray to win.")]
+            return [tr("Keep going: a tick appears when the row is a word. Use every tile to win.")]
         case "unknown":
             return [
                 tr("The cross means that no word starts like this. Erase a letter and try another.")

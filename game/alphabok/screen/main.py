@@ -6,15 +6,19 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.alphabok import narration, solver
+from game.alphabok.credit import GUIDED
 from game.alphabok.events import RowChanged
 from game.alphabok.moves import Move
-from game.alphabok.own_files import catch_up, own_words
-from game.alphabok.screen import art, buttons, faces, finale, layout, lessons
+from game.alphabok.screen import art, buttons, layout, lessons, panel, prompt
 from game.alphabok.screen.actions import Actions
 from game.alphabok.screen.animations import Animations
+from game.alphabok.screen.finale import Finale
+from game.alphabok.screen.hint_search import Kind
 from game.alphabok.screen.keys import CARET, Keys
-from game.alphabok.screen.layout import Square
-from game.alphabok.screen.sprites import Marks, TableSprites, tile_ids
+from game.alphabok.screen.layout import Layout, Square
+from game.alphabok.screen.meanings import Meanings
+from game.alphabok.screen.sprites import Marks, RowSprites, tile_ids
+from game.alphabok.screen.tray import Tray
 from game.alphabok.view import View
 from game.engine.language import clock, marked, trn
 from game.engine.rules import Event
@@ -51,43 +55,52 @@ class AlphaBokScreen(GameScreen[Move, View]):
     ) -> None:
         super().__init__(app, session, options, play)
         solver.warm_up()
-        self._sprites = TableSprites(self.view.setup)
-        self.grid = self._sprites.grid
-        self._actions = Actions(self)
-        self.editor, self.hints = self._actions.editor, self._actions.hints
-        self._keys = Keys(app, self.attention, self.grid, self.editor, self._actions.ask)
+        self.grid = Layout(self.view.setup)
+        self._rows = RowSprites(self.view.setup, self.grid)
+        self._actions = actions = Actions(self)
+        self.editor, self.hints = actions.editor, actions.hints
+        self.tray = Tray(self.view, self.grid, self.editor, app.sound, self._gap)
+        shortcuts: dict[str, Callable[[], object]] = {
+            **{str(kind + 1): partial(actions.ask, kind) for kind in Kind},
+            ".": self.editor.toggle_pin,
+            "/": self.tray.shuffle,
+            ",": self.tray.toggle_line,
+            "?": self._open_meanings,
+            "+": actions.offer_to_count,
+        }
+        self._keys = Keys(app, self.attention, self.grid, self.editor, self.tray, shortcuts)
         self._animations = Animations(self.show, self.editor, self._picture)
+        self._finale = Finale(self, self.grid, actions)
         self._second = 0
-        if self._actions.playing:
-            words = own_words(options.folder)
-            if words.problems:
-                app.notify(narration.first_of(words.problems))
-            if move := catch_up(self.view, words.found):
-                session.play(move)
 
     # The table.
 
     def lay_out(self, view: View) -> Iterator[Sprite]:
-        yield from self._sprites.of(view, self._marks(view))
-        if not self.hints.offers:
-            owl = faces.OwlCard(*self._actions.owl_says())
-            yield Sprite.filling("owl", owl, layout.CARD, Layer.PLACES)
-        if not self._actions.playing or self.session.over:
-            yield Sprite.filling("title", art.art("title"), layout.TITLE, Layer.PLACES)
+        marks, row = self._marks(view), self.editor.caret.row
+        self.tray.follow(view, self._actions.playing)
+        yield from self._rows.of(view, marks, self.tray.home_of)
         if view.finished:
-            earlier = self.options.earlier_games if self._actions.playing else None
-            yield finale.plaque(view, self.session, earlier)
-        row = self.editor.caret.row
+            yield from self._finale.sprites(view)
+        yield from self.tray.sprites(marks.carried)
+        yield from panel.sprites(view, self.grid, self._actions, self.tray)
+        if not self._actions.playing or self.session.over:
+            title = self.grid.on_panel(layout.TITLE)
+            yield Sprite.filling("title", art.art("title"), title, Layer.PLACES)
         focus = Sprite.filling(CARET, None, self.grid.rows[row].inset(6, 4), Layer.PLACES)
         yield replace(focus, radius=4, name=narration.explain_row(row, view.rows[row]))
 
     def _marks(self, view: View) -> Marks:
         caret, carried = self.editor.caret, self.board.carried
+        if view.won:
+            return Marks()
+        hints, praise, playing = self.hints, self._actions.praise(view), self._actions.playing
         return Marks(
-            None if view.won else self._gap(carried.over) if carried else caret,
-            frozenset(self.hints.flagged),
+            self._gap(carried.over) if carried else caret,
+            frozenset(hints.flagged),
             self._actions.wanted,
-            self.hints.pencilled,
+            hints.pencilled(caret.row) if playing else {},
+            hints.lengths(caret.row) if playing else {},
+            praise.cheer if praise and not carried else "",
             carried and carried.source.id,
         )
 
@@ -99,7 +112,8 @@ class AlphaBokScreen(GameScreen[Move, View]):
         view, editor, on_pad = self.view, self.editor, self.app.device is Device.GAMEPAD
         by_hand = Offer(glows=False, repeats=True, only_by="pointer", touch=self._touch)
         offers: dict[Hashable, Offer] = {}
-        for number, row in enumerate(view.rows):
+        for number in self.grid.open_rows:
+            row = view.rows[number]
             offers["row", number] = by_hand
             for square, tile in enumerate(tile_ids(number, row.text)[1:], start=1):
                 offers[tile] = by_hand._replace(
@@ -107,20 +121,7 @@ class AlphaBokScreen(GameScreen[Move, View]):
                 )
             press = partial(self._press_mark, number)
             offers["mark", number] = Offer(press, lessons.about_mark(row), False, only_by="pointer")
-        carried = self.board.carried and self.board.carried.source.id
-        for letter, count in view.tray.items():
-            left = count - (carried == ("tray", letter))
-            offers["tray", letter] = Offer(
-                partial(editor.spell, letter),
-                glows=False,
-                pointed=faces.Stack(letter, left, pointed=True),
-                drop=partial(self._drop_letter, letter) if count else None,
-                gives=art.art(f"tiles/{letter}"),
-                primary=on_pad,
-                repeats=True,
-                # A keyboard has letters of its own.
-                only_by=None if on_pad else "pointer",
-            )
+        offers |= self.tray.offers(self.board.carried and self.board.carried.source.id, on_pad)
         if self._keys.on_board or not on_pad:
             offers[CARET] = Offer(
                 editor.next_row, glows=False, primary=True, repeats=True, only_by="keys"
@@ -150,9 +151,8 @@ class AlphaBokScreen(GameScreen[Move, View]):
         else:
             self.editor.remove(source)
 
-    def _drop_letter(self, letter: str, spot: Spot | None) -> None:
-        if gap := self._gap(spot):
-            self.editor.insert(letter, gap)
+    def _open_meanings(self) -> None:
+        self.app.push(Meanings(self.app, self.view, self.editor.caret.row))
 
     # Showing what happens.
 
@@ -173,7 +173,7 @@ class AlphaBokScreen(GameScreen[Move, View]):
         self._actions.forget_refusal()
 
     def finale(self) -> Script:
-        return finale.play(self.show)
+        return self._finale.play()
 
     # Words.
 
@@ -189,9 +189,14 @@ class AlphaBokScreen(GameScreen[Move, View]):
         )
 
     def prompt(self, seat: int) -> Prompt:
-        return self._actions.prompt(lessons.controls(self.app.device, self._keys.on_board))
+        if self.tray.lining_up:
+            return prompt.lining_up(self.tray)
+        controls = lessons.controls(self.app.device, self._keys.on_board)
+        defines, stuck = not self.grid.shelf, self.view.all_words
+        return prompt.solving(self._actions, controls, self._open_meanings, defines, stuck)
 
     def lessons(self) -> Iterable[Lesson]:
+        self.session.raise_tally(GUIDED, 1)
         return [lessons.on_decision(self.view, self.editor.row, self.app.device)]
 
     @property
@@ -203,22 +208,26 @@ class AlphaBokScreen(GameScreen[Move, View]):
 
     @property
     def animating(self) -> bool:
-        return self.hints.searching
+        return self.hints.searching or self._actions.own.loading
 
     def update(self, seconds: float) -> None:
         if self._second != int(self.session.seconds):
             self._second = int(self.session.seconds)
             self.app.redraw()
-        if self._actions.await_hint(seconds):
+        if self._actions.update(seconds):
             self.stale = True
             self.app.redraw()
 
     def handle(self, intent: Intent) -> bool:
         if self.session.deciding is None:
             return False
-        if isinstance(intent, Key) and intent.action is Action.BACK and self.hints.step is not None:
-            self._actions.dismiss()
-            return True
+        if isinstance(intent, Key) and intent.action is Action.BACK:
+            if self.tray.lining_up:
+                self.tray.toggle_line()
+                return True
+            if self.hints.kind is not None:
+                self._actions.dismiss()
+                return True
         caret = self.editor.caret
         handled = self._keys.handle(intent)
         if caret != self.editor.caret:
@@ -227,17 +236,17 @@ class AlphaBokScreen(GameScreen[Move, View]):
 
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(canvas)
-        actions = self._actions
-        if actions.playing and "plaque" not in self.board.sprites:
-            x, y = layout.CLOCK.x - 18, layout.CLOCK.centre[1]
-            canvas.picture("icons/clock", Box.around((x, y), 24), ink=art.SAGE)
-            canvas.text(
-                clock(self.session.seconds), layout.CLOCK, Style(24, art.SAGE, BOLD, "left")
-            )
+        actions, grid = self._actions, self.grid
+        if "plaque" in self.board.sprites:
+            self._finale.draw_buttons(canvas, self._open_meanings)
+        elif actions.playing:
+            box = grid.on_panel(layout.CLOCK)
+            canvas.picture("icons/clock", Box.around((box.x - 18, box.centre[1]), 24), ink=art.SAGE)
+            canvas.text(clock(self.session.seconds), box, Style(24, art.SAGE, BOLD, "left"))
         if self.session.deciding is not None:
-            buttons.draw_offers(canvas, self.hints.offers, actions.take_word)
-            buttons.draw_ladder(canvas, actions.ask, self.hints.step)
-            buttons.draw_tools(canvas, self.editor)
+            step = self.hints.next_step(self.editor.caret.row)
+            buttons.draw_hints(canvas, grid.on_panel(layout.LADDER), actions.ask, step)
+            buttons.draw_tools(canvas, grid, self.editor, self.tray)
 
 
 SCREEN = AlphaBokScreen

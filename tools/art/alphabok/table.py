@@ -160,6 +160,8 @@ def build() -> None:
     ground = rect(*middle.inset(-_BLEED), mix(LINEN, "#8d8366", 0.1))
     save("alphabok/art/linen", *layout.SWATCH, linen(*layout.SWATCH))
     save("alphabok/art/middle", middle.w, middle.h, place(-middle.x, 0, ground, baize))
+    bare = panel(middle.inset(6, 11))
+    save("alphabok/art/side", middle.w, middle.h, place(-middle.x, 0, ground, bare))
     save("alphabok/art/picker", side.w, side.h, picker())
     save("alphabok/art/plaque", layout.PLAQUE.w, layout.PLAQUE.h, plaque())
     save("alphabok/art/garland", 520, 80, place(260, 38, garland()))
