@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-AREAS = ("shell", "tom_swift", "gun", "arcade", "editor", "marathon", "alphabok")
+AREAS = ("shell", "tom_swift", "gun", "arcade", "editor", "marathon", "alphabok", "puzzles")
 SIZES = ((1024, 600), (1280, 720), (1920, 1080), (3840, 2160))
 
 

@@ -10,13 +10,9 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from game.alphabok.moves import Learn
-from game.alphabok.own_words import WORDS_FILE as WORDS_FILE
-from game.alphabok.own_words import OwnWords as OwnWords
-from game.alphabok.own_words import at_line, read_list
+from game.alphabok.own_words import WORDS_FILE, OwnWords, at_line, read_list
 from game.alphabok.phrases import FEWEST_ROWS, Phrase, read_phrase
 from game.alphabok.spelling import read_word
-from game.alphabok.view import View
 from game.engine.errors import BadInput, TooLarge
 from game.engine.files import MEGABYTE, blaming, read_text
 from game.engine.language import tr
@@ -147,12 +143,6 @@ def own_phrases(folder: Path | None) -> OwnPhrases:
                 cause = tr("{problem} (what follows # or // is a comment)", problem=problem)
             problems.append(at_line(PHRASES_FILE, number, cause))
     return OwnPhrases(list(phrases.values()), problems)
-
-
-def catch_up(view: View, words: list[str]) -> Learn | None:
-    """The move that tells a resumed puzzle of words listed since it began, if there are any."""
-    new = tuple(word for word in words if word not in view.own_words)
-    return Learn(new) if new and not view.won else None
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:

@@ -101,10 +101,6 @@ class OwnWords(Collection[str]):
     def starting_with(self, text: str) -> list[str]:
         return _decode(self._under(text))
 
-    @property
-    def found(self) -> list[str]:
-        return list(self)
-
     def _under(self, text: str) -> Codes:
         if not _LETTERS.fullmatch(text):
             return self._codes[:0]
@@ -163,7 +159,7 @@ def _new_among(codes: Codes) -> Thinking[Codes]:
             places = codes.searchsorted(known).clip(max=len(codes) - 1)
             keep[places[codes[places] == known]] = False
             yield
-    return codes[keep]
+    return codes.compress(keep)
 
 
 def _encode(entries: list[str]) -> tuple[Codes, NDArray[np.bool_]]:

@@ -1,8 +1,7 @@
-"""Key Phrases: checking one (R6), the shipped ones, and the phrase of the day."""
+"""Key Phrases: checking one (R6), and the shipped ones."""
 
 import re
 import unicodedata
-from datetime import date
 from functools import cache
 from typing import Literal, get_args
 
@@ -11,7 +10,6 @@ from msgspec import Struct
 from game.alphabok.spelling import letters_of
 from game.alphabok.tiles import standard_numbers
 from game.alphabok.words import Tier, tier_of
-from game.engine.chance import Chance
 from game.engine.errors import BadInput
 from game.engine.files import ASSETS, load_toml
 from game.engine.language import marked, tr
@@ -68,9 +66,3 @@ def shipped_phrases() -> tuple[Phrase, ...]:
     return tuple(
         Phrase(text, letters_of(text), grade) for grade in GRADES for text in graded[grade]
     )
-
-
-def daily_phrase(day: date) -> Phrase:
-    """The same for everyone, and every phrase has its day before any comes round again."""
-    phrases = Chance("daily").shuffled(shipped_phrases())
-    return phrases[day.toordinal() % len(phrases)]

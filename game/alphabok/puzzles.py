@@ -1,7 +1,7 @@
 """The ladder and the daily puzzles. They are stored, so they are the same in every release."""
 
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from game.engine.language import tr
 
 LADDER_FILE = ASSETS / "alphabok" / "ladder.txt"
 DAILY_FILE = ASSETS / "alphabok" / "daily.txt"
+RUNGS_A_STAGE = 10
 FIRST_DAY = date(2026, 12, 1)
 """The day of the first line of `DAILY_FILE`, which holds whole weeks so that weekdays recur."""
 
@@ -66,6 +67,11 @@ def daily(day: date) -> Puzzle:
     lines = _lines(daily=True)
     line = lines[(day - FIRST_DAY).days % len(lines)]
     return from_line(line, daily_id(day), tr("Daily puzzle, {date}", date=day.isoformat()))
+
+
+def every_daily() -> list[Puzzle]:
+    """One round of them, from `FIRST_DAY`."""
+    return [daily(FIRST_DAY + timedelta(days)) for days in range(len(_lines(daily=True)))]
 
 
 def daily_id(day: date) -> str:

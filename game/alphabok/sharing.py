@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-import pygame
-
 from game.alphabok.credit import Credit, Rank, hinted
 from game.alphabok.puzzles import day_of
 from game.engine.language import clock, tr
@@ -38,12 +36,3 @@ def _squares(final: Mapping[str, Any], tallies: Mapping[str, int], credit: Credi
         else:
             squares += _HINTED if row in helped or credit.by_computer else _OWN
     return squares
-
-
-def copy(text: str) -> bool:
-    """Put text on the clipboard, and tell whether that worked."""
-    try:
-        pygame.scrap.put_text(text)
-    except pygame.error:
-        return False
-    return True

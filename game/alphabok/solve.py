@@ -35,7 +35,7 @@ def solve_phrase(phrase: str, keep: str = "", seed: int = 0, folder: Path | None
         keys = read_phrase(phrase).keys
     except BeyondTheTiles as proof:
         return Solved("impossible", reason=str(proof))
-    extra = frozenset(own_words(folder).found)
+    extra = frozenset(own_words(folder))
     task = Task(_placed(keep, keys, extra), own_words=extra)
     solver.warm_up().result()
     began = time.perf_counter()

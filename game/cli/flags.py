@@ -128,6 +128,13 @@ def _parser() -> ArgumentParser:
     shot.add_argument("--deal", type=values.seeds, metavar="N", help="deal conditions from a seed")
     check = command("check", "check", "check ranges, levels and boards, and search for wins", json)
     check.add_argument("files", type=Path, nargs="*", metavar="FILE", help="default: all shipped")
+    puzzle = command("puzzle", "puzzle", "print an AlphaBok puzzle", seed, json)
+    which = puzzle.add_mutually_exclusive_group().add_argument
+    which("--date", type=values.day, metavar="YYYY-MM-DD", help="default: today")
+    rows = values.number(int, 1, 36)
+    which("--open", type=rows, metavar="N", help="deal a puzzle with this many open rows")
+    word = command("word", "word", "say whether AlphaBok accepts a word, and what it means", json)
+    word.add_argument("words", nargs="+", metavar="WORD")
     solve = command("solve", "solve", "solve an AlphaBok phrase", seed, json)
     solve.add_argument("phrase", metavar="PHRASE")
     solve.add_argument("--keep", default="", metavar="WORDS", help="words to keep if possible")

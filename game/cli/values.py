@@ -4,6 +4,8 @@ import math
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
@@ -50,6 +52,13 @@ def window_size(text: str) -> tuple[int, int]:
     if not (least_w <= w <= most_w and least_h <= h <= most_h):
         raise ArgumentTypeError(f"{w}x{h} is not from {least_w}x{least_h} to {most_w}x{most_h}")
     return w, h
+
+
+def day(text: str) -> date:
+    if found := re.fullmatch(r"\s*(\d{4})-(\d\d?)-(\d\d?)\s*", text):
+        with suppress(ValueError):
+            return date(*map(int, found.groups()))
+    raise ArgumentTypeError(f"{text[:40]!r} is not a date such as 2026-12-01")
 
 
 def output_file(text: str) -> Path:

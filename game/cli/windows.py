@@ -74,7 +74,11 @@ def play(flags: Namespace) -> None:
     options = game_options(flags, home.data.root)
     if flags.players is None and (flags.junior or flags.expert):
         raise BadInput("--junior and --expert name seats of --players, which is not given")
-    if flags.players is None and flags.phrase is None:
+    # A solitaire's short game leaves nothing to choose.
+    dealt = flags.phrase is not None or (
+        flags.short and catalog.listing(flags.game).about.own_setup
+    )
+    if flags.players is None and not dealt:
         # A bad board is refused before the window opens.
         if options.board:
             catalog.find_game(flags.game).new_setup(options, Chance(0))

@@ -135,10 +135,10 @@ class HomeShell(Shell):
         from game.shell.table_setup import TableSetup
 
         options = options or Options()
+        self._meet_players()
         if self.listing(game).about.own_setup:
             self.app.push(catalog.own_setup(game, self.app, self, options.switches))
         else:
-            self._meet_players()
             self.app.push(TableSetup(self.app, self, game, options, printed))
 
     def start(

@@ -1,10 +1,11 @@
 import pytest
 
 from game.alphabok import words
+from game.alphabok.credit import HINTS
 from game.alphabok.edition import GAME
 from game.alphabok.moves import Edit, Pin
-from game.alphabok.own_files import catch_up, own_phrases, own_words
-from game.alphabok.records import HINTS, Best, best_results
+from game.alphabok.own_files import count_word, own_phrases, own_words
+from game.alphabok.records import Best, best_results
 from game.engine import saves
 from game.engine.errors import BadSave
 from tests.alphabok.puzzles import KEYS, PHRASE, WIN, puzzle
@@ -103,14 +104,6 @@ def test_a_save_opens_the_same_without_the_dictionary_or_the_players_words(tmp_p
     assert reopened(path).over
 
 
-def test_a_resumed_puzzle_learns_words_listed_since(tmp_path):
-    match = puzzle(WITH_OWN_WORD, folder=tmp_path)
-    assert catch_up(match.view(), own_words(tmp_path).found) is None
-    (tmp_path / "words.txt").write_text("trombnoes")
-    match.play(catch_up(match.view(), own_words(tmp_path).found))
-    assert reopened(saved(match, tmp_path)).over
-
-
 def test_pins_are_saved(tmp_path):
     match = puzzle({0: "sun", 1: "tz"})
     match.play(Pin(0))
@@ -133,11 +126,42 @@ def test_a_damaged_save_is_refused(tmp_path, old, new):
         reopened(path)
 
 
-def test_the_best_result_for_a_phrase_is_its_fastest_win(tmp_path):
+def test_the_best_result_for_a_phrase_is_its_fastest_unaided_win(tmp_path):
     summaries = []
-    for seconds, hints, rows in (900, 0, WIN), (600, 2, WIN), (5, 0, WIN[:3]):
+    for seconds, hints, rows in (950, 0, WIN), (900, 0, WIN), (600, 2, WIN), (5, 0, WIN[:3]):
         match = puzzle(phrase=PHRASE.upper() if hints else PHRASE)
         match.play(Edit(dict(enumerate(rows))))
         match.seconds, match.tallies[HINTS] = seconds, hints
         summaries.append(saves.load_summary(saved(match, tmp_path)))
-    assert best_results(summaries) == {KEYS: Best(600, 2)}
+    assert best_results(summaries) == {KEYS: Best(900)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3\nblorf/SM\nsnarfle/DSG\nzorb",
+        "blorf\t1042\nsnarfle\t77\nzorb\t3",
+        "rank,word,count\n1,blorf,1042\n2,snarfle,77\n3,zorb,3",
+        "BLORF a soft noise [n -S]\nSNARFLE to eat in haste [v]\nZORB a big ball [n -S]",
+    ],
+    ids=["hunspell", "counts", "csv", "meanings"],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_downloaded_list_is_read_and_a_counted_word_joins_it(tmp_path, text, encoding):
+    (tmp_path / "words.txt").write_text(text, encoding)
+    assert read(tmp_path) == (["blorf", "snarfle", "zorb"], [])
+    count_word(tmp_path, "quonk")
+    assert read(tmp_path) == (["blorf", "quonk", "snarfle", "zorb"], [])
+
+
+@pytest.mark.parametrize(
+    ("line", "outcome"),
+    [
+        ("We are the #1 family in all the town", "there is no tile for “1”"),
+        ("Dear Santa, here is what I want:", "Dear Santa, here is what I want:"),
+    ],
+)
+def test_a_phrase_that_looks_like_a_comment_or_a_heading_is_not_lost(tmp_path, line, outcome):
+    (tmp_path / "phrases.txt").write_text(f"{line}\n{PHRASE}", "utf-8")
+    found, problems = own_phrases(tmp_path)
+    assert outcome in [*problems, found[0].text][0]

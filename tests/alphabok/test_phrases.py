@@ -1,11 +1,9 @@
-from datetime import date, timedelta
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.alphabok.checker import faults
-from game.alphabok.phrases import daily_phrase, read_phrase, shipped_phrases
+from game.alphabok.phrases import read_phrase, shipped_phrases
 from game.alphabok.solve import solve_phrase
 from game.alphabok.words import Tier
 from game.engine.errors import BadInput
@@ -71,11 +69,6 @@ def test_there_are_a_hundred_different_phrases_graded_by_length():
 def test_every_shipped_phrase_is_solved_in_everyday_words():
     for phrase in shipped_phrases():
         assert faults(phrase.keys, solve_phrase(phrase.text).words, Tier.EVERYDAY) == [], phrase
-
-
-def test_every_phrase_has_its_day_before_any_comes_again():
-    days = [date(2030, 1, 1) + timedelta(n) for n in range(len(shipped_phrases()))]
-    assert set(map(daily_phrase, days)) == set(shipped_phrases())
 
 
 def test_the_benchmark_uses_other_phrases():

@@ -11,11 +11,13 @@ from game.alphabok.moves import Edit
 from game.alphabok.screen.layout import LETTER_CELLS, MIDDLE, Square
 from game.alphabok.screen.main import SCREEN
 from game.alphabok.tiles import LONGEST_WORD
+from game.engine.saves import load_summary
 from game.engine.session import Replay
 from game.engine.thinking import finish
 from game.ui.intents import Action
-from tests.alphabok.screens import ShelfLibrary, puzzle, short_puzzle
+from tests.alphabok.screens import puzzle, short_puzzle
 from tests.driver import DEVICES, Driver
+from tests.shells import store
 
 
 def sit(device="keyboard", match=None, **options):
@@ -286,7 +288,7 @@ def test_a_faster_win_is_a_new_best(tmp_path):
     win = Edit(solution(slow))
     slow.play(win)
     slow.seconds = 754
-    earlier = [saved.summary for saved in ShelfLibrary(tmp_path, slow).saved_games("alphabok")]
+    earlier = [load_summary(store(slow, tmp_path, "slow"))]
     driver, scene = sit(earlier_games=earlier)
     driver.wait(65, step=1)
     scene.play(win)

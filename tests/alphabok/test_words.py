@@ -2,7 +2,10 @@ import re
 
 import pytest
 
-from game.alphabok.words import Tier, listed, tier_of
+from game.alphabok.definitions import FOLDER, LONGEST, clue, define
+from game.alphabok.words import Tier, judge, listed, tier_of
+from tools.words.build_meanings import fit
+from tools.words.measure import gone_wrong, probe
 
 
 def test_the_lists_are_sorted_playable_and_share_no_word():
@@ -39,3 +42,36 @@ def test_dreary_words_are_never_offered(word):
 )
 def test_made_up_forms_diseases_and_jargon_are_accepted_but_never_offered(word):
     assert tier_of(word) is Tier.ACCEPTED
+
+
+def test_todays_words_are_accepted():
+    words = "app wifi sudoku ebook lockdown gelato chai chipotle panini udon maths yay zen ok za ew"
+    assert {judge(word, family=True) for word in words.split()} == {"word"}
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "most"), [("expected", 500, 0.03), ("refused", 200, 0.05)]
+)
+def test_few_of_the_probes_go_the_wrong_way(name, count, most):
+    assert len(set(probe(name))) == count
+    assert len(gone_wrong(name)) <= most * count
+
+
+def test_every_meaning_is_short_and_passes_the_filter():
+    lines = [line for path in FOLDER.glob("*.txt") for line in path.read_text().splitlines()]
+    ours = [line.rpartition("|")[2] for line in lines]
+    assert len(ours) > 20_000
+    assert max(map(len, ours)) <= LONGEST
+    assert [text for text in ours if not fit(text)] == []
+
+
+def test_a_word_that_is_held_back_has_no_meaning():
+    assert not any(map(define, [*listed(Tier.DELICATE), *listed(Tier.OFFENSIVE)]))
+
+
+def test_an_inflection_takes_its_plain_forms_meaning_and_a_clue_hides_both():
+    assert define("geese") == f"goose: {define('goose')}"
+    assert clue("geese").endswith("(plural)")
+    for word in listed(Tier.COMMON)[::7]:
+        if len(word) > 3 and (text := clue(word)):
+            assert word not in re.findall("[a-z]+", text.lower().rpartition(" (")[0] or text), word

@@ -1,94 +1,172 @@
-"""Choosing a puzzle."""
+"""Choosing a puzzle, and what is remembered of each player."""
 
-from datetime import date
+from datetime import timedelta
 
+import pygame
 import pytest
 
-from game.alphabok.hints import Hinter
-from game.alphabok.phrases import daily_phrase, shipped_phrases
-from game.alphabok.records import HINTS
-from game.alphabok.screen.setup import SETUP
-from game.engine.thinking import finish
-from tests.alphabok.screens import PHRASE, ShelfLibrary, puzzle
+from game.alphabok import puzzles
+from game.alphabok.phrases import shipped_phrases
 from tests.driver import DEVICES, Driver
+from tests.puzzles.screens import (
+    HOPELESS_PHRASE,
+    LONGEST_PHRASE,
+    TODAY,
+    attempt,
+    begin,
+    days_ago,
+    open_picker,
+)
 
 
-def open_picker(folder, *matches, device="mouse"):
-    driver, library = Driver(device=device), ShelfLibrary(folder, *matches)
-    driver.app.show(SETUP(driver.app, library))
-    return driver, library
+def picker(home, *path, device="mouse", **how):
+    driver = Driver((640, 360), device)
+    driver.shell = open_picker(driver, home, **how)
+    for name in path:
+        driver.choose(name)
+    return driver
 
 
-def test_the_obvious_next_step_is_the_phrase_of_the_day(tmp_path):
-    driver, library = open_picker(tmp_path)
+def progress(driver):
+    return driver.scene._choices.progress
+
+
+def test_the_obvious_next_step_is_todays_puzzle(home):
+    driver = picker(home)
     driver.choose(driver.primary().id)
-    [(match, guided)] = library.opened
-    assert match.setup.phrase == daily_phrase(date.today()).text
-    assert (match.seats[0].name, guided) == ("Player", False)
+    assert driver.match.setup.puzzle == days_ago(0)
 
 
-def test_a_phrase_in_progress_is_continued_rather_than_begun_again(tmp_path):
-    driver, library = open_picker(tmp_path, puzzle(daily_phrase(date.today()).text))
-    driver.choose("Continue today’s phrase")
-    assert library.opened == [tmp_path / "0.json"]
+def test_a_picker_left_open_past_midnight_starts_the_new_days_puzzle(home):
+    clock = [TODAY]
+    driver = picker(home, today=lambda: clock[0])
+    clock[0] += timedelta(1)
+    driver.wait(0.1)
+    assert driver.says("Thursday 25 March")
+    driver.choose("daily")
+    assert driver.match.setup.puzzle == days_ago(-1)
+
+
+def test_a_puzzle_in_progress_is_continued_rather_than_begun_again(home):
+    attempt(home, days_ago(0), won=False)
+    assert picker(home, "Continue today’s puzzle").match.view().words_made == 1
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_a_phrase_on_a_later_page_with_repeats_allowed(tmp_path, device):
-    driver, library = open_picker(tmp_path, device=device)
+def test_a_day_in_an_earlier_month_is_caught_up_on(home, device):
+    driver = picker(home, ("tab", "calendar"), ("month", -1), ("day", 9), device=device)
+    assert driver.match.setup.puzzle == "daily/2027-02-09"
+
+
+def test_tomorrow_cannot_be_played(home):
+    driver = picker(home, ("tab", "calendar"))
+    assert driver.offers(("day", TODAY.day))
+    assert not driver.offers(("day", TODAY.day + 1))
+    assert not driver.offers(("month", 1))
+
+
+def test_a_streak_waits_for_today_and_is_mended_by_catching_up(home):
+    for days in (1, 2, 4, 5, 6):
+        attempt(home, days_ago(days))
+    attempt(home, days_ago(3), won=False)
+    before = progress(picker(home))
+    assert (before.streak(TODAY), before.longest_streak) == (2, 3)
+    attempt(home, days_ago(3))
+    assert progress(picker(home)).streak(TODAY) == 6
+    assert progress(picker(home)).streak(TODAY + timedelta(1)) == 0
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_whoever_is_climbing_is_led_to_the_next_rung(home, device):
+    attempt(home, "ladder/1")
+    driver = picker(home, device=device)
+    driver.choose(driver.primary().id)
+    assert driver.match.setup.puzzle == "ladder/2"
+
+
+def test_each_player_has_their_own_progress_and_it_outlasts_the_saves(home):
+    saves = [attempt(home, "ladder/1", "Bea"), attempt(home, "ladder/2", "Ann")]
+    driver = picker(home)
+    assert set(progress(driver).wins) == {"ladder/2"}
+    driver.choose("player")
+    driver.choose("Bea")
+    assert set(progress(driver).wins) == {"ladder/1"}
+    for save in saves:
+        save.unlink()
+    assert set(progress(picker(home, "player", "Ann")).wins) == {"ladder/2"}
+
+
+@pytest.mark.parametrize("aid", ["hints", "guided", "hand-overs 0"])
+def test_a_quicker_win_with_help_does_not_displace_an_unaided_one(home, aid):
+    attempt(home, "ladder/1", seconds=106)
+    attempt(home, "ladder/1", seconds=13, **{aid: 1})
+    assert picker(home, ("rung", 1)).says("Solved in 1:46  ·  Unaided")
+
+
+def test_a_days_result_is_copied_and_gives_no_word_away(home):
+    attempt(home, days_ago(0))
+    picker(home, "Copy result")
+    copied, puzzle = pygame.scrap.get_text(), puzzles.daily(TODAY)
+    assert copied.splitlines() == [
+        "AlphaBok 2027-03-24",
+        "🟩" * len(puzzle.open_rows),
+        "Word perfect · Unaided · 5:00",
+    ]
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_phrase_on_a_later_page_with_repeats_allowed(home, device):
     phrase = [phrase for phrase in shipped_phrases() if phrase.grade == "medium"][13]
-    for key in ("Medium", "Next page", "Allow repeats", ("phrase", phrase.keys)):
-        driver.choose(key)
-    [(match, _)] = library.opened
-    assert (match.setup.phrase, match.setup.allow_repeats) == (phrase.text, True)
+    path = "Printed game", "Medium", "Next page", "Allow repeats", ("phrase", phrase.keys)
+    setup = picker(home, *path, device=device).match.setup
+    assert (setup.phrase, setup.allow_repeats) == (phrase.text, True)
 
 
-def test_a_typed_phrase_is_checked_before_play(tmp_path):
-    driver, library = open_picker(tmp_path)
-    driver.choose("Type your own phrase")
+def test_a_typed_phrase_is_checked_before_play(home):
+    driver = picker(home, "Printed game", "Type your own phrase")
     driver.type("Far too short")
     driver.choose("Done")
     assert driver.says("too short: it needs")
-    assert not library.opened
     driver.type(" no longer, I hope")
     driver.choose("Done")
-    assert library.opened[0][0].setup.phrase == "Far too short no longer, I hope"
+    driver.settle()
+    assert driver.match.setup.phrase == "Far too short no longer, I hope"
 
 
-def test_the_guided_puzzle_is_a_short_game_under_a_changed_name(tmp_path):
-    driver, library = open_picker(tmp_path, puzzle(players="Łoś"))
-    assert driver.says("Łoś")
-    driver.choose("name")
-    driver.type("Bea")
+def test_a_phrase_for_which_no_win_is_found_starts_only_after_a_warning(home):
+    driver = picker(home, "Printed game", "Type your own phrase")
+    driver.type(HOPELESS_PHRASE)
     driver.choose("Done")
-    driver.choose("Guided first puzzle")
-    [(match, guided)] = library.opened
-    assert (match.seats[0].name, match.view().short_game, guided) == ("Bea", True, True)
+    driver.settle()
+    assert driver.says("No solution found")
+    driver.choose("Play anyway")
+    assert driver.match.setup.phrase == HOPELESS_PHRASE
 
 
-def test_puzzles_in_progress_are_resumed_or_discarded_after_asking(tmp_path):
-    driver, library = open_picker(tmp_path, puzzle(), puzzle())
-    first, second = tmp_path / "0.json", tmp_path / "1.json"
-    driver.choose("In progress (2)")
-    driver.choose(("discard", first))
-    driver.choose("Keep it")
+def test_the_guided_puzzle_is_a_short_game_for_whoever_played_last(home):
+    begin(home, LONGEST_PHRASE, "Łoś")
+    match = picker(home, "Guided first puzzle").match
+    assert (match.seats[0].name, match.view().short_game) == ("Łoś", True)
+
+
+def test_puzzles_in_progress_are_resumed_or_discarded_after_asking(home):
+    first, second = begin(home, LONGEST_PHRASE), begin(home, HOPELESS_PHRASE, file="other")
+    driver = picker(home, "In progress (2)", ("discard", first), "Keep it")
     assert first.exists()
     driver.choose(("discard", first))
     driver.choose("discard")
     assert not first.exists()
     driver.choose(("resume", second))
-    assert library.opened == [second]
+    assert driver.match.setup.phrase == HOPELESS_PHRASE
 
 
-def test_own_phrases_show_their_best_result_and_the_files_problems(tmp_path):
-    won = puzzle()
-    won.play(finish(Hinter(0).solution(won.view())).move)
-    won.seconds, won.tallies[HINTS] = 754, 2
-    driver, _ = open_picker(tmp_path, won)
-    driver.choose("Your own")
-    assert driver.says(str(tmp_path / "phrases.txt"))
-    (tmp_path / "phrases.txt").write_text(f"{PHRASE.upper()}\nToo short\n")
-    driver.choose("Your own")
-    assert driver.says(PHRASE.upper())
-    assert driver.says("best 12:34  ·  2 hints")
-    assert driver.says("phrases.txt, line 2")
+def test_every_problem_in_the_players_files_can_be_read(home):
+    home.mkdir()
+    (home / "phrases.txt").write_text(f"{LONGEST_PHRASE.upper()}\nToo short\n")
+    (home / "words.txt").write_text("R2D2\nzorb\nyo-yo\n")
+    driver = picker(home, "Printed game", "Your own")
+    assert driver.says(LONGEST_PHRASE.upper())
+    assert driver.says("1 problem in phrases.txt")
+    driver.choose("2 problems in words.txt")
+    assert driver.says("line 1: “R2D2”")
+    assert driver.says("line 3: “yo-yo”")

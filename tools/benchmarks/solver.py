@@ -131,16 +131,20 @@ def repairing() -> None:
     worked = [lengthened(board, Chance(0)) for board in greedy]
     for name, boards in ("greedy", greedy), ("greedy, then lengthened", worked):
         kept, seconds = [], []
+        tiers: Counter[Tier | None] = Counter()
         for board in boards:
             began = time.perf_counter()
             words = finish(solver.solve(Task(board), Chance(0))).words
             seconds.append(time.perf_counter() - began)
             check("".join(word[0] for word in board), words, Tier.RARE)
+            tiers.update(map(tier_of, set(words) - set(board)))
             kept.append(sum(map(str.__eq__, board, words)) / sum(len(w) > 1 for w in board))
         left = [standard_numbers().total - len("".join(board)) for board in boards]
         print(
             f"{len(boards)} boards, {name}, {min(left)} to {max(left)} tiles left: "
             f"kept median {median(kept):.0%}, least {min(kept):.0%}; "
+            f"{tiers[Tier.COMMON] / tiers.total():.0%} of the new words common, "
+            f"{tiers[Tier.EVERYDAY] / tiers.total():.0%} everyday; "
             f"median {median(seconds):.2f} s, worst {max(seconds):.2f} s"
         )
 
@@ -168,9 +172,9 @@ def smoothness() -> None:
     for phrase, board in stuck_boards()[::4]:
         match = new_match(GAME, [person("Ann")], 0, Options(phrase=phrase))
         hinter = Hinter(0)
-        steps += step_times(hinter.words_for(match.view(), 0))
+        steps += step_times(hinter.nudge(match.view(), 0, {}))
         match.play(Edit(dict(enumerate(board))))
-        steps += step_times(hinter.one_word(match.view()))
+        steps += step_times(hinter.solution(match.view()))
     high = quantiles(steps, n=100)[-1]
     print(f"hint steps: median {ms(median(steps))}, 99% {ms(high)}, longest {ms(max(steps))}")
     cold = subprocess.run([sys.executable, "-c", COLD_START], capture_output=True, check=True)

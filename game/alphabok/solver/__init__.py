@@ -3,7 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import cache
 
-from game.alphabok.solver.task import Answer, Task
+from game.alphabok.solver.task import Answer, Board, Task
 from game.alphabok.tiles import ALPHABET
 from game.alphabok.words import Tier
 from game.engine.chance import Chance
@@ -16,7 +16,7 @@ _POLL_SECONDS = 0.0005
 
 
 def _load() -> None:
-    from game.alphabok.solver import lexicon, repair  # noqa: F401
+    from game.alphabok.solver import exact, lexicon, repair  # noqa: F401
 
     for key in ALPHABET:
         for tier in (Tier.COMMON, Tier.EVERYDAY, Tier.FAMILIAR, Tier.RARE):
@@ -51,6 +51,16 @@ def solve(
     from game.alphabok.solver.repair import Repair
 
     return (yield from Repair(task, chance.below(2**53), widest).run(patience, known))
+
+
+def solve_exactly(keys: str, chance: Chance, widest: Tier) -> Thinking[Board | None]:
+    """A win from an empty board that is the same on every machine. It is slower than `solve`."""
+    yield from loaded()
+    from game.alphabok.solver import exact, lexicon, opening
+
+    task = Task(tuple(keys))
+    rows = yield from opening.open_rows(task, task.empty, lambda key: lexicon.shelf(key, widest))
+    return (yield from exact.ExactWalk(rows, Chance(chance.below(2**53))).run())
 
 
 def can_finish(task: Task, widest: Tier) -> Thinking[bool]:

@@ -1,6 +1,6 @@
-"""Find a win that changes as few of the player's words as it can."""
+"""Find the win that a person could most easily reach: few changes, in words that come to mind."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, islice
 
 import numpy as np
@@ -28,8 +28,11 @@ _BOARDS_COMPARED = 10
 _ROWS_SWAPPED = 3
 _SLACK = 1
 """How much less plenty a new choice of rows may have and still take over."""
-_FAIR_SHARE_UNDONE = 0.25
-"""Less familiar words are brought in if a repair would undo more of the board than this."""
+_FAIR_SHARES_UNDONE = (0.3, 0.35)
+"""Everyday words are tried, and then tried again, while more of the board than this is undone."""
+_EFFORTS = {Tier.COMMON: 2, Tier.EVERYDAY: 3}
+"""What it costs a person to think of a word."""
+_FAR_FETCHED = 12
 
 
 class Repair:
@@ -38,19 +41,19 @@ class Repair:
         self._random = np.random.default_rng(seed)
         self._widest = widest
         self._usual = min(widest, Tier.EVERYDAY)
-        self._wider = min(widest, Tier.FAMILIAR)
         self._loose = [row for row in task.unpinned if row not in task.empty]
 
     def run(self, patience: int, known: Board | None) -> Thinking[Answer]:
-        if not self._task.empty and not pool_for(self._task.numbers, self._task.rows, ()).any():
-            return Answer("found", self._task.rows)
-        if board := (yield from self._change_two_at_most(known)):
-            return Answer("found", board)
-        board = known or (yield from self._fill(self._task.unpinned, self._usual, _FIRST_WALKS))
-        if not board and (reason := (yield from why_impossible(self._task))):
+        task = self._task
+        if not task.empty and not pool_for(task.numbers, task.rows, ()).any():
+            return Answer("found", task.rows)
+        for size in (1, 2):
+            if board := (yield from self._change(size, self._usual, known)):
+                return Answer("found", board)
+        board = known or (yield from self._fill_plainly(task.unpinned))
+        if not board and (reason := (yield from why_impossible(task))):
             return Answer("impossible", reason=reason)
-        board = board or (yield from self._fill(self._task.unpinned, self._wider, _LAST_WALKS))
-        if not board:
+        if not (board := board or (yield from self._last_resort())):
             return Answer(
                 "none found", reason=tr("the search found no win, though there may be one")
             )
@@ -59,37 +62,47 @@ class Repair:
     def _open(self, free: Sequence[int], tier: Tier) -> Thinking[Opening]:
         return open_rows(self._task, free, lambda key: shelf(key, tier))
 
-    def _change_two_at_most(self, known: Board | None) -> Thinking[Board | None]:
-        """Try every way. One word that wins outright is worth offering even if it is rare."""
-        task = self._task
-        most = min(2, len(task.changed_by(known)) - 1) if known else 2
-        for size in range(max(1, len(task.empty)), most + 1):
-            tier = self._widest if size == 1 else self._usual
-            boards: list[Board] = []
-            for extra in combinations(self._loose, size - len(task.empty)):
-                free = [*task.empty, *extra]
-                pool = pool_for(task.numbers, task.rows, free)
-                if pool.min() >= 0 and pool.sum() <= size * (task.numbers.longest_word - 1):
-                    opening = yield from self._open(free, tier)
-                    boards += islice(every_board(opening), _BOARDS_COMPARED)
-                yield
-                if boards and size == 2:
-                    break
-            if boards:
-                return min(boards, key=self._obscurity)
-        return None
+    def _effort(self, board: Board) -> int:
+        tiers = (tier_of(board[row]) for row in self._task.changed_by(board))
+        return sum(
+            _FAR_FETCHED if tier is None else _EFFORTS.get(tier, _FAR_FETCHED) for tier in tiers
+        )
 
-    def _obscurity(self, board: Board) -> int:
-        return sum(tier_of(board[row]) or 0 for row in self._task.changed_by(board))
+    def _change(self, size: int, tier: Tier, rival: Board | None = None) -> Thinking[Board | None]:
+        """Try every way to win by changing just so many rows, more easily than the rival does."""
+        task, best, least = self._task, rival, size * _EFFORTS[Tier.COMMON]
+        if size < len(task.empty):
+            return None
+        for extra in combinations(self._loose, size - len(task.empty)):
+            if best and self._effort(best) <= least:
+                break
+            free = [*task.empty, *extra]
+            pool = pool_for(task.numbers, task.rows, free)
+            if pool.min() >= 0 and pool.sum() <= size * (task.numbers.longest_word - 1):
+                opening = yield from self._open(free, tier)
+                best = self._easiest([best, *islice(every_board(opening), _BOARDS_COMPARED)])
+            yield
+        return None if best is rival else best
+
+    def _easiest(self, boards: Iterable[Board | None]) -> Board | None:
+        return min(filter(None, boards), key=self._effort, default=None)
+
+    def _fill_plainly(self, free: Sequence[int]) -> Thinking[Board | None]:
+        board = yield from self._fill(free, Tier.COMMON, _FIRST_WALKS)
+        return board or (yield from self._fill(free, self._usual, _FIRST_WALKS))
+
+    def _last_resort(self) -> Thinking[Board | None]:
+        """Less familiar words, and failing those one rare word that wins outright."""
+        wider = min(self._widest, Tier.FAMILIAR)
+        board = yield from self._fill(self._task.unpinned, wider, _LAST_WALKS)
+        return board or (yield from self._change(1, self._widest))
 
     def _fill(self, free: Sequence[int], tier: Tier, walks: int) -> Thinking[Board | None]:
         opening = yield from self._open(free, tier)
         if not free or opening.hopeless:
             return None
         if small_enough(opening):
-            return min(
-                islice(every_board(opening), _BOARDS_COMPARED), key=self._obscurity, default=None
-            )
+            return self._easiest(islice(every_board(opening), _BOARDS_COMPARED))
         choice = Choice(opening, (yield from fit_weights(opening)))
         for _ in range(walks):
             if board := (yield from self._walk(choice)):
@@ -104,29 +117,34 @@ class Repair:
 
     def _improve(self, best: Board, patience: int) -> Thinking[Board]:
         task = self._task
+        if not self._loose:
+            return best
         if task.empty and len(task.changed_by(best)) > len(task.empty):
-            best = (yield from self._fill(task.empty, self._usual, _FIRST_WALKS)) or best
-        best = yield from self._keep_more(best, self._usual, patience)
-        written = len(task.rows) - len(task.empty)
-        undone = len(task.changed_by(best)) - len(task.empty)
-        if undone > max(2, _FAIR_SHARE_UNDONE * written):
-            best = yield from self._keep_more(best, self._wider, patience // 2)
+            best = self._easiest([best, (yield from self._fill_plainly(task.empty))]) or best
+        best = yield from self._keep_more(best, Tier.COMMON, patience)
+        for fair in _FAIR_SHARES_UNDONE:
+            undone = len(task.changed_by(best)) - len(task.empty)
+            if undone > max(2, fair * len(self._loose)):
+                best = yield from self._keep_more(best, self._usual, patience // 2)
         return best
 
     def _keep_more(self, best: Board, tier: Tier, tries: int) -> Thinking[Board]:
-        """Look for wins with ever fewer rows changed, for a limited number of tries."""
+        """Look for wins that take ever less effort, for a limited number of tries."""
         task = self._task
         free: Sequence[int] = task.unpinned
         leader: Choice | None = None
         guess, ample = None, _AMPLE
         for _ in range(tries):
             most = len(task.changed_by(best)) - 1
+            if tier is Tier.COMMON:
+                most = (self._effort(best) - 1) // _EFFORTS[tier]
             if most < max(3, len(task.empty)):
                 break
             choice = yield from narrow(task, free, most, ample, tier, guess)
             if choice and (not leader or choice.fit.plenty > leader.fit.plenty - _SLACK):
                 leader = choice
-            if leader and (board := (yield from self._walk(leader))):
+            board = (yield from self._walk(leader)) if leader else None
+            if leader and board and self._effort(board) < self._effort(best):
                 best, guess, leader, ample = board, leader.fit.weights, None, _AMPLE
             else:
                 # That leap was too far, so let the next choice have more rows.

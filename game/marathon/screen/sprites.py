@@ -245,7 +245,7 @@ class PosterSprites:
         pitch = self.road.curve.length / self._setup.course.finish
         place -= (48 + 7 * seat + _CROWD_STEP * rank) / pitch
         x, y = self.road.at(max(0, place))
-        lane = -36 + 14 * (rank % 2) + 3 * seat
+        lane: float = -36 + 14 * (rank % 2) + 3 * seat
         if place < 0:
             # Those who have yet to start wait under the banner.
             x, lane = x - 48 + 32 * seat, lane + place * pitch * 0.62

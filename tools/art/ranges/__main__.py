@@ -1,4 +1,4 @@
-from tools.art.ranges import air, arcade, instruments, land, space, polar, undersea
+from tools.art.ranges import air, arcade, instruments, land, polar, space, undersea
 
 for builder in (polar, space, air, undersea, land, instruments, arcade):
     builder.build()

@@ -1,0 +1,1 @@
+"""Making and measuring AlphaBok's ladder and daily puzzles."""
