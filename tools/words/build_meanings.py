@@ -25,6 +25,10 @@ _TIERS = {word: tier for tier in Tier if tier < Tier.DELICATE for word in listed
 """The words that may be defined."""
 _ASIDE = re.compile(r":|,? (especially|usually|often|typically|e\.g\.|such as|as in|formerly)\b")
 _LOOSE_END = re.compile(r"([ ,]+(and|or|but|is|are|of|the|a|an|to|in|on|that|which|with|for))*,?$")
+_SIDE_SENSE = re.compile(
+    r"(the )?(\w+ ){0,3}(flesh|fur|pelt|wood) of|the quantity (contained|an? )|as much as an? "
+)
+"""WordNet often puts the meat before the animal, and the boxful before the box."""
 _SHORTEST_CUT = 30
 _ESTABLISHED = 3
 """With so many tagged uses, a word such as BUILDING is more than a form of another."""
@@ -104,7 +108,7 @@ class Meanings:
 
 def _first_fit(senses: list[Sense]) -> str | None:
     """A sense is judged by all that WordNet says of it, and not only by the part that is shown."""
-    for sense in senses:
+    for sense in sorted(senses, key=lambda sense: bool(_SIDE_SENSE.match(sense.gloss))):
         if not sense.coarse and fit(sense.gloss.partition('"')[0]):
             return shortened(sense.gloss) or None
     return None
