@@ -25,31 +25,9 @@ GAP = 0.13
 PRINTED = ("range", RANGES["printed"])
 PEOPLE = ["Ann", "Bob", "Cy", "Di"]
 MEANT_TO_REPEAT = {
-    *(
-        "key",
-        "space",
-        "erase",
-        "digit",
-        "tray",
-        "slot",
-        "shuffle",
-        "tile",
-        "row",
-        "next row",
-        "caret",
-    ),
-    *(
-        "next page",
-        "previous page",
-        "next mark",
-        "volume",
-        "aim",
-        "slide",
-        "tilt",
-        "field",
-        "gun area",
-    ),
-    *("side view", "earlier", "later", "part", "dial"),
+    *("key", "space", "erase", "digit", "tray", "slot", "shuffle", "tile", "row", "next row"),
+    *("caret", "next page", "previous page", "next mark", "month", "volume"),
+    *("aim", "slide", "tilt", "field", "gun area", "side view", "earlier", "later", "part", "dial"),
     *("undo", "redo", "skip", "step back", "step forward", "scrubber"),
 }
 
@@ -121,6 +99,13 @@ def at_ceremony(driver, home):
     driver.choose("go on")
 
 
+def checking_a_phrase(driver, home):
+    at_home("alphabok", "own phrase")(driver, home)
+    driver.type(alphabok.PHRASE + " now")
+    driver.choose("Done")
+    driver.scene.update = lambda seconds: None
+
+
 def in_editor(*path):
     return at_home("toy", "editor", ("range", NEW), ("range", NEW), *path)
 
@@ -156,6 +141,10 @@ SCREENS = {
     "name": at_home("marathon", ("seat", 0), "new player"),
     "rulebook": at_home("marathon", "rules"),
     "puzzles": at_home("alphabok"),
+    "calendar": at_home("alphabok", ("tab", "calendar")),
+    "ladder": at_home("alphabok", ("tab", "ladder")),
+    "who is playing": at_home("alphabok", "player"),
+    "checking a phrase": checking_a_phrase,
     "puzzles begun": at_home("alphabok", ("tab", "begun")),
     "discard": at_home("alphabok", ("tab", "begun"), file("discard", "puzzle 7")),
     "arcade": at_home("toy"),

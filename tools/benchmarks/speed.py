@@ -1,7 +1,7 @@
 """Measures the app's speed at 1920x1080 in a real window, each figure beside its baseline.
 
     python -m tools.benchmarks.speed [launch] [opening] [frames] [hints] [computers] [waiting]
-                                     [long_game]
+                                     [long_game] [own_words]
 
 It needs Linux and Xvfb, and a machine that is doing nothing else.
 """
@@ -132,8 +132,21 @@ def long_game() -> None:
     )
 
 
+def own_words() -> None:
+    without, *lists = (
+        [statistics.median(figures) for figures in zip(*runs, strict=True)]
+        for layout in ("", "{}\n", "{}/SM\n", "{},1042\n")
+        for runs in [[_in_a_new_process("own_words", layout) for _ in range(3)]]
+    )
+    for name, (ready, worst, move) in zip(("plain", "Hunspell", "CSV"), lists, strict=True):
+        report(f"10 MB of words, {name}: longer to open", (ready - without[0]) / 1000, 1, "s")
+        report("  worst frame meanwhile", worst, 33, "ms")
+        report("  a move and its frame", move, 16.7, "ms", f"{without[2]:.2f} ms with no list")
+
+
 PARTS = {
-    part.__name__: part for part in (launch, opening, frames, hints, computers, waiting, long_game)
+    part.__name__: part
+    for part in (launch, opening, frames, hints, computers, waiting, long_game, own_words)
 }
 
 if __name__ == "__main__":

@@ -8,10 +8,13 @@ import time
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
+from random import Random
 
 import pygame
 
+from game.alphabok.tiles import ALPHABET
 from game.engine.data_folder import DataFolder
+from game.engine.files import MEGABYTE
 from game.engine.rules import HOUSE_RULES, Options
 from game.engine.seats import parse_seats
 from game.engine.settings import Settings
@@ -26,6 +29,7 @@ from tools.benchmarks.speed import SIZE, milliseconds, players
 
 _FRAME = 1 / 60
 _SHOTS = 40
+_PHRASE = "A stitch in time saves nine"
 
 
 def _frame(app: App, action: Callable[[], object] = lambda: None) -> float:
@@ -85,7 +89,7 @@ def opening(home: Path, game: str, way: str) -> None:
 
 def _puzzle(home: Path) -> HomeShell:
     shell = _den(home)
-    shell.start("alphabok", parse_seats("Ann"), Options(phrase="A stitch in time saves nine"))
+    shell.start("alphabok", parse_seats("Ann"), Options(phrase=_PHRASE))
     _frame(shell.app)
     return shell
 
@@ -123,20 +127,43 @@ def computers(home: Path, game: str, board: str) -> None:
     print(len(waits), max(waits), max(frames))
 
 
-def long_game(home: Path) -> None:
-    app = _puzzle(home).app
+def _moves(app: App, count: int) -> list[float]:
     _linger(app, 2)
     keys = [partial(_press, app, pygame.K_e, "e"), partial(_press, app, pygame.K_BACKSPACE)]
     moves = []
-    for number in range(2000):
+    for number in range(count):
         moves.append(_frame(app, keys[number % 2]))
         time.sleep(_FRAME)
-    assert app.scene.session.moves >= 2000
+    assert app.scene.session.moves >= count
+    return moves
+
+
+def long_game(home: Path) -> None:
+    moves = _moves(_puzzle(home).app, 2000)
     print(statistics.median(moves[:50]), statistics.median(moves[-50:]))
+
+
+def own_words(home: Path, layout: str) -> None:
+    """With no time at the picker: until the list is in force, the worst frame, and a move."""
+    if layout:
+        letters = "".join(Random(0).choices(ALPHABET, k=9_000_000))
+        words = (letters[at : at + 5 + at % 7] for at in range(0, len(letters), 9))
+        text = "".join(map(layout.format, words)) * 2
+        (home / "words.txt").write_text(text[: text.rindex("\n", 0, 10 * MEGABYTE)], "ascii")
+    shell = _den(home)
+    app, began = shell.app, time.perf_counter()
+    shell.start("alphabok", parse_seats("Ann"), Options(phrase=_PHRASE))
+    _frame(app)
+    frames = [0.0]
+    while app.scene.screen.animating:
+        frames += _linger(app, _FRAME)
+    ready = (time.perf_counter() - began) * 1000
+    print(ready, max(frames), statistics.median(_moves(app, 100)))
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        parts = {part.__name__: part for part in (blit, opening, hints, computers, long_game)}
+        every = blit, opening, hints, computers, long_game, own_words
+        parts = {part.__name__: part for part in every}
         with smooth_frames():
             parts[sys.argv[1]](Path(folder), *sys.argv[2:])
