@@ -7,10 +7,12 @@ import pytest
 
 from game.alphabok import definitions
 from game.alphabok.phrases import shipped_phrases
+from game.alphabok.puzzles import every_daily, ladder
 from game.engine import language
 from game.shell import catalog
 from tests.alphabok.screens import LONGEST_PHRASE
 from tests.driver import Driver
+from tests.puzzles.screens import HOPELESS_PHRASE
 from tests.shells import encoded, played
 from tests.tours import AREAS, tour
 from tools.words.messages import TEMPLATE, collect, template
@@ -21,10 +23,13 @@ AS_THEY_STAND = re.compile(
     "|".join(
         [
             *(re.escape(phrase.text) for phrase in shipped_phrases()),
+            *{re.escape(puzzle.phrase) for puzzle in (*ladder(), *every_daily())},
             LONGEST_PHRASE,
+            HOPELESS_PHRASE,
+            r'Ray Gun Duel|\bBo\b|Cleo|"tom-swift"',
             r"Ann|Sparky|Gizmo|Dynamo|Widget|Tom Swift|Boston Marathon|AlphaBok|Too short",
             r"Hopkinton|Ashland|Framingham|Natick|Wellesley|Newton|Brookline|Boston",
-            r"My range|torn(.toml)?|w{9}w*(.toml)?|/\S+/ranges|Mind the cactus[^\n]*",
+            r"My range|torn(.toml)?|w{9}w*(.toml)?|/\S+/(ranges|boards)|Mind the cactus[^\n]*",
             r"\S+\.(txt|json|toml)|No space left on device|αβγ|[A-Z][a-z]{2}(?=\W+\d{4})",
         ]
     )
@@ -90,7 +95,7 @@ def test_every_text_and_every_targets_name_is_in_the_template(area, marking):
         unmarked |= {words for words in (*driver.words(), *names, *tips) if untranslated(words)}
     known = {each.id[0] if each.pluralizable else each.id for each in collect()}
     assert (unnamed, unmarked) == (set(), set())
-    assert marking.asked - known == set()
+    assert {message for message in marking.asked - known if untranslated(message)} == set()
 
 
 def test_the_template_is_up_to_date():

@@ -95,10 +95,9 @@ def test_an_unreadable_file_is_named_and_play_goes_on(tmp_path, data, cause):
 
 
 def test_a_save_opens_the_same_without_the_dictionary_or_the_players_words(tmp_path, monkeypatch):
-    (tmp_path / "words.txt").write_text("trombnoes")
-    match = puzzle(WITH_OWN_WORD, folder=tmp_path)
+    match = puzzle()
+    match.play(Edit(dict(enumerate(WITH_OWN_WORD)), own=("trombnoes",)))
     path = saved(match, tmp_path)
-    (tmp_path / "words.txt").unlink()
     monkeypatch.setattr(words, "listed", lambda tier: [])
     assert reopened(path).result_line() == match.result_line()
     assert reopened(path).over
@@ -150,8 +149,8 @@ def test_the_best_result_for_a_phrase_is_its_fastest_unaided_win(tmp_path):
 def test_a_downloaded_list_is_read_and_a_counted_word_joins_it(tmp_path, text, encoding):
     (tmp_path / "words.txt").write_text(text, encoding)
     assert read(tmp_path) == (["blorf", "snarfle", "zorb"], [])
-    count_word(tmp_path, "quonk")
-    assert read(tmp_path) == (["blorf", "quonk", "snarfle", "zorb"], [])
+    count_word(tmp_path, "quazzle")
+    assert read(tmp_path) == (["blorf", "quazzle", "snarfle", "zorb"], [])
 
 
 @pytest.mark.parametrize(

@@ -123,8 +123,9 @@ def lines(capsys, *arguments, status=0):
 
 def test_check_with_no_file_passes_all_that_is_shipped(capsys):
     checked = [(line["name"], line["kind"], line["ok"]) for line in lines(capsys, "check")]
-    ranges, levels = shipped_ranges(), shipped_levels()
-    assert checked == [*((n, "range", True) for n in ranges), *((n, "level", True) for n in levels)]
+    boards = "tom-swift", "tom-swift/short", "marathon", "marathon/short"
+    kinds = {"range": shipped_ranges(), "level": shipped_levels(), "board": boards}
+    assert checked == [(name, kind, True) for kind, names in kinds.items() for name in names]
 
 
 def test_check_says_when_it_finds_no_way(write, capsys, monkeypatch):

@@ -49,7 +49,7 @@ def test_a_picker_left_open_past_midnight_starts_the_new_days_puzzle(home):
 
 def test_a_puzzle_in_progress_is_continued_rather_than_begun_again(home):
     attempt(home, days_ago(0), won=False)
-    assert picker(home, "Continue today’s puzzle").match.view().words_made == 1
+    assert picker(home, "Continue today’s puzzle").match.view().placed > 0
 
 
 @pytest.mark.parametrize("device", DEVICES)

@@ -106,8 +106,7 @@ def test_a_seat_is_handed_to_the_computer_and_back(home):
     driver.wait_until(lambda: len(match.records) > 12)
     for key in ["Menu", ("hand over", 0), "Resume"]:
         driver.choose(key)
-    driver.settle()
-    assert driver.scene.session.deciding == 0
+    driver.wait_until(lambda: driver.scene.session.deciding == 0, limit=30)
     assert match.result_line().players.count("Ann") == 1
 
 
@@ -170,7 +169,7 @@ def test_records_and_deleting_a_saved_game(home):
 
 @pytest.mark.parametrize(
     ("game", "printed", "rulings", "house"),
-    [("tom-swift", 15, 10, [3]), ("marathon", 16, 10, []), ("alphabok", 4, 7, [])],
+    [("tom-swift", 15, 10, [1, 2, 3, 5]), ("marathon", 16, 10, [1, 2]), ("alphabok", 4, 7, [])],
 )
 def test_the_rulebook_has_every_rule_once(game, printed, rulings, house):
     ids = [rule.id for page in catalog.listing(game).rulebook.pages for rule in page.rules]

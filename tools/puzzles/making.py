@@ -27,7 +27,7 @@ _SCARCE_LETTERS = set("jqxz")
 _SHORTEST_OPEN, _LONGEST_OPEN = 3, 7
 _SHORTEST_MEAN, _LONGEST_LAID_MEAN = 3.8, 8.8
 _FEWEST_SOLUTIONS = 4
-_FIRST_RUNS = 10
+_FIRST_RUNS, _SCREENING_RUNS = 10, 160
 _GRABS = 40
 _SPARES = 200
 _PATIENCE = 8
@@ -97,14 +97,16 @@ class Maker:
         """A puzzle on any one of these phrases."""
         while True:
             trials = self._likeliest(grade, phrases) or self._candidate(grade, phrases)
-            while _may_suit(trials, grade) and trials.runs < grade.runs:
-                trials.play(min(trials.runs, grade.runs - trials.runs), _PATIENCE * grade.tries)
-            if _may_suit(trials, grade):
-                self._spare.remove(trials)
-                several = len(trials.solutions) >= _FEWEST_SOLUTIONS
-                good = several and trials.grabbing_wins(_GRABS) <= grade.greedy_wins / 2
-                if good and (puzzle := self._laid_out(trials.puzzle.solution, phrases)):
+            if not _suits_after(_SCREENING_RUNS, trials, grade):
+                continue
+            self._spare.remove(trials)
+            several = len(trials.solutions) >= _FEWEST_SOLUTIONS
+            good = several and trials.grabbing_wins(_GRABS) <= grade.greedy_wins / 2
+            # Long words often leave no way to lay the other rows, so that is tried before grading.
+            if good and (puzzle := self._laid_out(trials.puzzle.solution, phrases)):
+                if _suits_after(grade.runs, trials, grade):
                     return puzzle
+                self._spare.append(trials)
 
     def _likeliest(self, grade: Grade, phrases: Sequence[Phrase]) -> Trials | None:
         hopeful = (trials for trials in self._spare if _may_suit(trials, grade))
@@ -159,6 +161,12 @@ def _holds(phrase: Phrase, words: tuple[str, ...]) -> bool:
     return left <= _LONGEST_LAID_MEAN * (len(phrase.keys) - len(words)) and (
         not standard_numbers().shortage([phrase.keys, *(word[1:] for word in words)])
     )
+
+
+def _suits_after(runs: int, trials: Trials, grade: Grade) -> bool:
+    while _may_suit(trials, grade) and trials.runs < runs:
+        trials.play(min(trials.runs, runs - trials.runs), _PATIENCE * grade.tries)
+    return _may_suit(trials, grade)
 
 
 def _may_suit(trials: Trials, grade: Grade) -> bool:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 from pygame import Vector2
 
-from game.engine.language import all_of, tr
+from game.engine.language import all_of, tr, trn
 from game.marathon import glossary
 from game.marathon.forecast import Happening, Tone, forecast
 from game.marathon.moves import Drop, Give, Pace
@@ -80,7 +80,8 @@ def pace_flags(race: Race, road: Track) -> Iterator[Sprite]:
         (x, y), level = road.at(space), not 45 < abs(road.heading(space)) < 135
         at = (x, y + 50) if level else (x + (50 if x < TABLE.w / 2 else -50), y)
         yield Sprite(("ring", steps), _RING, (78 * road.scale,) * 2, (x, y), Layer.PIECES - 2)
-        yield Sprite(("flag", steps), Token(str(steps)), (46, 46), at, OVER_THE_PIECES)
+        name = trn("Run {n} space", "Run {n} spaces", steps)
+        yield Sprite(("flag", steps), Token(str(steps)), (46, 46), at, OVER_THE_PIECES, name=name)
 
 
 def pace_cards(race: Race, road: Track) -> Iterator[Sprite]:

@@ -12,7 +12,7 @@ from game.tom_swift.editor.parts import Part, Refused
 
 Dialled = TypeVar("Dialled", bound=Struct)
 
-_CENTIMETRES, _DEGREES, _NUMBER = marked("{n:g} cm"), marked("{n:g}°"), "{n:g}"
+_CENTIMETRES, _DEGREES, _NUMBER = marked("{n:g} cm"), marked("{n:g}°"), marked("{n:g}")
 
 
 class Ways(NamedTuple):

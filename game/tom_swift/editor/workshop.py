@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.engine.errors import BadInput
-from game.engine.language import tr
+from game.engine.language import marked, tr
 from game.engine.seats import Help
 from game.tom_swift.arcade.range_list import RangeList
 from game.tom_swift.editor.editing import EditorScene
@@ -57,7 +57,7 @@ class Workshop(RangeList):
         return tr("Blank, or from one of ours") if path == NEW else clipped(path.name, 24)
 
     def opened(self, path: Path) -> Range | str:
-        return blank_range(tr("New range")) if path == NEW else super().opened(path)
+        return blank_range(marked("New range")) if path == NEW else super().opened(path)
 
     def is_first(self, path: Path) -> bool:
         return path == NEW
@@ -117,4 +117,4 @@ class Starters(RangeList):
         return tr("One hole, and nothing else") if path == NEW else tr("A copy for you to change")
 
     def opened(self, path: Path) -> Range | str:
-        return blank_range(tr("Blank")) if path == NEW else super().opened(path)
+        return blank_range(marked("Blank")) if path == NEW else super().opened(path)
