@@ -86,7 +86,7 @@ def test_each_level_has_a_name_and_a_hint_of_its_own():
 def test_the_stored_solution_wins_and_forgives_a_practised_hand(level):
     table = table_of(level)
     assert wins(table, table.level.solution)
-    assert practised_rate(table, tries=16) >= LEAST_RATE
+    assert practised_rate(table, tries=24) >= LEAST_RATE
 
 
 def test_aiming_straight_at_the_goal_seldom_wins():

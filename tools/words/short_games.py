@@ -11,25 +11,32 @@ from game.alphabok.words import Tier
 from game.engine.chance import Chance
 from game.engine.errors import BadInput
 from game.engine.thinking import finish
+from tools.puzzles.making import completed
 
 BOARDS = 24
 TRIES = 40
 MOST_TILES = 10
 
 
+def finishes(board: tuple[str, ...]) -> set[tuple[str, ...]]:
+    """The wins in common words that need no rebuilding."""
+    row = next((row for row, text in enumerate(board) if len(text) == 1), None)
+    if row is None:
+        return set() if any(standard_numbers().tray_after(board).values()) else {board}
+    words = spellable(board[row], standard_numbers().tray_after(board), Tier.COMMON, board)
+    return set().union(*(finishes((*board[:row], word, *board[row + 1 :])) for word in words))
+
+
 def ways_to_finish(rows: tuple[str, ...]) -> int:
-    """How many different sets of common words win from here with no rebuilding."""
+    return len(set(map(frozenset, finishes(rows))))
 
-    def finishes(board: tuple[str, ...]) -> set[frozenset[str]]:
-        row = next((row for row, text in enumerate(board) if len(text) == 1), None)
-        if row is None:
-            return (
-                set() if any(standard_numbers().tray_after(board).values()) else {frozenset(board)}
-            )
-        words = spellable(board[row], standard_numbers().tray_after(board), Tier.COMMON, board)
-        return set().union(*(finishes((*board[:row], word, *board[row + 1 :])) for word in words))
 
-    return len(finishes(rows))
+def laid_again(rows: tuple[str, ...]) -> tuple[str, ...]:
+    """With the same loose tiles, and laid rows that are as fit to show as a stored puzzle's."""
+    win = min(finishes(rows))
+    own = tuple(word if len(row) == 1 else row[0] for row, word in zip(rows, win, strict=True))
+    laid = next(filter(None, (completed(own, Chance(seed)) for seed in range(TRIES))))
+    return tuple(row if len(row) == 1 else word for row, word in zip(rows, laid, strict=True))
 
 
 def most_forgiving(phrase: Phrase) -> tuple[int, tuple[str, ...]]:
@@ -50,7 +57,7 @@ def main() -> None:
     ranked = sorted(((*most_forgiving(phrase), phrase.text) for phrase in easy), reverse=True)
     lines = ["# Made by tools/words/short_games.py. A lone letter is a row left to the player."]
     for ways, rows, text in ranked[:BOARDS]:
-        lines.append(f'"{text}" = "{" ".join(rows)}"')
+        lines.append(f'"{text}" = "{" ".join(laid_again(rows))}"')
         print(f"{ways:3} ways to finish: {text}")
     SHORT_GAMES.write_text("\n".join(lines) + "\n", "utf-8")
 
