@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game import main
 from game.alphabok import tiles
 from game.engine import files, saves
 from game.engine.chance import Chance
@@ -247,3 +248,19 @@ def test_a_rematch_of_an_old_game_is_played_with_todays_numbers(home, rewrite):
     driver.settle()
     driver.choose("Rematch")
     assert set(driver.match.view().race.tokens) == {2}
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("variants-v2/*")), ids=lambda path: path.stem)
+def test_a_save_under_our_own_rules_opens_whole_and_plays_on(path):
+    stored, match = json.loads(path.read_bytes()), load(path)
+    assert match.over == path.stem.endswith("finished")
+    assert json.loads(encoded(match))["moves"] == stored["moves"]
+    while not match.over:
+        match.play(finish(match.think("normal" if match.game.name == "alphabok" else "random")))
+    assert match.result_line().winners
+
+
+def test_the_files_that_people_wrote_still_pass(capsys):
+    assert main(["check", "--json", *map(str, sorted(FIXTURES.glob("own-files-v1/*")))]) == 0
+    kinds = [json.loads(line)["kind"] for line in capsys.readouterr().out.splitlines()]
+    assert kinds == ["board", "board", "level", "range"]
