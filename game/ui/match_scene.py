@@ -263,7 +263,7 @@ class MatchScene(Scene, Generic[Move, View]):
 
     def _dismiss_lesson(self) -> None:
         self._coach.learned(self.screen.lesson)
-        self.screen.lesson = None
+        self.screen.lesson, self.screen.stale = None, True
         if self.busy:
             self.skip()
 

@@ -50,7 +50,9 @@ def button(
         "dark": (mix(theme.dark, WHITE, 0.12), theme.paper, mix(theme.dark, theme.trim, 0.5)),
         "chosen": (theme.dark, theme.paper, mix(theme.dark, NIGHT, 0.5)),
     }[look]
-    if pointed:
+    if pointed and look == "chosen":
+        fill = mix(fill, theme.paper, 0.08)
+    elif pointed:
         fill = mix(fill, theme.trim, 0.12 if look == "primary" else 0.22)
     alpha = 1 if target.usable else 0.4
     down = look == "chosen" or not target.usable or canvas.attention.held == id

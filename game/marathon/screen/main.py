@@ -55,7 +55,9 @@ class MarathonScreen(GameScreen[Move, View]):
             yield from line_up.sprites(race, self.attention.pointed if asked else None)
         else:
             asking = race.decision if asked else None
-            yield from self.sprites.of(view, self.names, self._labels(view), asking)
+            poster = self.sprites.of(view, self.names, self._labels(view), asking)
+            # The coach's banner hangs where the key is, and would leave slivers of it showing.
+            yield from (sprite for sprite in poster if not (self.lesson and sprite.id == "key"))
             yield from choices.pace_flags(race, self.sprites.road)
             yield from self._question() if asked else ()
         for seat, number in view.spin_off.items():
