@@ -169,6 +169,7 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
 
 class _ShortGame(_Data, frozen=True):
     starting_tokens: int
+    house_tokens: int
     course: Course
 
 
@@ -248,7 +249,8 @@ def standard_setup(short_game: bool = False, house_rules: bool = False) -> Setup
     numbers = load_toml(folder / "numbers.toml", Numbers)
     if short_game:
         short = load_toml(folder / "short.toml", _ShortGame, lambda it: check_course(it.course))
-        course, numbers = short.course, replace(numbers, starting_tokens=short.starting_tokens)
+        tokens = short.house_tokens if house_rules else short.starting_tokens
+        course, numbers = short.course, replace(numbers, starting_tokens=tokens)
     else:
         course = load_toml(folder / "course.toml", Course, check_course)
     return Setup(
