@@ -120,7 +120,10 @@ class Repair:
         if not self._loose:
             return best
         if task.empty and len(task.changed_by(best)) > len(task.empty):
-            best = self._easiest([best, (yield from self._fill_plainly(task.empty))]) or best
+            best = (yield from self._fill_plainly(task.empty)) or best
+        if len(task.changed_by(best)) == len(task.empty):
+            # No word of the player's is given up merely for plainer new ones.
+            return best
         best = yield from self._keep_more(best, Tier.COMMON, patience)
         for fair in _FAIR_SHARES_UNDONE:
             undone = len(task.changed_by(best)) - len(task.empty)
