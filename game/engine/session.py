@@ -17,7 +17,8 @@ from game.engine.seats import Level, Seat, told_apart
 from game.engine.story import Story
 from game.engine.thinking import Job
 
-_TIME_TO_UNDO = 1.5
+_TIME_TO_UNDO, _LEAST_TIME_TO_UNDO = 1.5, 0.3
+"""Seconds from a person's move, and from when it has been shown."""
 
 
 class Session(Generic[Move, View]):
@@ -133,7 +134,7 @@ class Session(Generic[Move, View]):
 
     def _start_waiting(self) -> None:
         self._thought: Job[Move] | None = None
-        self._waited = 0.0
+        self._waited = self._since_the_move = 0.0
 
     # Playing.
 
@@ -189,7 +190,7 @@ class Session(Generic[Move, View]):
         return seat is not None and bool(self._match.seats[seat].computer)
 
     def hurry(self) -> None:
-        self._waited = math.inf
+        self._waited = self._since_the_move = math.inf
 
     def update(self, seconds: float, pace: float, pause: float, timed: bool = True) -> None:
         """Run the clock, and let a computer think. It moves once it has paused to be followed.
@@ -207,9 +208,12 @@ class Session(Generic[Move, View]):
         except BadInput:
             self.hand_over(self.to_move or 0, None)
             raise
+        self._since_the_move += seconds * pace
         if self.settled:
             self._waited += seconds * pace
-            if ready and self._waited >= (_TIME_TO_UNDO if self.can_undo else pause):
+            if self.can_undo:
+                pause = _LEAST_TIME_TO_UNDO if self._since_the_move >= _TIME_TO_UNDO else math.inf
+            if ready and self._waited >= pause:
                 self.play(thought.answer)
 
 

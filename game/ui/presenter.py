@@ -124,13 +124,13 @@ class Presenter(Generic[View]):
             self.dim(dim)
         board.add(replace(Sprite.filling("held up", back or face, source, Layer.AIR), covers=True))
         self.sound.play("card")
-        yield board.move("held up", 0.3, at=held.centre, size=(held.w, held.h))
+        yield board.move("held up", self.paced(0.3), at=held.centre, size=(held.w, held.h))
         if back:
             self.sound.play("flip")
-            yield from board.flip("held up", face, 0.26)
+            yield from board.flip("held up", face, self.paced(0.26))
         yield from reading
         board.remove("veil")
-        yield board.move("held up", 0.3, at=goal.centre, size=(goal.w, goal.h))
+        yield board.move("held up", self.paced(0.3), at=goal.centre, size=(goal.w, goal.h))
         board.remove("held up")
 
     def celebrate(self, area: Box, seconds: float, meanwhile: Script) -> Script:

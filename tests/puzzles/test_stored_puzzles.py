@@ -35,7 +35,9 @@ def mean_tries(some, runs):
 def test_no_release_changes_a_rung_or_a_day():
     """People's results are kept by rung and by date, so these digests are never updated."""
     assert digest(ladder()[:60]) == "90592074035f2d65"
-    assert digest(daily(date(2026, 12, 1) + timedelta(n)) for n in range(2200)) == "4898bde55a7417f9"
+    assert (
+        digest(daily(date(2026, 12, 1) + timedelta(n)) for n in range(2200)) == "4898bde55a7417f9"
+    )
 
 
 def test_the_checker_passes_every_puzzle_in_everyday_words():

@@ -23,7 +23,7 @@ TABLES = {
 
 
 def computers_turns(players: str, options: Options, seed: int) -> list[float]:
-    """The seconds of each at the default speed, pauses and thought included."""
+    """The seconds of each at the default speed, pauses and thought included. Nothing is skipped."""
     match = new_match(GAME, parse_seats(players), seed, options)
     scene, frames = Driver((320, 180)).sit(SCREEN, match), Counter[int]()
     while not (race := scene.session.view.race).winners:
@@ -31,7 +31,7 @@ def computers_turns(players: str, options: Options, seed: int) -> list[float]:
             frames[race.turns] += 1
         elif scene.session.choices:
             scene.play(finish(match.think("normal")))
-        else:
+        elif scene.screen.show.reading:
             scene.skip()
         scene.update(FRAME)
     return [count * FRAME for count in frames.values()]

@@ -42,7 +42,7 @@ _REPRIEVES: dict[events.Reprieve, tuple[str, str]] = {
     "no_second_card": (marked("No second card"), "tick"),
     "already_escorted": (marked("Already escorted"), "tick"),
 }
-_SHUFFLE = 0.12
+_SHUFFLE = 0.08
 """Seconds for the pieces on a space to make room for each other."""
 
 
@@ -63,14 +63,14 @@ class Animations:
                     show.advance()
                     self._board.remove(("spun", seat))
                 yield from self._spin(number, None, quick=contest or show.brisk)
-                yield 0.2 if show.brisk and not contest else 0.35
+                yield 0.15 if show.brisk and not contest else 0.35
             case events.SpunTwice(first=first, second=second):
                 yield from self._spin(first, second, quick=show.brisk)
-                yield 0.1
+                yield show.paced(0.1)
             case events.Paced(steps=steps, chose=chose):
                 for other in set(self._race.paces) - {steps}:
                     self._board.remove(("flag", other), ("ring", other))
-                yield 0.2 if show.brisk or not chose else 0
+                yield 0.12 if show.brisk or not chose else 0
             case events.KnackUsed(seat, kind):
                 yield from self._shout(glossary.knack_title(kind), seat, "swap", GOOD, 0.7)
             case events.InReach(seat):
@@ -173,7 +173,7 @@ class Animations:
                 self._sound.play("spinner_tick")
 
         board.change("spinner", face=faces.Dial(numbers))
-        yield Tween(0.45 if quick else 1.0, whirl, ease_out)
+        yield Tween(0.36 if quick else 1.0, whirl, ease_out)
         board.remove("needle_2")
         self._show.advance()
 
@@ -227,7 +227,7 @@ class Animations:
             ("runner", ran.seat),
             self._road,
             ran.path,
-            0.13 if self._show.brisk else 0.21,
+            0.09 if self._show.brisk else 0.21,
             stride=stride,
             landed=landed,
         )

@@ -29,7 +29,7 @@ class MarathonScreen(GameScreen[Move, View]):
     theme = art.THEME
     caption = Caption(size=32, edge=WHITE, ink=WHITE, font=SEVENTIES)
     pictures = art.PICTURES
-    computer_pause = 0.12
+    computer_pause = 0.03
 
     def __init__(
         self,
