@@ -26,7 +26,7 @@ PRINTED = ("range", RANGES["printed"])
 PEOPLE = ["Ann", "Bob", "Cy", "Di"]
 MEANT_TO_REPEAT = {
     *("key", "space", "erase", "digit", "tray", "slot", "shuffle", "tile", "row", "next row"),
-    *("caret", "next page", "previous page", "next mark", "month", "volume"),
+    *("caret", "next page", "previous page", "next mark", "month", "volume", "music_volume"),
     *("aim", "slide", "tilt", "field", "gun area", "side view", "earlier", "later", "part", "dial"),
     *("undo", "redo", "skip", "step back", "step forward", "scrubber"),
 }

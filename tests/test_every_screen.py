@@ -1,9 +1,18 @@
+import gc
+
 import pytest
 
 from tests.driver import Driver
 from tests.tours import AREAS, SIZES, tour
 
 SMALLEST_TARGET = 44
+
+
+@pytest.fixture(autouse=True)
+def pictures_freed():
+    """The collector counts objects, not pixels, so finished 4K windows would pile up."""
+    yield
+    gc.collect()
 
 
 @pytest.mark.parametrize("large_text", [False, True], ids=["usual text", "large text"])

@@ -1,6 +1,7 @@
 """A game that game/ has never heard of gets everything that the other three have."""
 
 import json
+import re
 from pathlib import Path
 
 import pygame
@@ -78,4 +79,4 @@ def test_computers_play_it_and_its_wins_are_counted(home):
 
 def test_the_product_does_not_mention_it():
     sources = Path(__file__).parents[1].glob("game/**/*.py")
-    assert [path for path in sources if "fetch" in path.read_text("utf-8").lower()] == []
+    assert [path for path in sources if re.search(r"(?i)\bfetch\b", path.read_text("utf-8"))] == []

@@ -52,7 +52,7 @@ def test_a_cached_frame_matches_a_fresh_one_throughout_a_game(name):
         driver.wait(0.37, step=0.37)
         driver.app.paint()
         due += 1
-        if due % 11 == 0 or not scene.animating:
+        if due % 5 == 0 or not scene.animating:
             # Looking leaves the board's own notes in another window's terms, so restore them.
             cached, drawer = repainted(driver), scene.board._drawer
             kept = drawer._look, drawer._drawn

@@ -11,7 +11,7 @@ from typing import TypeVar
 import msgspec
 
 from game.engine.errors import BadInput, TooLarge
-from game.engine.language import tr
+from game.engine.language import marked, tr
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ def blaming(path: Path, error: type[BadInput] = BadInput) -> Iterator[None]:
     except OSError as problem:
         raise error(f"{path}: {problem.strerror or problem}") from problem
     except RecursionError as problem:
-        raise error(f"{path}: nested too deeply") from problem
+        raise error(tr("{path}: nested too deeply", path=path)) from problem
     except UnicodeError as problem:
         raise error(tr("{path}: not UTF-8 text; save it as UTF-8", path=path)) from problem
     except (ValueError, msgspec.DecodeError) as problem:
@@ -70,9 +70,12 @@ def load_toml(path: Path, kind: type[T], check: Callable[[T], object] = lambda _
 
 def check_words(words: str, limit: int) -> None:
     if len(words) > limit:
-        raise ValueError(f"{words[:limit]!r} runs past the limit of {limit} characters")
+        refusal = marked("{words} runs past the limit of {limit} characters")
+        raise ValueError(tr(refusal, words=repr(words[:limit]), limit=limit))
     if not words.strip() or not words.isprintable():
-        raise ValueError(f"{words!r} is blank or holds a character that cannot be shown")
+        raise ValueError(
+            tr("{words} is blank or holds a character that cannot be shown", words=repr(words))
+        )
 
 
 def write_atomically(path: Path, data: bytes) -> os.stat_result:

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from game.engine.chance import Chance
 from game.engine.files import blaming, check_words, read_toml
+from game.engine.language import marked, tr
 from game.engine.rules import HOUSE_RULES, SHORT_GAME, Bends, Options
 from game.marathon.setup import (
     Card,
@@ -51,6 +52,8 @@ _SPACES: dict[str, Space] = {
     **{name: Space("spin_drop", name) for name in ("E.R.G. Stand", "TV Interview")},
 }
 _EFFECTS = {effect: effect for effect in get_args(Effect) if effect != "rejoin"}
+_NO_SUCH_SPACE = marked("{word} is not a kind of space; {advice}")
+_NO_SUCH_EFFECT = marked("{word} is not an effect; {advice}")
 
 
 class _File(Struct, frozen=True, forbid_unknown_fields=True):
@@ -79,7 +82,7 @@ def _load(path: Path, ours: Setup) -> tuple[str, Setup]:
     with blaming(path):
         written = _with_plain_keys(read_toml(path))
         if "marathon" not in str(written.get("game")).lower():
-            raise ValueError('a Marathon course begins with `game = "marathon"`')
+            raise ValueError(tr('a Marathon course begins with `game = "marathon"`'))
         file = msgspec.convert(written, _File, strict=False)
         if file.name is not None:
             with _entry("name"):
@@ -115,14 +118,18 @@ def _plain(word: object) -> str:
     return re.sub(r"[\W_]", "", str(word).lower())
 
 
-def _look_up(word: object, known: Mapping[str, T], what: str) -> T:
+def _look_up(word: object, known: Mapping[str, T], refusal: str) -> T:
     """Letter case, spaces and punctuation do not matter."""
     names = {_plain(name): name for name in known}
     if _plain(word) in names:
         return known[names[_plain(word)]]
     close = get_close_matches(_plain(word)[:_LONGEST_NAME], names, n=1)
-    advice = f"did you mean {names[close[0]]!r}?" if close else f"use one of {', '.join(known)}"
-    raise ValueError(f"{str(word)[:_LONGEST_NAME]!r} is not {what}; {advice}")
+    advice = (
+        tr("did you mean {word}?", word=repr(names[close[0]]))
+        if close
+        else tr("use one of {choices}", choices=", ".join(known))
+    )
+    raise ValueError(tr(refusal, word=repr(str(word)[:_LONGEST_NAME]), advice=advice))
 
 
 def _course(file: _File, ours: Course) -> Course:
@@ -150,14 +157,14 @@ def _course(file: _File, ours: Course) -> Course:
 
 
 def _space(number: int, entry: object) -> Space:
-    with _entry(f"space {number}"):
+    with _entry(tr("space {number}", number=number)):
         fields = dict(entry) if isinstance(entry, dict) else {"kind": entry}
-        usual = _look_up(fields.pop("kind", "road"), _SPACES, "a kind of space")
+        usual = _look_up(fields.pop("kind", "road"), _SPACES, _NO_SUCH_SPACE)
         space = msgspec.convert(msgspec.structs.asdict(usual) | fields, Space, strict=False)
         if space.name is not None:
             check_name(space.name)
         if (space.kind == "start") != (number == 0):
-            raise ValueError("the first space, and no other, must be the start")
+            raise ValueError(tr("the first space, and no other, must be the start"))
         return space
 
 
@@ -166,24 +173,34 @@ def _check_bends(bends: Bends, spaces: int) -> None:
     for number, (x, y) in enumerate(bends, start=1):
         if round(x) not in across or round(y) not in down:
             raise ValueError(
-                f"bend {number}: keep it from {across[0]} to {across[-1]} across, "
-                f"and from {down[0]} to {down[-1]} down"
+                tr(
+                    "bend {number}: keep it from {left} to {right} across, "
+                    "and from {top} to {bottom} down",
+                    number=number,
+                    left=across[0],
+                    right=across[-1],
+                    top=down[0],
+                    bottom=down[-1],
+                )
             )
     if sum(math.dist(*leg) for leg in pairwise(bends)) < _LEAST_PITCH * spaces:
-        raise ValueError(f"bends: the road is too short for {spaces} spaces")
+        raise ValueError(tr("bends: the road is too short for {spaces} spaces", spaces=spaces))
 
 
 def _deck(entries: tuple[object, ...]) -> tuple[Card, ...]:
     deck: list[Card] = []
     for number, entry in enumerate(entries, start=1):
         title = entry.get("title") if isinstance(entry, dict) else None
-        with _entry(f"card {number}" + (f" ({str(title)[:_LONGEST_NAME]!r})" if title else "")):
+        named = f" ({str(title)[:_LONGEST_NAME]!r})" if title else ""
+        with _entry(tr("card {number}", number=number) + named):
             fields = {"story": ""} | msgspec.convert(entry, dict[str, Any])
             copies = fields.pop("copies", 1)
             if type(copies) is not int or not 0 < copies <= _MOST_CARDS - len(deck):
-                raise ValueError(f"copies must be 1 or more, in a deck of at most {_MOST_CARDS}")
+                raise ValueError(
+                    tr("copies must be 1 or more, in a deck of at most {most}", most=_MOST_CARDS)
+                )
             if "effect" in fields:
-                fields["effect"] = _look_up(fields["effect"], _EFFECTS, "an effect")
+                fields["effect"] = _look_up(fields["effect"], _EFFECTS, _NO_SUCH_EFFECT)
             card = msgspec.convert(fields, Card, strict=False)
             check_card(card)
             deck += [card] * copies

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.engine.files import ASSETS, check_words, load_toml
+from game.engine.language import marked, tr
 from game.engine.rules import BaseSetup, Bends, Text
 
 REVISION = 2
@@ -55,7 +56,7 @@ class Space(_Data, frozen=True):
 
     def __post_init__(self) -> None:
         if self.crossing and self.kind in ("start", "first_aid"):
-            raise ValueError("a crossing cannot be at Start or First Aid")
+            raise ValueError(tr("a crossing cannot be at Start or First Aid"))
 
 
 class Town(_Data, frozen=True):
@@ -78,18 +79,22 @@ class Course(_Data, frozen=True, dict=True):
     def __post_init__(self) -> None:
         """What a race needs in order to be played to its end."""
         if self.spaces_of("start") != (START,):
-            raise ValueError("the first space, and no other, must be the start")
+            raise ValueError(tr("the first space, and no other, must be the start"))
         if len(self.crossings) < _FEWEST_CROSSINGS:
-            raise ValueError(f"there must be at least {_FEWEST_CROSSINGS} crossings")
+            raise ValueError(
+                tr("there must be at least {fewest} crossings", fewest=_FEWEST_CROSSINGS)
+            )
         if len(self.fido_spaces) <= max(_FEWEST_CROSSINGS, len(self.spaces) // 2 - 1):
-            raise ValueError("at least half of the spaces must be open to Fido")
+            raise ValueError(tr("at least half of the spaces must be open to Fido"))
         if not START < self.arrow_to <= self.last - _LONGEST_MOVE:
-            raise ValueError(f"arrow_to must be a space from 1 to {self.last - _LONGEST_MOVE}")
+            raise ValueError(
+                tr("arrow_to must be a space from 1 to {last}", last=self.last - _LONGEST_MOVE)
+            )
         if not any(space.kind in ("drop", "spin_drop") for space in self.spaces[self.arrow_to :]):
-            raise ValueError("the arrow's loop needs a space that drops runners")
+            raise ValueError(tr("the arrow's loop needs a space that drops runners"))
         firsts = [town.first for town in self.towns]
         if firsts[0] != START or firsts != sorted(set(firsts)) or firsts[-1] > self.last:
-            raise ValueError("the towns must follow the course in order from space 0")
+            raise ValueError(tr("the towns must follow the course in order from space 0"))
 
     @cached_property
     def last(self) -> int:
@@ -141,8 +146,11 @@ class Card(_Data, frozen=True):
 
     def __post_init__(self) -> None:
         if (self.effect in _COUNTED_EFFECTS) != bool(self.amount):
-            needs = "takes no" if self.amount else "needs an"
-            raise ValueError(f"the effect {self.effect!r} {needs} amount")
+            spare, lacking = (
+                marked("the effect {effect} takes no amount"),
+                marked("the effect {effect} needs an amount"),
+            )
+            raise ValueError(tr(spare if self.amount else lacking, effect=repr(self.effect)))
 
 
 class CardFile(_Data, frozen=True):
@@ -185,7 +193,7 @@ class Setup(BaseSetup, frozen=True):
 
     def __post_init__(self) -> None:
         if len(self.knacks) not in (0, len(self.course.runners)):
-            raise ValueError("there must be a knack for every runner, or none")
+            raise ValueError(tr("there must be a knack for every runner, or none"))
 
     @property
     def round_limit(self) -> int | None:
@@ -206,7 +214,14 @@ def check_name(name: str) -> None:
 
 def check_length(spaces: int) -> None:
     if spaces not in _SPACES:
-        raise ValueError(f"a course has {_SPACES[0]} to {_SPACES[-1]} spaces, not {spaces}")
+        raise ValueError(
+            tr(
+                "a course has {fewest} to {most} spaces, not {spaces}",
+                fewest=_SPACES[0],
+                most=_SPACES[-1],
+                spaces=spaces,
+            )
+        )
 
 
 def check_course(course: Course) -> None:
@@ -214,13 +229,23 @@ def check_course(course: Course) -> None:
     check_length(len(course.spaces))
     if len(course.first_aid) != _FIRST_AID_STATIONS:
         stations = len(course.first_aid)
-        raise ValueError(f"there must be {_FIRST_AID_STATIONS} First Aid stations, not {stations}")
+        raise ValueError(
+            tr(
+                "there must be {needed} First Aid stations, not {stations}",
+                needed=_FIRST_AID_STATIONS,
+                stations=stations,
+            )
+        )
     for first in range(course.finish - course.spinner + 1):
         stretch = course.spaces[first : first + course.spinner]
         if all(space.kind in ("card", "move_fido") for space in stretch):
             raise ValueError(
-                f"spaces {first} to {first + course.spinner - 1} are all for cards or Fido, "
-                "so a runner might never get past them"
+                tr(
+                    "spaces {first} to {last} are all for cards or Fido, "
+                    "so a runner might never get past them",
+                    first=first,
+                    last=first + course.spinner - 1,
+                )
             )
     named = (space.name for space in course.spaces if space.name is not None)
     for name in (*course.runners, *(town.name for town in course.towns), *named):
@@ -230,7 +255,7 @@ def check_course(course: Course) -> None:
 def check_card(card: Card) -> None:
     """The limits for a new card."""
     if card.effect == "rejoin":
-        raise ValueError("no card may bring back a token that has left the game")
+        raise ValueError(tr("no card may bring back a token that has left the game"))
     check_name(card.title)
     if card.story:
         check_words(card.story, _LONGEST_STORY)
@@ -238,7 +263,9 @@ def check_card(card: Card) -> None:
 
 def check_cards(deck: CardFile) -> None:
     if len(deck.cards) != _CARDS:
-        raise ValueError(f"there must be {_CARDS} cards, not {len(deck.cards)}")
+        raise ValueError(
+            tr("there must be {needed} cards, not {count}", needed=_CARDS, count=len(deck.cards))
+        )
     for card in deck.cards:
         check_card(card)
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from game.engine.files import check_words
+from game.engine.language import tr
 from game.engine.rules import Bends, Text
 
 Area = Literal["space", "air", "undersea", "land"]
@@ -40,7 +41,9 @@ class Space(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
     def __post_init__(self) -> None:
         if (self.kind == "send") != (self.to is not None):
-            raise ValueError(f"{self.name}: a send space needs `to`, and no other kind has it")
+            raise ValueError(
+                tr("{name}: a send space needs `to`, and no other kind has it", name=self.name)
+            )
 
 
 class Loop(Struct, frozen=True, forbid_unknown_fields=True):
@@ -53,9 +56,9 @@ class Loop(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if self.places_of("start") != [START]:
-            raise ValueError("a loop's first space, and no other, is its Start")
+            raise ValueError(tr("a loop's first space, and no other, is its Start"))
         if not self.places_of("gun"):
-            raise ValueError("a loop needs a Ray Gun space")
+            raise ValueError(tr("a loop needs a Ray Gun space"))
 
     @property
     def length(self) -> int:
@@ -80,7 +83,13 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
         for area in AREAS:
             for space in self[area].spaces:
                 if space.to == area:
-                    raise ValueError(f"{space.name} sends you to {area}, where it already lies")
+                    raise ValueError(
+                        tr(
+                            "{name} sends you to {area}, where it already lies",
+                            name=space.name,
+                            area=area,
+                        )
+                    )
 
     def __getitem__(self, area: Area) -> Loop:
         loop: Loop = getattr(self, area)
@@ -98,4 +107,11 @@ def check_loop(loop: Loop) -> None:
         check_words(name, NAME_LIMIT)
     check_words(loop.character, TEXT_LIMIT)
     if not SHORTEST_LOOP <= loop.length <= LONGEST_LOOP:
-        raise ValueError(f"a loop has {SHORTEST_LOOP} to {LONGEST_LOOP} spaces, not {loop.length}")
+        raise ValueError(
+            tr(
+                "a loop has {fewest} to {most} spaces, not {count}",
+                fewest=SHORTEST_LOOP,
+                most=LONGEST_LOOP,
+                count=loop.length,
+            )
+        )

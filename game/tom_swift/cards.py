@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.engine.files import check_words
+from game.engine.language import tr
 from game.engine.rules import Text
 from game.tom_swift.board import AREAS, TEXT_LIMIT, Area
 
@@ -94,15 +95,22 @@ class Decks(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         for area in AREAS:
             if (count := len(self.plan_scores.get(area, ()))) != PLANS_PER_AREA:
-                raise ValueError(f"{area} needs {PLANS_PER_AREA} plan scores, not {count}")
+                raise ValueError(
+                    tr(
+                        "{area} needs {needed} plan scores, not {count}",
+                        area=area,
+                        needed=PLANS_PER_AREA,
+                        count=count,
+                    )
+                )
 
 
 def check_decks(decks: Decks) -> None:
     """The limits for new decks."""
     if max(len(decks.score_cards), len(decks.swift_cards)) > DECK_LIMIT:
-        raise ValueError(f"a deck has at most {DECK_LIMIT} cards")
+        raise ValueError(tr("a deck has at most {most} cards", most=DECK_LIMIT))
     if all(isinstance(card.effect, Back | ToGun) for card in decks.swift_cards):
-        raise ValueError("every card can send a piece back, so a tour might never end")
+        raise ValueError(tr("every card can send a piece back, so a tour might never end"))
     for card in decks.swift_cards:
         check_words(card.title, TITLE_LIMIT)
         check_words(card.text, TEXT_LIMIT)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.engine.errors import BadInput
 from game.engine.files import blaming, check_words, read_toml
-from game.engine.language import marked
+from game.engine.language import marked, tr
 from game.engine.rules import Bends
 from game.tom_swift import board, cards
 from game.tom_swift.board import AREAS, WORLD_BOXES, Area, Board, Loop, Space, SpaceKind
@@ -34,6 +34,11 @@ _SPACE_NAMES: dict[SpaceKind, str] = {
 }
 _TITLE, _STORY = marked("Tom Swift Says"), marked("Tom has an idea, and there is no time to lose.")
 _CHARACTER = marked("This loop is from a board of your own.")
+_SPACE, _CARD = marked("space {number}"), marked("card {number}")
+_OUTSIDE = marked(
+    "bend {number} lies outside its world, "
+    "where x runs from {left} to {right}, and y from {top} to {bottom}"
+)
 _EFFECTS = {str(kind.__struct_config__.tag): kind for kind in get_args(cards.Effect)}
 
 
@@ -48,11 +53,13 @@ def read_own_board(path: Path, ours: Board, our_decks: Decks) -> OwnBoard:
     with blaming(path):
         written = _table(read_toml(path), ("game", *_TOP_KEYS, *AREAS, "plan_scores"))
         if _word(written.get("game", "")) != "tom_swift":
-            raise BadInput('it must begin with game = "tom-swift"')
+            raise BadInput(tr('it must begin with game = "tom-swift"'))
         for heading, section in written.items():
             for key in map(_word, section if isinstance(section, dict) else ()):
                 if key in _TOP_KEYS:
-                    raise BadInput(f"{key} must come before [{heading}]")
+                    raise BadInput(
+                        tr("{key} must come before [{heading}]", key=key, heading=heading)
+                    )
         with _entry("name"):
             name = _words(written.get("name", path.stem[:_NAME_LIMIT]), _NAME_LIMIT)
         loops = (_loop(area, written.get(area, {}), ours[area]) for area in AREAS)
@@ -76,15 +83,21 @@ def _one_of(value: object, choices: Sequence[T]) -> T:
     for choice in choices:
         if choice == _word(value):
             return choice
-    raise BadInput(f"{str(value)[:30]!r} is not one of {', '.join(map(str, choices))}")
+    raise BadInput(
+        tr(
+            "{word} is not one of {choices}",
+            word=repr(str(value)[:30]),
+            choices=", ".join(map(str, choices)),
+        )
+    )
 
 
 def _table(value: object, keys: Sequence[str]) -> Table:
     if not isinstance(value, dict):
-        raise BadInput(f"expected a table of {', '.join(keys)}")
+        raise BadInput(tr("expected a table of {keys}", keys=", ".join(keys)))
     table = {_one_of(key, keys): inner for key, inner in value.items()}
     if len(table) < len(value):
-        raise BadInput("a key is given twice, in different spellings")
+        raise BadInput(tr("a key is given twice, in different spellings"))
     return table
 
 
@@ -94,14 +107,16 @@ def _words(value: object, limit: int) -> str:
     return words
 
 
-def _each(value: object, noun: str, most: int, read: Callable[[Any], T]) -> list[T]:
+def _each(value: object, label: str, most: int, read: Callable[[Any], T]) -> list[T]:
     if not isinstance(value, list) or not value:
-        raise BadInput(f"expected a list with at least one {noun}")
+        raise BadInput(tr("expected a list with at least one entry"))
     if len(value) > most:
-        raise BadInput(f"it has {len(value)} entries, and the limit is {most}")
+        raise BadInput(
+            tr("it has {count} entries, and the limit is {most}", count=len(value), most=most)
+        )
     entries = []
     for number, entry in enumerate(value, 1):
-        with _entry(f"{noun} {number}"):
+        with _entry(tr(label, number=number)):
             entries.append(read(entry))
     return entries
 
@@ -123,7 +138,7 @@ def _loop(area: Area, value: object, ours: Loop) -> Loop:
 
 def _part_of_loop(area: Area, key: str, given: object) -> object:
     if key == "spaces":
-        return tuple(_each(given, "space", board.LONGEST_LOOP, lambda each: _space(area, each)))
+        return tuple(_each(given, _SPACE, board.LONGEST_LOOP, lambda each: _space(area, each)))
     if key == "bends":
         return _bends(area, given)
     return _words(given, board.TEXT_LIMIT if key == "character" else board.NAME_LIMIT)
@@ -140,9 +155,9 @@ def _space(area: Area, entry: object) -> Space:
     does_what = _one_of(written.get("kind", ""), list(_SPACE_NAMES))
     where = _one_of(written["to"], AREAS) if "to" in written else None
     if (does_what == "send") != (where is not None):
-        raise BadInput('a send space, and no other, names an area, as in "send air"')
+        raise BadInput(tr('a send space, and no other, names an area, as in "send air"'))
     if where == area:
-        raise BadInput(f"it sends you to {area}, where it already lies")
+        raise BadInput(tr("it sends you to {area}, where it already lies", area=area))
     name = _words(written.get("name", _SPACE_NAMES[does_what]), board.NAME_LIMIT)
     return Space(name, does_what, where)
 
@@ -153,12 +168,14 @@ def _bends(area: Area, given: object) -> Bends:
     across, down = (left + _EDGE, left + width - _EDGE), (top + _EDGE, top + height - _EDGE)
     for number, (x, y) in enumerate(bends, 1):
         if not (across[0] <= x <= across[1] and down[0] <= y <= down[1]):
-            room = "x runs from {} to {}, and y from {} to {}".format(*across, *down)
-            raise BadInput(f"bend {number} lies outside its world, where {room}")
+            room = {"left": across[0], "right": across[1], "top": down[0], "bottom": down[1]}
+            raise BadInput(tr(_OUTSIDE, number=number, **room))
         if (x, y) == bends[number - 2]:
-            raise BadInput(f"bend {number} is the same as the one before it")
+            raise BadInput(tr("bend {number} is the same as the one before it", number=number))
     if sum(map(math.dist, bends, (*bends[1:], bends[0]))) < _SHORTEST_WAY_ROUND:
-        raise BadInput(f"they make too small a loop; it must be {_SHORTEST_WAY_ROUND} round")
+        raise BadInput(
+            tr("they make too small a loop; it must be {least} round", least=_SHORTEST_WAY_ROUND)
+        )
     return bends
 
 
@@ -177,14 +194,14 @@ def _decks(written: Mapping[str, Any], ours: Decks) -> Decks:
         decks = Decks(decks.score_cards, plans, decks.swift_cards)
     if "swift_cards" in written:
         with _entry("swift_cards"):
-            kinds = _each(written["swift_cards"], "card", cards.DECK_LIMIT, _copies)
+            kinds = _each(written["swift_cards"], _CARD, cards.DECK_LIMIT, _copies)
             decks = replace(decks, swift_cards=tuple(card for kind in kinds for card in kind))
             cards.check_decks(decks)
     return decks
 
 
 def _scores(given: object) -> tuple[int, ...]:
-    return tuple(_each(given, "card", cards.DECK_LIMIT, _points))
+    return tuple(_each(given, _CARD, cards.DECK_LIMIT, _points))
 
 
 def _points(given: object) -> int:
@@ -197,10 +214,10 @@ def _copies(entry: object) -> list[SwiftCard]:
         entry = {"effect": entry}
     written = _table(entry, (*SwiftCard.__struct_fields__, "copies"))
     if "effect" not in written:
-        raise BadInput('it needs an effect, such as "forward 3"')
+        raise BadInput(tr('it needs an effect, such as "forward 3"'))
     copies = written.get("copies", 1)
     if type(copies) is not int or not 1 <= copies <= cards.DECK_LIMIT:
-        raise BadInput(f"copies must be a whole number from 1 to {cards.DECK_LIMIT}")
+        raise BadInput(tr("copies must be a whole number from 1 to {most}", most=cards.DECK_LIMIT))
     title = _words(written.get("title", _TITLE), cards.TITLE_LIMIT)
     text = _words(written.get("text", _STORY), board.TEXT_LIMIT)
     return [SwiftCard(title, text, _effect(written["effect"]))] * copies

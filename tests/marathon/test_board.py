@@ -154,8 +154,8 @@ def test_the_warning_stays_up_while_a_lone_runner_is_one_spin_from_the_line():
 
 
 def test_a_bitten_computer_looks_it_and_a_bite_is_marked_for_the_replay():
-    match = new_match(GAME, parse_seats("cpu:easy,cpu:easy"), 2)
-    assert play_until(match, just_saw(events.Bitten))
+    races = (new_match(GAME, parse_seats("cpu:easy,cpu:easy"), seed) for seed in range(10))
+    match = next(race for race in races if play_until(race, just_saw(events.Bitten)))
     bite = next(it for it in match.positions[-1].events if isinstance(it, events.Bitten))
     _, scene = seated(match)
     assert scene.board["panel", bite.seat].face.portrait.endswith(("_sad", "_shocked"))

@@ -66,4 +66,4 @@ def test_help_is_chosen_at_set_up_and_remembered(home):
     assert driver.match.setup.helps == ("junior", "regular")
     shell.show_shelf()
     driver.choose("tom-swift")
-    assert driver.offers("Junior")
+    assert driver.offers("Aim: Junior")

@@ -52,7 +52,7 @@ def test_a_whole_game_can_be_played_by_clicks_alone():
     play_to_the_end(driver, scene)
     assert scene.session.view.finisher is not None
     assert driver.says(f"{scene.screen.names[scene.session.view.winners[0]]} wins!")
-    assert {str(hand.total) for hand in driver.match.state.hands} <= set(driver.words())
+    assert {f"{hand.total} points" for hand in driver.match.state.hands} <= set(driver.words())
     assert driver.primary().id == "again"
 
 

@@ -137,7 +137,7 @@ class CalendarPage:
         lamp = art("picking/lamp_lit" if streak else "picking/lamp")
         canvas.picture(lamp, Box.around((x, room.y + 116), 230))
         canvas.text(
-            str(streak), Box(room.x, room.y + 228, room.w, 112), Style(96, CREAM, SPACE_AGE)
+            str(streak), Box(room.x, room.y + 226, room.w, 106), Style(96, CREAM, SPACE_AGE)
         )
         label = trn("day in a row", "days in a row", streak)
         canvas.text(label, Box(room.x, room.y + 334, room.w, 44), Style(30, MUSTARD, SPACE_AGE))

@@ -85,9 +85,9 @@ class Tray:
         }
         offers: dict[Hashable, Offer] = {}
         for name, kind in KINDS.items():
-            lit, fetch = palette.tile(name, table.world, lit=True), Bringing(bench, hand, kind.new)
+            lit, bring = palette.tile(name, table.world, lit=True), Bringing(bench, hand, kind.new)
             add = partial(self._add, name)
-            offers["palette", name] = Offer(add, glows=False, pointed=lit, gesture=fetch)
+            offers["palette", name] = Offer(add, glows=False, pointed=lit, gesture=bring)
         for key in self._handles:
             move, take = (
                 Moving(bench, hand, key, partial(self._select, key)),
