@@ -16,7 +16,7 @@ PICKER_SIDE = Box(0, 0, 648, 1080)
 
 # The panel, as it lies in the printed game. `Layout.on_panel` says where it is in a smaller puzzle.
 MIDDLE = Box(680, 0, 560, 984)
-PHRASE = Box(712, 24, 496, 78)
+PHRASE = Box(712, 24, 496, 74)
 FIGURES = Box(708, 102, 504, 32)
 CLOCK = Box(936, 102, 104, 32)
 RANK = Box(708, 136, 504, 32)
