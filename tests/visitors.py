@@ -85,7 +85,11 @@ class Museum(Driver):
         elif self.scene.overlay:
             self.scene.back()
         elif self.scene.session.deciding is not None and (primary := self.primary()):
-            self.click(primary.box.centre)
+            self._wait_for_hint() if primary.id == "cancel" else self.click(primary.box.centre)
+
+    def _wait_for_hint(self):
+        """A search gets a share of each frame, and a tick stands for many frames."""
+        self.wait_until(lambda: not self.scene.screen.hints.searching, step=1 / 60, limit=_PATIENCE)
 
     def carry_on(self):
         """Let one more thing happen: a game of the attract loop, or a visit."""

@@ -17,8 +17,8 @@ from game.engine.seats import Level, Seat, told_apart
 from game.engine.story import Story
 from game.engine.thinking import Job
 
-_TIME_TO_UNDO, _LEAST_TIME_TO_UNDO = 1.5, 0.3
-"""Seconds from a person's move, and from when it has been shown."""
+_TIME_TO_UNDO = 1.5
+"""Seconds that a computer waits after a person's move has been shown."""
 
 
 class Session(Generic[Move, View]):
@@ -67,6 +67,10 @@ class Session(Generic[Move, View]):
         """The seat that made the last move."""
         before = self._match.positions[-2:-1]
         return self._match.game.rules.to_move(before[0].state) if before else None
+
+    @property
+    def last_move(self) -> Move | None:
+        return self._match.records[-1].move if self._match.records else None
 
     @property
     def winners(self) -> list[int]:
@@ -192,9 +196,12 @@ class Session(Generic[Move, View]):
     def hurry(self) -> None:
         self._waited = self._since_the_move = math.inf
 
-    def update(self, seconds: float, pace: float, pause: float, timed: bool = True) -> None:
+    def update(
+        self, seconds: float, pace: float, pause: float, timed: bool = True, foreseen: bool = False
+    ) -> None:
         """Run the clock, and let a computer think. It moves once it has paused to be followed.
 
+        If a person's move was `foreseen`, their time to undo it runs while it is being shown.
         A stand-in that cannot go on gives its seat back, and raises BadInput with the reason.
         """
         if timed and not self.over:
@@ -211,9 +218,9 @@ class Session(Generic[Move, View]):
         self._since_the_move += seconds * pace
         if self.settled:
             self._waited += seconds * pace
-            if self.can_undo:
-                pause = _LEAST_TIME_TO_UNDO if self._since_the_move >= _TIME_TO_UNDO else math.inf
-            if ready and self._waited >= pause:
+            thought_over = self._since_the_move if foreseen else self._waited
+            may_undo = self.can_undo and thought_over < _TIME_TO_UNDO
+            if ready and self._waited >= pause and not may_undo:
                 self.play(thought.answer)
 
 

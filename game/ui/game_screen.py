@@ -150,6 +150,11 @@ class GameScreen(ABC, Generic[Move, View]):
         return Box(310, 14, 1300, 120)
 
     @property
+    def last_move_foreseen(self) -> bool:
+        """Whether the table showed what it would do beforehand, so it needs no second look."""
+        return False
+
+    @property
     def animating(self) -> bool:
         return False
 

@@ -207,8 +207,8 @@ class MatchScene(Scene, Generic[Move, View]):
         self._run(seconds * pace)
         self.board.update(seconds * pace)
         try:
-            timed = not self.app.presence.away
-            self.session.update(seconds, pace, self.screen.computer_pause, timed)
+            timed, foreseen = not self.app.presence.away, self.screen.last_move_foreseen
+            self.session.update(seconds, pace, self.screen.computer_pause, timed, foreseen)
         except BadInput as problem:
             self.app.notify(sentence(str(problem)))
             self.uncovered()

@@ -154,10 +154,36 @@ def test_the_warning_stays_up_while_a_lone_runner_is_one_spin_from_the_line():
 
 
 def test_a_bitten_computer_looks_it_and_a_bite_is_marked_for_the_replay():
-    races = (new_match(GAME, parse_seats("cpu:easy,cpu:easy"), seed) for seed in range(10))
+    seats = parse_seats("cpu:easy,cpu:easy,cpu:easy,cpu:easy")
+    races = (new_match(GAME, seats, seed) for seed in range(30))
     match = next(race for race in races if play_until(race, just_saw(events.Bitten)))
     bite = next(it for it in match.positions[-1].events if isinstance(it, events.Bitten))
     _, scene = seated(match)
     assert scene.board["panel", bite.seat].face.portrait.endswith(("_sad", "_shocked"))
     assert scene.screen.mark(bite) == ("paw", bite.seat, True)
     assert scene.screen.mark(events.Opened(0)) is None
+
+
+@pytest.mark.parametrize(("decision", "after_the_showing"), [("pace", False), ("fido", True)])
+def test_the_time_to_undo_starts_at_once_only_for_a_pace(decision, after_the_showing):
+    def can_be_undone(match):
+        if not (deciding(decision)(match) and match.to_move == 0):
+            return False
+        match.play(match.legal_moves[0])
+        if not (match.can_undo and match.to_move == 1):
+            return False
+        match.undo()
+        return True
+
+    match = race_until(can_be_undone, PAIR, house=True)
+    match.hand_over(1, "easy")
+    _, scene = seated(match)
+    scene.play(match.legal_moves[0])
+    moves, busy = len(match.records), []
+    while len(match.records) == moves:
+        busy.append(scene.busy)
+        scene.update(0.02)
+    shown = busy.count(True) * 0.02
+    assert shown > 0.2
+    expected = shown + 1.5 if after_the_showing else max(shown, 1.5)
+    assert len(busy) * 0.02 == pytest.approx(expected, abs=0.15)

@@ -106,7 +106,9 @@ def test_a_seat_is_handed_to_the_computer_and_back(home):
     driver.wait_until(lambda: len(match.records) > 12)
     for key in ["Menu", ("hand over", 0), "Resume"]:
         driver.choose(key)
-    driver.wait_until(lambda: driver.scene.session.deciding == 0, limit=30)
+    scene = driver.scene
+    driver.wait_until(lambda: scene.session.deciding == 0 or scene.screen.show.reading, limit=30)
+    assert match.seats[0].computer is None
     assert match.result_line().players.count("Ann") == 1
 
 

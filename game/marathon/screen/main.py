@@ -152,6 +152,10 @@ class MarathonScreen(GameScreen[Move, View]):
 
     # Showing what happens.
 
+    @property
+    def last_move_foreseen(self) -> bool:
+        return isinstance(self.session.last_move, Pace)
+
     def animate(self, event: RaceEvent) -> Script:
         if isinstance(event, TurnBegan) and self.view.race.decision == "runner":
             self.app.fade_in()
