@@ -92,4 +92,5 @@ class ExactWalk:
         places = np.flatnonzero(shelf.fits(pool))
         tiles = shelf.tiles[:, places]
         misfit = np.abs(_ROWS_CLOSED * tiles.sum(axis=0) - pool.sum()) + 8 * shelf.tiers[places]
-        return places.take(misfit.argsort(kind="stable")[:_WORDS_A_ROW])
+        likeliest: NDArray[np.intp] = misfit.argsort(kind="stable")[:_WORDS_A_ROW]
+        return places.take(likeliest)
