@@ -10,6 +10,7 @@ Thinking: TypeAlias = Generator[None, None, T]
 """Work that yields every few milliseconds at most, so that it never stalls a frame."""
 
 SHARE_OF_A_FRAME = 0.12
+_FRAME = 1 / 60
 
 
 def finish(thinking: Thinking[T]) -> T:
@@ -28,12 +29,16 @@ class Job(Generic[T]):
     def __init__(self, thinking: Thinking[T], share: float = SHARE_OF_A_FRAME) -> None:
         self._thinking = thinking
         self._share = share
+        self._last_took = 0.0
         self.done = False
         self.answer: T
 
     def advance(self, frame_seconds: float) -> bool:
         """Think a little, and tell whether `answer` is ready."""
-        deadline = time.perf_counter() + frame_seconds * self._share
+        # A frame that was long only because of this thinking must not earn it more.
+        earned = min(frame_seconds, max(_FRAME, frame_seconds - self._last_took))
+        began = time.perf_counter()
+        deadline = began + earned * self._share
         try:
             while not self.done:
                 next(self._thinking)
@@ -41,4 +46,5 @@ class Job(Generic[T]):
                     break
         except StopIteration as end:
             self.answer, self.done = end.value, True
+        self._last_took = time.perf_counter() - began
         return self.done

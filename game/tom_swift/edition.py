@@ -29,7 +29,7 @@ GAME: Game[Setup, State, Move, View] = Game(
     standing=narration.standing,
     revision=REVISION,
     attempt=attempt,
-    thinking_share=0.55,
+    thinking_share=0.6,
     story=story,
     check_board=check_own_board,
 )

@@ -32,8 +32,8 @@ _SHOTS = 40
 _PHRASE = "A stitch in time saves nine"
 
 
-def _frame(app: App, action: Callable[[], object] = lambda: None) -> float:
-    return milliseconds(lambda: (action(), app.update(_FRAME), app.paint()))
+def _frame(app: App, action: Callable[[], object] = lambda: None, since: float = _FRAME) -> float:
+    return milliseconds(lambda: (action(), app.update(since), app.paint()))
 
 
 def _linger(app: App, seconds: float) -> list[float]:
@@ -116,7 +116,8 @@ def computers(home: Path, game: str, board: str) -> None:
             lines_found.clear()
             aiming = []
             while session.moves == moves and not (session._thought and session._thought.done):
-                aiming.append(_frame(app) + milliseconds(window._window.flip))
+                since = max(_FRAME, aiming[-1] / 1000) if aiming else _FRAME
+                aiming.append(_frame(app, since=since) + milliseconds(window._window.flip))
                 time.sleep(max(0, _FRAME - aiming[-1] / 1000))
             ready = time.perf_counter() - dealt
             while session.moves == moves:

@@ -27,5 +27,5 @@ GAME: Game[Setup, Duel, Shot, Duel] = Game(
     standing=narration.standing,
     story=story,
     attempt=attempt,
-    thinking_share=0.55,
+    thinking_share=0.6,
 )

@@ -3,6 +3,7 @@
 import math
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from game.engine.thinking import Thinking, finish
 from game.tom_swift.gun.deal import CALM, Deal, downhill, lying
 from game.tom_swift.gun.fittings import GLASS, Fittings, Solid
 from game.tom_swift.gun.table import GRAVITY, STEP, Circle, Gun, Hole, Range
@@ -22,6 +23,7 @@ TIRES_AFTER, LONGEST_ROLL = 4.0, 6.0
 _TIRED_RESISTANCE = 200.0
 _LOOK_ROUND = 8
 """Steps between steering the movers, listing the forces near by, and looking for rest."""
+_STEPS_AT_A_TIME = 48
 _RESTING_STEPS, _RESTING_DRIFT = 3 * _LOOK_ROUND, 0.02
 
 
@@ -103,8 +105,12 @@ class Roll:
         *,
         covered: Hole | None = None,
         stride: int = 1,
+        at_once: bool = True,
     ) -> None:
-        """A search may have a hole `covered`, to see how it is passed, and take longer steps."""
+        """A search may have a hole `covered`, to see how it is passed, and take longer steps.
+
+        If not `at_once`, nothing has rolled until `run` is done: a long roll would stall a frame.
+        """
         import pymunk
 
         self.contacts: list[Contact] = []
@@ -128,19 +134,25 @@ class Roll:
             isinstance(thing, Bumper) for thing in table.things
         )
         space.on_collision(begin=self._knock)
-        self._run()
-        self.tracks = [ball.track() for ball in balls]
+        if at_once:
+            finish(self.run())
+
+    def run(self) -> Thinking[None]:
+        yield from self._step_until_rest()
+        self.tracks = [ball.track() for ball in self._balls.values()]
         self.path, self.hole = self.tracks[0].path, self.tracks[0].hole
         # The space refers back to this, and would otherwise wait for the garbage collector.
         del self._space, self._fittings, self._balls, self._rolling
 
-    def _run(self) -> None:
+    def _step_until_rest(self) -> Thinking[None]:
         step, advance, rolling = self.step, self._space.step, self._rolling
         while rolling and self.steps * step < LONGEST_ROLL:
             if self.steps % _LOOK_ROUND == 0:
                 if all(ball.resting for ball in rolling):
                     return
                 self._look_round()
+                if self.steps % _STEPS_AT_A_TIME == 0:
+                    yield
             for ball in rolling:
                 if ball.near or ball.braking != self._resistance:
                     self._feel_forces(ball)

@@ -109,8 +109,8 @@ class Search:
         while not self._done:
             tried = []
             for start in islice(scatter, _SCATTER):
-                tried.append((self._miss(start, _ROUGH_STRIDE).size, astuple(start)))
-                yield
+                miss = yield from self._miss(start, _ROUGH_STRIDE)
+                tried.append((miss.size, astuple(start)))
             for _, parts in sorted(tried)[:_BEST_OF_SCATTER]:
                 if not self._done:
                     yield from self._follow_up(Setting(*parts))
@@ -162,7 +162,7 @@ class Search:
 
     # Trying.
 
-    def _roll(self, setting: Setting, covered: bool = False, stride: int = 1) -> Roll:
+    def _roll(self, setting: Setting, covered: bool = False, stride: int = 1) -> Thinking[Roll]:
         roll = Roll(
             self._table,
             setting.place,
@@ -172,22 +172,25 @@ class Search:
             setting.release,
             covered=self._goal.hole if covered else None,
             stride=stride,
+            at_once=False,
         )
+        yield from roll.run()
         self.spent += roll.steps + _SETTING_UP
         return roll
 
-    def _wins(self, setting: Setting, stride: int = 1) -> bool:
-        return self._legal(setting) == setting and self._goal.met(
-            self._roll(setting, False, stride)
-        )
+    def _wins(self, setting: Setting, stride: int = 1) -> Thinking[bool]:
+        if self._legal(setting) != setting:
+            return False
+        return self._goal.met((yield from self._roll(setting, False, stride)))
 
     def _legal(self, setting: Setting) -> Setting:
         gun = self._table.gun
         aim = max(-gun.max_aim, min(gun.max_aim, setting.aim))
         return replace(setting, aim=aim, tilt=max(LEAST_TILT, min(gun.max_tilt, setting.tilt)))
 
-    def _miss(self, setting: Setting, stride: int = 1) -> _Miss:
-        goal, hole, roll = self._goal, self._hole, self._roll(setting, True, stride)
+    def _miss(self, setting: Setting, stride: int = 1) -> Thinking[_Miss]:
+        goal, hole = self._goal, self._hole
+        roll = yield from self._roll(setting, True, stride)
         astray = sum(max(0, closest(roll.path, h.centre)[0] - h.radius) for h in goal.hoops)
         astray += 4 * max(0, goal.banks - bounces(roll))
         paths = [track.path for track in goal.runners(roll) if len(track.path) > 1]
@@ -204,21 +207,21 @@ class Search:
 
     def _follow_up(self, start: Setting) -> Thinking[None]:
         setting = yield from self._corrected(start)
-        if setting and self._wins(setting):
+        if setting and (yield from self._wins(setting)):
             line = yield from self._with_room(setting)
             rate = line.rate(self._table.gun, PRACTISED)
-            if rate > self._best_rate and self._wins(line.setting):
+            if rate > self._best_rate and (yield from self._wins(line.setting)):
                 self._best, self._best_rate = line, rate
 
     def _corrected(self, setting: Setting) -> Thinking[Setting | None]:
         """Broyden's method on the aim and the tilt. None if it leads nowhere."""
-        miss = self._miss(setting)
-        yield
+        miss = yield from self._miss(setting)
         slopes = []
         for part, nudge in (("aim", 0.3), ("tilt", -0.4)):
-            other = self._miss(replace(setting, **{part: getattr(setting, part) + nudge}))
+            other = yield from self._miss(
+                replace(setting, **{part: getattr(setting, part) + nudge})
+            )
             slopes += [(other.aside - miss.aside) / nudge, (other.excess - miss.excess) / nudge]
-            yield
         a, c, b, d = slopes
         best, least, setbacks = setting, miss.size, 0
         for _ in range(_CORRECTIONS):
@@ -232,8 +235,8 @@ class Search:
                     setting, aim=setting.aim + turn * damping, tilt=setting.tilt + tip * damping
                 )
             )
-            turn, tip, after = to.aim - setting.aim, to.tilt - setting.tilt, self._miss(to)
-            yield
+            turn, tip = to.aim - setting.aim, to.tilt - setting.tilt
+            after = yield from self._miss(to)
             square = turn**2 + tip**2 or 1
             aside = (after.aside - miss.aside - a * turn - b * tip) / square
             excess = (after.excess - miss.excess - c * turn - d * tip) / square
@@ -255,14 +258,15 @@ class Search:
             "release": 0.5 if self._table.movers else 0,
         }
         # Longer steps bend a bounce, but hardly change a clear run.
-        stride = 1 if self._roll(setting).contacts[0].hole is None else 2
+        roll = yield from self._roll(setting)
+        stride = 1 if roll.contacts[0].hole is None else 2
         room = dict.fromkeys(widest, math.inf)
         for part, most in widest.items():
             if most:
                 above = yield from self._edge(setting, part, most, stride)
                 below = yield from self._edge(setting, part, -most, stride)
                 middle = replace(setting, **{part: getattr(setting, part) + (above + below) / 2})
-                if self._wins(middle):
+                if (yield from self._wins(middle)):
                     setting, room[part] = middle, (above - below) / 2
                 else:
                     room[part] = min(above, -below) / 2
@@ -277,7 +281,7 @@ class Search:
         good, bad = 0.0, most
         for _ in range(_HALVINGS):
             trial = (good + bad) / 2
-            wins = self._wins(replace(setting, **{part: getattr(setting, part) + trial}), stride)
+            moved = replace(setting, **{part: getattr(setting, part) + trial})
+            wins = yield from self._wins(moved, stride)
             good, bad = (trial, bad) if wins else (good, trial)
-            yield
         return good + (bad - good) * (0.5 if good else 0.25)
