@@ -9,7 +9,7 @@ from game.alphabok.view import Row, View
 from game.alphabok.words import Tier, tier_of
 from game.engine.thinking import Job
 
-_SHARE, _LONGEST_FRAME = 0.5, 1 / 60
+_SHARE, _LONGEST_FRAME = 0.85, 1 / 60
 
 
 class OwnList:
