@@ -39,6 +39,11 @@ class Shelf:
     def floats(self) -> NDArray[np.float32]:
         return self.tiles.astype(np.float32)
 
+    @cached_property
+    def obscurity(self) -> NDArray[np.float32]:
+        """What each word's score loses for its tier, so that the better known ones are drawn."""
+        return np.float32(0.5) * self.tiers
+
     def word(self, place: int) -> str:
         return bytes(self.words[place]).decode()
 

@@ -36,6 +36,9 @@ class Walk:
         self._random = random
         self._keys = opening.keys
         self._shelves = [opening.shelves[key] for key in self._keys]
+        self._slots: dict[str, list[int]] = {key: [] for key in self._keys}
+        for slot, key in enumerate(self._keys):
+            self._slots[key].append(slot)
         self._log_sizes = np.log([len(shelf) for shelf in self._shelves])
         # With few rows there are few ways round an obstacle, so the walk must be looser.
         self._stiffness = _STIFFNESS * len(self._keys) ** 0.5
@@ -49,7 +52,7 @@ class Walk:
         for key, shelf in self._opening.shelves.items():
             self._scores[key] = scores(shelf, self._weights)
             self._bulk[key] = self._stiffness @ np.square(shelf.floats)
-            for slot in self._slots_with(key):
+            for slot in self._slots[key]:
                 self._put(slot, self._draw(self._scores[key]))
             yield
         rows = len(self._keys)
@@ -61,9 +64,6 @@ class Walk:
             if step % _REDRAWS_A_CLOSING == 0 and (board := (yield from self._close())):
                 return board
         return None
-
-    def _slots_with(self, key: str) -> list[int]:
-        return [slot for slot, other in enumerate(self._keys) if other == key]
 
     def _draw(self, score: Floats) -> int:
         """A place, in proportion to exp(score)."""
@@ -83,8 +83,9 @@ class Walk:
         closeness = (2 * self._stiffness * wanted) @ self._shelves[slot].floats - self._bulk[key]
         score = self._scores[key] + closeness
         # Leaving out the row's present word too keeps the walk moving.
-        barred = [slot] if self._opening.task.allow_repeats else self._slots_with(key)
-        score[[self._places[other] for other in barred]] = -1e6
+        barred = [slot] if self._opening.task.allow_repeats else self._slots[key]
+        for other in barred:
+            score[self._places[other]] = -1e6
         self._put(slot, self._draw(score))
 
     def _close(self) -> Thinking[Board | None]:

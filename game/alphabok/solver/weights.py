@@ -18,8 +18,7 @@ _LONGEST_STEP = 1.0
 _RIDGE = 0.2 * np.eye(len(ALPHABET))
 # The covariance comes from a sample: quicker, and too small for BLAS to start its threads.
 _QUANTILES = ((np.arange(128) + 0.5) / 128).astype(np.float32)
-_OBSCURITY = np.float32(0.5)
-"""What a word's score loses for each tier, so that the better known ones are drawn."""
+_FLOOR = np.float32(-30)
 
 
 class Draw(NamedTuple):
@@ -50,21 +49,29 @@ class Fit(NamedTuple):
 
 
 def scores(shelf: Shelf, weights: Floats) -> Floats:
-    return weights @ shelf.floats - _OBSCURITY * shelf.tiers
+    return weights @ shelf.floats - shelf.obscurity
 
 
 def odds_of(score: Floats) -> Floats:
     """exp(score), scaled to a largest of 1. The floor keeps clear of slow denormal numbers."""
-    return np.asarray(np.exp(np.maximum(score - score.max(), np.float32(-30))))
+    odds: Floats = score - _largest(score)
+    np.exp(np.maximum(odds, _FLOOR, out=odds), out=odds)
+    return odds
+
+
+def _largest(score: Floats) -> np.float32:
+    """On arrays of this size `argmax` takes half the time of `max`."""
+    return np.float32(score[score.argmax()])
 
 
 def fit_weights(opening: Opening, guess: Floats | None = None) -> Thinking[Fit]:
     """Newton's method on a convex bound on the entropy, whose slope is the expected residue."""
     weights = np.zeros(len(ALPHABET), np.float32) if guess is None else guess
+    rows_by_key = opening.rows_by_key
     for _ in range(_NEWTON_STEPS):
         residue, covariance = opening.pool.astype(float), _RIDGE.copy()
         draws, entropy = {}, -float(weights @ opening.pool)
-        for key, rows in opening.rows_by_key.items():
+        for key, rows in rows_by_key.items():
             draw = draws[key] = _draw(opening.shelves[key], weights)
             residue -= rows * draw.mean
             covariance += rows * draw.covariance
@@ -83,5 +90,7 @@ def _draw(shelf: Shelf, weights: Floats) -> Draw:
     odds = odds_of(score)
     running = odds.cumsum()
     mean = shelf.floats @ odds / running[-1]
-    sample = shelf.floats[:, running.searchsorted(_QUANTILES * running[-1])] - mean[:, None]
-    return Draw(float(score.max() + np.log(running[-1])), mean, sample @ sample.T / len(_QUANTILES))
+    sample = shelf.floats[:, running.searchsorted(_QUANTILES * running[-1])]
+    sample -= mean[:, None]
+    log_total = float(_largest(score) + np.log(running[-1]))
+    return Draw(log_total, mean, sample @ sample.T / len(_QUANTILES))
