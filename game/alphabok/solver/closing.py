@@ -24,7 +24,8 @@ def matches(hashes: Sequence[NDArray[np.uint32]], pool: Pool) -> Iterator[tuple[
     left = reduce(np.subtract.outer, hashes[:half], hash_of(pool).reshape(1))
     right = reduce(np.add.outer, hashes[half:])
     # Hashes are even, so the last bit is free to mark a side. Equal sums then sort together.
-    both = np.sort(np.concatenate((left, right | 1), axis=None))
+    both = np.concatenate((left, right | 1), axis=None)
+    both.sort()
     for shared in both[:-1][both[:-1] ^ both[1:] == 1]:
         for one, other in product(_places(left, shared), _places(right, shared)):
             yield *one[1:], *other

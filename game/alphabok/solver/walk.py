@@ -111,7 +111,7 @@ class Walk:
         """Of some random groups of rows, the one likeliest to close, with the tiles it must use."""
         draws = self._random.random((_GROUPS_WEIGHED, len(self._keys)))
         groups = draws.argsort()[:, :_ROWS_CLOSED]
-        pools = (self._residue + self._held[groups].sum(axis=1)).astype(np.int64)
+        pools = (self._residue + self._held.take(groups.T, axis=0).sum(axis=0)).astype(np.int64)
         possible = np.flatnonzero(pools.min(axis=1) >= 0)
         if not len(possible):
             return None
