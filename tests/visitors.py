@@ -4,6 +4,7 @@ import random
 from collections import Counter
 
 from game.shell.kiosk.attract import AttractLoop
+from game.ui.guard import HURRY
 from game.ui.match_scene import MatchScene
 from tests.driver import Driver
 from tests.shells import open_kiosk
@@ -84,8 +85,17 @@ class Museum(Driver):
             self._fumble()
         elif self.scene.overlay:
             self.scene.back()
-        elif self.scene.session.deciding is not None and (primary := self.primary()):
-            self._wait_for_hint() if primary.id == "cancel" else self.click(primary.box.centre)
+        elif "cancel" in self.keys():
+            self._wait_for_hint()
+        elif self.app.guard.cautioned:
+            self.wait(HURRY)
+        elif self.scene.session.deciding is not None and (target := self._obvious()):
+            self.click(target.box.centre)
+
+    def _obvious(self):
+        """A puzzle leaves the focus on its caret, so its hint is not the primary target."""
+        hints = [key for key in ("use hint", "hint") if key in self.keys()]
+        return self.find(hints[0]) if hints else self.primary()
 
     def _wait_for_hint(self):
         """A search gets a share of each frame, and a tick stands for many frames."""
