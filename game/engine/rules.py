@@ -84,6 +84,15 @@ OWN_BOARD = "own_board"
 """Is put among a match's switches when its board came from a file."""
 
 
+class Visit(NamedTuple):
+    """A game at a kiosk: seat 0 opens, and the game is cut to end in about so many minutes."""
+
+    minutes: float
+    people: int
+    """They have the first seats."""
+    seats: int
+
+
 class Options(Struct, frozen=True):
     """What was chosen at table set-up or on the command line."""
 
@@ -98,6 +107,7 @@ class Options(Struct, frozen=True):
     """Of each seat. `new_match` fills it in."""
     puzzle: str | None = None
     """A solitaire's ready-made puzzle, by its id."""
+    visit: Visit | None = None
 
 
 class Rules(Protocol[_SetupIn, State, Move, _ViewOut]):

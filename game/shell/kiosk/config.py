@@ -18,6 +18,7 @@ class KioskConfig(Struct, frozen=True):
     idle_seconds: float = 60
     volume: int = 60
     pin: str | None = None
+    minutes: float = 3
 
 
 class _Written(Struct, forbid_unknown_fields=True):

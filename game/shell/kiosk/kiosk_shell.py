@@ -1,7 +1,7 @@
 """The kiosk's shell. It has no data folder, so it can neither show nor keep anything."""
 
 from game.engine.match import new_match
-from game.engine.rules import Options
+from game.engine.rules import Options, Visit
 from game.engine.seats import computer, guest
 from game.engine.session import Session
 from game.shell import catalog
@@ -13,7 +13,7 @@ from game.shell.shell import Shell
 from game.ui.app import App
 from game.ui.shell_links import MatchOptions
 
-_VISITORS_RULES = Options(frozenset({"short_game", "family"}))
+_VISITORS_RULES = frozenset({"short_game", "family"})
 
 
 class KioskShell(Shell):
@@ -47,7 +47,8 @@ class KioskShell(Shell):
         rules = catalog.find_game(game)
         table = seats_at_table(people, rules.sizes)
         seats += [computer("easy", number) for number in range(people, table)]
-        match = new_match(rules, seats, self.next_seed(), _VISITORS_RULES)
+        options = Options(_VISITORS_RULES, visit=Visit(self.config.minutes, people, table))
+        match = new_match(rules, seats, self.next_seed(), options)
         self.show_match(
             Session(match), MatchOptions(guided=True, again=lambda: self.start(game, people))
         )
