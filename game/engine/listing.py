@@ -35,11 +35,13 @@ class Toy(_Data, frozen=True):
     """A part of a game that stands on the shelf by itself."""
 
     module: str
-    """Within the game's package. Its `open_toy` makes the scene, and `toy_record` a page."""
+    """Within the game's package. See the catalog for what it must supply."""
     picture: str
     label: str
     kiosk_label: str
     kiosk_invitation: str
+    placard: str
+    """For the kiosk: what it is, and where it comes from."""
 
 
 class About(_Data, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ A game's code is imported only when it is wanted, which keeps the launch quick.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.game_screen import GameScreen
     from game.ui.scene import Scene
-    from game.ui.shell_links import Library, ToyRecord
+    from game.ui.shell_links import Library, ToyRecord, ToyVisit
 
 
 @cache
@@ -94,15 +94,26 @@ def toy() -> tuple[Listing, Toy] | None:
     return next(toys, None)
 
 
-def toy_record(data: "DataFolder", player: "Player") -> "ToyRecord | None":
+def _toy_part(part: str) -> Any:
     found = toy()
-    return (
-        _part(found[0].about.name, found[1].module, "toy_record")(data, player) if found else None
-    )
+    assert found
+    return _part(found[0].about.name, found[1].module, part)
 
 
-def open_toy(app: "App", leave: Callable[[], None], library: "Library | None") -> None:
-    """A kiosk has no library."""
-    if found := toy():
-        owner, described = found
-        app.show(_part(owner.about.name, described.module, "open_toy")(app, leave, library))
+def toy_record(data: "DataFolder", player: "Player") -> "ToyRecord | None":
+    return _toy_part("toy_record")(data, player) if toy() else None
+
+
+def toy_boards() -> Mapping[str, str]:
+    """The name of each table of the day's scores, by its id."""
+    return _toy_part("toy_boards")() if toy() else {}
+
+
+def open_toy(app: "App", leave: Callable[[], None], library: "Library") -> None:
+    if toy():
+        app.show(_toy_part("open_toy")(app, leave, library))
+
+
+def open_toy_for_visit(app: "App", visit: "ToyVisit") -> None:
+    if toy():
+        app.show(_toy_part("open_toy_for_visit")(app, visit))

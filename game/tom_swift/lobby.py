@@ -16,7 +16,7 @@ from game.tom_swift.arcade.records import Records
 from game.tom_swift.arcade.trophies import toy_record
 from game.tom_swift.editor.workshop import Workshop
 from game.tom_swift.gun import Range, printed_range
-from game.tom_swift.gun.range_files import PRINTED, own_ranges, shipped_ranges
+from game.tom_swift.gun.range_files import PRINTED, load_range, own_ranges, shipped_ranges
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.bar import Button, Prompt, draw_bar
@@ -25,11 +25,11 @@ from game.ui.geometry import SCREEN, Box
 from game.ui.pictures import Picture
 from game.ui.player_picker import PlayerPicker
 from game.ui.scene import Scene
-from game.ui.shell_links import Library
+from game.ui.shell_links import Library, ToyVisit
 from game.ui.text import Style
 from game.ui.theme import NAVY
 
-__all__ = ["open_toy", "toy_record"]
+__all__ = ["open_toy", "open_toy_for_visit", "toy_boards", "toy_record"]
 
 DUEL = "duel"
 
@@ -149,8 +149,13 @@ class Lobby(Menu):
         )
 
 
-def open_toy(app: App, leave: Callable[[], None], library: Library | None) -> Scene:
-    """Where nothing can be kept, as in a kiosk, there is only the challenge."""
-    if library is None:
-        return ChallengeScene(app, PRINTED, printed_range(), None, leave)
+def open_toy(app: App, leave: Callable[[], None], library: Library) -> Scene:
     return Lobby(app, library, leave)
+
+
+def open_toy_for_visit(app: App, visit: ToyVisit) -> Scene:
+    return ChallengeScene(app, PRINTED, printed_range(), None, visit.leave or (lambda: None))
+
+
+def toy_boards() -> dict[str, str]:
+    return {board: tr(load_range(path).name) for board, path in shipped_ranges().items()}

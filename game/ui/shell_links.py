@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from game.engine.data_folder import DataFolder
+from game.engine.day_scores import DayScores
 from game.engine.listing import Listing
 from game.engine.rules import Options
 from game.engine.save_folder import SavedGame
@@ -51,6 +52,21 @@ class ToyRecord(NamedTuple):
     """The name of each hole that an `Attempt` may speak of."""
     unaided: Sequence[ToyRow]
     helped: Sequence[ToyRow]
+
+
+@dataclass(frozen=True)
+class ToyVisit:
+    """What a kiosk lends to the toy."""
+
+    scores: DayScores
+    minutes: float
+    """About how long a game should last."""
+    started: Callable[[], None]
+    """A round has begun, with its first shot."""
+    finished: Callable[[], None]
+    """That round has been played to its end."""
+    leave: Callable[[], None] | None
+    """None where there is no shelf to go back to."""
 
 
 class Library(Protocol):

@@ -13,7 +13,6 @@ from pygame import mixer
 from game.engine.data_folder import DataFolder
 from game.engine.files import ASSETS
 from game.engine.settings import Settings
-from game.shell import catalog
 from tests.driver import Driver
 from tests.processes import RUMPUS, eventually
 from tests.shells import open_home, open_kiosk, played
@@ -60,8 +59,8 @@ def test_a_games_tune_plays_on_through_its_dialogs_and_rulebook(game, driver, ho
     assert loaded() == ["den", game, "den"]
 
 
-def test_the_arcade_has_tom_swifts_tune(driver, loaded):
-    catalog.open_toy(driver.app, lambda: None, None)
+def test_the_arcade_has_tom_swifts_tune(driver, home, loaded):
+    open_home(driver, home).open_toy()
     driver.wait(1)
     assert loaded() == ["tom_swift"]
 

@@ -1,5 +1,8 @@
 """The kiosk's shell. It has no data folder, so it can neither show nor keep anything."""
 
+from datetime import date
+
+from game.engine.day_scores import DayScores
 from game.engine.match import new_match
 from game.engine.rules import Options, Visit
 from game.engine.seats import computer, guest
@@ -11,7 +14,7 @@ from game.shell.kiosk.config import KioskConfig
 from game.shell.kiosk.visitor_shelf import VisitorShelf, seats_at_table
 from game.shell.shell import Shell
 from game.ui.app import App
-from game.ui.shell_links import MatchOptions
+from game.ui.shell_links import MatchOptions, ToyVisit
 
 _VISITORS_RULES = frozenset({"short_game", "family"})
 
@@ -20,6 +23,7 @@ class KioskShell(Shell):
     def __init__(self, app: App, config: KioskConfig, seed: int | None = None) -> None:
         super().__init__(app, seed)
         self.config = config
+        self.scores = DayScores(None, date.today)
         self._visits = 0
         app.settings.volume, app.settings.music_volume = config.volume, 0
         # A closed window must not end the show. SIGTERM has a handler of its own.
@@ -40,7 +44,10 @@ class KioskShell(Shell):
         )
 
     def open_toy(self) -> None:
-        catalog.open_toy(self.app, self.show_shelf, None)
+        visit = ToyVisit(
+            self.scores, self.config.minutes, lambda: None, lambda: None, self.show_shelf
+        )
+        catalog.open_toy_for_visit(self.app, visit)
 
     def start(self, game: str, people: int) -> None:
         seats = [guest(number) for number in range(people)]
