@@ -1,22 +1,19 @@
 """The kiosk's shell. It has no data folder, so it can neither show nor keep anything."""
 
+from dataclasses import replace
 from datetime import date
 
 from game.engine.day_scores import DayScores
-from game.engine.match import new_match
-from game.engine.rules import Options, Visit
-from game.engine.seats import computer, guest
 from game.engine.session import Session
 from game.shell import catalog
 from game.shell.kiosk.attendant import Attendant
 from game.shell.kiosk.attract import AttractLoop
 from game.shell.kiosk.config import KioskConfig
-from game.shell.kiosk.visitor_shelf import VisitorShelf, seats_at_table
+from game.shell.kiosk.tables import visitors_match, visitors_options
+from game.shell.kiosk.visitor_shelf import VisitorShelf
 from game.shell.shell import Shell
 from game.ui.app import App
-from game.ui.shell_links import MatchOptions, ToyVisit
-
-_VISITORS_RULES = frozenset({"short_game", "family"})
+from game.ui.shell_links import ToyVisit
 
 
 class KioskShell(Shell):
@@ -50,12 +47,6 @@ class KioskShell(Shell):
         catalog.open_toy_for_visit(self.app, visit)
 
     def start(self, game: str, people: int) -> None:
-        seats = [guest(number) for number in range(people)]
-        rules = catalog.find_game(game)
-        table = seats_at_table(people, rules.sizes)
-        seats += [computer("easy", number) for number in range(people, table)]
-        options = Options(_VISITORS_RULES, visit=Visit(self.config.minutes, people, table))
-        match = new_match(rules, seats, self.next_seed(), options)
-        self.show_match(
-            Session(match), MatchOptions(guided=True, again=lambda: self.start(game, people))
-        )
+        match = visitors_match(game, people, self.config.minutes, self.next_seed())
+        options = replace(visitors_options(), again=lambda: self.start(game, people))
+        self.show_match(Session(match), options)

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.language import tr, trn
 from game.shell import catalog
+from game.shell.kiosk.tables import seats_at_table
 from game.shell.shelf import Shelf
 from game.ui import widgets
 from game.ui.app import App
@@ -13,11 +14,6 @@ from game.ui.dialogs import Dialog
 from game.ui.geometry import SCREEN, Box
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, SPACE_AGE
-
-
-def seats_at_table(people: int, sizes: range) -> int:
-    """One or two visitors get a full table, or their game would be over too soon."""
-    return sizes[-1] if people <= 2 else people
 
 
 class VisitorShelf(Shelf):
@@ -84,10 +80,4 @@ class HowMany(Dialog):
 
 
 def _company(people: int, robots: int) -> str:
-    if not robots:
-        return trn("{n} person", "{n} people", people)
-    if people == 1:
-        return trn("Just me\nand {n} robot", "Just me\nand {n} robots", robots)
-    return trn(
-        "{people} people\nand {n} robot", "{people} people\nand {n} robots", robots, people=people
-    )
+    return tr("Just me\nand a robot") if robots else trn("{n} person", "{n} people", people)

@@ -1,0 +1,27 @@
+"""The table that visitors sit down to: who is at it, by which rules, and how it is shown."""
+
+from game.engine.match import AnyMatch, new_match
+from game.engine.rules import SHORT_GAME, Options, Visit
+from game.engine.seats import computer, guest
+from game.shell import catalog
+from game.ui.shell_links import MatchOptions
+
+_VISITORS_RULES = frozenset({SHORT_GAME, "family"})
+
+
+def seats_at_table(people: int, sizes: range) -> int:
+    """A computer joins only a visitor who would otherwise have nobody to race."""
+    return max(people, sizes[0])
+
+
+def visitors_match(game: str, people: int, minutes: float, seed: int) -> AnyMatch:
+    rules = catalog.find_game(game)
+    table = seats_at_table(people, rules.sizes)
+    seats = [guest(number) for number in range(people)]
+    seats += [computer("easy", number) for number in range(people, table)]
+    options = Options(_VISITORS_RULES, visit=Visit(minutes, people, table))
+    return new_match(rules, seats, seed, options)
+
+
+def visitors_options() -> MatchOptions:
+    return MatchOptions(guided=True)
