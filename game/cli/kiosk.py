@@ -37,5 +37,5 @@ def _show(
 
     if flags.fullscreen:
         window.hold_keyboard()
-    KioskShell(window.app, config)
+    KioskShell(window.app, config, folder=data_folder_path())
     window.run(carry_on)

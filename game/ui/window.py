@@ -20,6 +20,7 @@ from game.ui.pictures import load_svg
 _FRAME = 1 / 60
 _LONGEST_STEP = 0.1
 _DOZE_AFTER, _DOZING_FRAME = 2.0, 1 / 30
+_UNSEEN = ("offscreen", "dummy", "evdev")
 _REPAINTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED}
 
 
@@ -40,6 +41,9 @@ class Window:
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "rumpus-room")
         try:
             pygame.display.init()
+            # With no display, SDL falls back on a driver that shows nothing.
+            if pygame.display.get_driver() in _UNSEEN and not os.environ.get("SDL_VIDEODRIVER"):
+                raise BadInput("cannot open a window: no display was found")
             size = self._windowed_size = options.size or _comfortable_size()
             if options.fullscreen or settings.fullscreen:
                 # A kiosk may have no window manager, and then nothing would enlarge the window.

@@ -9,8 +9,19 @@ from msgspec import Meta, Struct, field
 from game.engine.errors import BadInput
 from game.engine.files import blaming, read_toml
 from game.shell import catalog
+from game.shell.kiosk.hours import Hours
 
 PIN_LENGTHS = range(4, 13)
+
+
+class Access(Struct, frozen=True):
+    """What the Access button starts from, for each visitor."""
+
+    large_text: bool = False
+    reduced_motion: bool = False
+    steady_hand: bool = False
+    low_reach: bool = False
+    pace: float = 1.0
 
 
 class KioskConfig(Struct, frozen=True):
@@ -19,6 +30,15 @@ class KioskConfig(Struct, frozen=True):
     volume: int = 60
     pin: str | None = None
     minutes: float = 3
+    title: str = ""
+    logo: Path | None = None
+    credit: str = ""
+    placards: dict[str, str] = field(default_factory=dict)
+    hours: Hours = field(default_factory=Hours)
+    silent_attract: bool = False
+    music: int = 0
+    screen_position: int = 50
+    access: Access = field(default_factory=Access)
 
 
 class _Written(Struct, forbid_unknown_fields=True):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 from game.engine.day_scores import DayScores
 from game.engine.session import Session
@@ -17,9 +18,12 @@ from game.ui.shell_links import ToyVisit
 
 
 class KioskShell(Shell):
-    def __init__(self, app: App, config: KioskConfig, seed: int | None = None) -> None:
+    def __init__(
+        self, app: App, config: KioskConfig, seed: int | None = None, folder: Path | None = None
+    ) -> None:
         super().__init__(app, seed)
-        self.config = config
+        self.config, self.folder = config, folder
+        self.restart_wanted = False
         self.scores = DayScores(None, date.today)
         self._visits = 0
         app.settings.volume, app.settings.music_volume = config.volume, 0

@@ -1,0 +1,127 @@
+"""usage.csv as the kiosk writes it, and as a spreadsheet saves it back."""
+
+import csv
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, datetime
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.shell.kiosk.hours import WEEKDAYS
+
+_COLUMNS = ("date", "game", "starts", "finishes", "seconds", "weekday")
+HEADER = f"{','.join(_COLUMNS)}\r\n".encode()
+_DATE_ORDERS = (
+    *("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %m %y", "%m %d %y", "%y %m %d"),
+    *("%d %b %Y", "%d %b %y", "%b %d %Y", "%d %B %Y", "%B %d %Y"),
+)
+_WHOLE_NUMBER = re.compile(r"(\d{1,3}(?:[,.'’\s]\d{3}){1,3}|\d{1,12})(?:[.,]0+)?")
+
+
+class Tally(Struct, frozen=True):
+    starts: int = 0
+    finishes: int = 0
+    seconds: float = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.starts + other.starts, self.finishes + other.finishes, self.seconds + other.seconds
+        )
+
+    def at_least(self, other: "Tally") -> "Tally":
+        return Tally(
+            max(self.starts, other.starts),
+            max(self.finishes, other.finishes),
+            max(self.seconds, other.seconds),
+        )
+
+
+Days = dict[date, dict[str, Tally]]
+
+
+def add(days: Days, day: date, game: str, tally: Tally) -> None:
+    games = days.setdefault(day, {})
+    games[game] = games.get(game, Tally()) + tally
+
+
+def encode(days: Days) -> bytes:
+    return "".join(
+        f"{day},{game},{each.starts},{each.finishes},{each.seconds:.0f},"
+        f"{WEEKDAYS[day.weekday()]}\r\n"
+        for day in sorted(days)
+        for game, each in sorted(days[day].items())
+    ).encode()
+
+
+class _Row(NamedTuple):
+    day: str
+    weekday: str
+    game: str
+    tally: Tally
+
+
+def decode(data: bytes, today: date) -> tuple[Days, bool]:
+    """The rows that are understood, and whether the file holds nothing else."""
+    lines = data.decode("utf-8-sig", errors="replace").splitlines()
+    for top, line in enumerate(lines):
+        for separator in ",;\t|":
+            titles = [title.strip('" ').lower() for title in line.split(separator)]
+            if set(_COLUMNS[:5]) <= set(titles):
+                with suppress(csv.Error):
+                    table = csv.reader(lines[top + 1 :], delimiter=separator, skipinitialspace=True)
+                    days, whole = _read_table(titles, table, today)
+                    return days, whole and not any(above.strip(",;\t ") for above in lines[:top])
+                return {}, False
+    return {}, not data.strip()
+
+
+def _read_table(titles: list[str], table: Iterable[list[str]], today: date) -> tuple[Days, bool]:
+    rows, whole = [], set(titles) <= {*_COLUMNS, ""}
+    for cells in table:
+        if filled := sum(bool(cell.strip()) for cell in cells):
+            row = _row(dict(zip(titles, map(str.strip, cells), strict=False)))
+            whole &= row is not None and filled <= len(set(titles) - {""})
+            rows += [row] if row else []
+    dates = _dates({row.day: row.weekday for row in rows}, today)
+    days: Days = {}
+    for row in rows:
+        if row.day in dates:
+            add(days, dates[row.day], row.game, row.tally)
+    return days, whole and all(row.day in dates for row in rows)
+
+
+def _row(cells: dict[str, str]) -> _Row | None:
+    day, game = cells.get("date"), cells.get("game", "").lower()
+    numbers = [_WHOLE_NUMBER.fullmatch(cells.get(title, "")) for title in _COLUMNS[2:5]]
+    counts = [int(re.sub(r"\D", "", number[1])) for number in numbers if number]
+    if not day or not re.fullmatch(r"\w[\w -]*", game) or len(counts) < len(numbers):
+        return None
+    return _Row(day, cells.get("weekday", "").title(), game, Tally(*counts))
+
+
+def _dates(weekdays: dict[str, str], today: date) -> dict[str, date]:
+    """What each written date means. The weekdays tell 1 February from 2 January."""
+    plain = {}
+    for written in weekdays:
+        with suppress(ValueError):
+            plain[written] = date.fromisoformat(written)
+    readings = [_read_dates(weekdays.keys() - plain.keys(), order) for order in _DATE_ORDERS]
+
+    def fit(reading: dict[str, date]) -> tuple[int, int, int]:
+        agreed = sum(WEEKDAYS[day.weekday()] == weekdays[text] for text, day in reading.items())
+        return len(reading), agreed, sum(day <= today for day in reading.values())
+
+    best = max(map(fit, readings))
+    first, *rivals = (reading for reading in readings if fit(reading) == best)
+    return plain | (first if all(rival == first for rival in rivals) else {})
+
+
+def _read_dates(texts: Iterable[str], order: str) -> dict[str, date]:
+    dates = {}
+    for text in texts:
+        parts = re.findall(r"[^\W_]+", re.sub(r"[ T]\d\d?:\d\d.*", "", text))
+        with suppress(ValueError):
+            dates[text] = datetime.strptime(" ".join(parts), order).date()
+    return dates
