@@ -7,29 +7,31 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box
+from game.ui.intents import Device
 from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, TEXT, mix
 
 _HEADINGS = (marked("To"), marked("Mouse or touch"), marked("Keyboard"), marked("Gamepad"))
+_TOUCH_HEADINGS = (marked("To"), marked("By touch"))
 _AT_THE_TABLE = ControlsPage(
     "table",
     marked("At the table"),
     (
         (
             marked("Choose"),
-            marked("Click or tap"),
+            marked("Press it"),
             marked("Arrows or Tab, then Enter"),
             marked("Pad or stick, then A"),
         ),
         (
             marked("Ask what a thing is"),
-            marked("Point at it"),
+            marked("Rest on it"),
             marked("I, then the arrows"),
             marked("X, then the pad"),
         ),
         (marked("Peek at your cards"), marked("Hold Peek"), marked("Hold P"), marked("Hold Y")),
-        (marked("Skip ahead"), marked("Click the board"), marked("Enter"), marked("A")),
+        (marked("Skip ahead"), marked("Press the board"), marked("Enter"), marked("A")),
         (marked("Undo"), marked("The arrow in the bar"), marked("Ctrl+Z"), marked("Back button")),
         (
             marked("Pause or go back"),
@@ -60,14 +62,21 @@ class ControlsDialog(Dialog):
         tabs = Box.around((room.centre[0], room.y + 34), 960, 68)
         widgets.choice_row(canvas, "topic", tabs, topics, self._topic, self._turn_to)
         rows = Box(room.x, room.y + 88, room.w, room.h - 182).rows(9)
-        lines = (_HEADINGS, *pages()[self._topic].rows)
+        lines: list[tuple[str, ...]] = [_HEADINGS, *pages()[self._topic].rows]
+        if self.app.device is Device.TOUCH:
+            # A touch screen may well have no keyboard to speak of.
+            lines = [_TOUCH_HEADINGS, *(cells[:2] for cells in lines[1:])]
         for number, (cells, row) in enumerate(zip(lines, rows, strict=False)):
             if number % 2 == 0:
                 band = mix(theme.paper, theme.trim, 0.2) if number else theme.dark
                 canvas.plate(row, Finish(band, 10))
-            for column, (words, cell) in enumerate(zip(cells, row.columns(4), strict=True)):
+            for column, (words, cell) in enumerate(
+                zip(cells, row.columns(len(cells)), strict=True)
+            ):
                 ink = theme.dark if number else theme.paper
-                style = Style(26, ink, TEXT if number and column else BOLD, "left")
+                style = Style(
+                    26 if len(cells) > 2 else 32, ink, TEXT if number and column else BOLD, "left"
+                )
                 canvas.text(tr(words), cell.inset(18, 2), style)
         close = Box.around((room.centre[0], room.bottom - 40), 300, 76)
         widgets.close_button(canvas, close, self.back)

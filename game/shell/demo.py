@@ -22,7 +22,7 @@ _APPLAUSE_SECONDS = 5.0
 
 
 class Demo(Scene):
-    invitation = marked("Press any key")
+    invitation = marked("Press anything to play")
     short_games = False
 
     def __init__(

@@ -33,7 +33,7 @@ from game.ui.painter import Painter
 from game.ui.pictures import Picture, PictureCache
 from game.ui.presence import Presence
 from game.ui.sound import Sounds
-from game.ui.targets import Attention, Target, find, target_at
+from game.ui.targets import Attention, Target, find, outside, target_at
 from game.ui.theme import NIGHT, Theme
 
 _CACHED_SCREENS = 9
@@ -51,6 +51,8 @@ class SceneLike(Protocol):
 
     @property
     def animating(self) -> bool: ...
+    @property
+    def dismissible(self) -> bool: ...
     def draw(self, canvas: Canvas) -> None: ...
     def update(self, seconds: float) -> None: ...
     def handle(self, intent: Intent) -> bool: ...
@@ -164,13 +166,21 @@ class App:
         return self._view.locate((share[0] * self.surface.width, share[1] * self.surface.height))
 
     def target_at(self, point: Point) -> Target | None:
-        return target_at(self.canvas.targets, point)
+        return target_at(self._pressable, point)
+
+    @property
+    def _pressable(self) -> list[Target]:
+        canvas, scene = self.canvas, self.scene
+        if scene.dismissible and canvas.panels:
+            return [outside(canvas.panels[0], tr("Back"), scene.back), *canvas.targets]
+        return canvas.targets
 
     def take(self, event: Event) -> None:
         if event.type == pygame.QUIT:
             self.close_window()
         self.presence.notice(event)
         self.input.typing, device = self.scene.typing, self.device
+        self.input.fingers.gripping = self.scene.attention.gesture is not None
         intents = self.input.translate(event)
         if self.device is not device:
             self._took_input()
@@ -221,13 +231,13 @@ class App:
             case Key(action) if action in CONFIRMS and action in self.canvas.shortcuts:
                 self._set_off(self.canvas.shortcuts[action], None)
             case Release(at):
-                target = routing.route(intent, scene.attention, self.canvas.targets)
+                target = routing.route(intent, scene.attention, self._pressable)
                 if target and target.action and self.device is Device.TOUCH:
                     # A finger that has lifted points at nothing.
                     scene.attention.hover = None
                 self._set_off(target, at)
             case Press() | Key() | KeyUp() | Interrupted():
-                self._set_off(routing.route(intent, scene.attention, self.canvas.targets), None)
+                self._set_off(routing.route(intent, scene.attention, self._pressable), None)
 
     def _set_off(self, target: Target | None, at: Point | None) -> None:
         if target and target.action:
@@ -241,6 +251,7 @@ class App:
             self._dispatch(intent)
         was_animating, cautioned = self.animating, self.guard.cautioned
         self.guard.update(seconds)
+        self.input.fingers.update(seconds)
         self.presence.update(seconds)
         self.scene.update(seconds)
         self.music.follow(self.scene.theme.tune, seconds)
@@ -306,6 +317,7 @@ class App:
                 canvas.veil()
             canvas.targets.clear()
             canvas.shortcuts.clear()
+            canvas.panels.clear()
             canvas.theme = scene.theme
             canvas.attention = scene.attention if scene is self.scene else Attention()
             scene.draw(canvas)

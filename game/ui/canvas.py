@@ -78,6 +78,7 @@ class Canvas:
         self.targets: list[Target] = []
         self.shortcuts: dict[Action, Target] = {}
         """Keys that set something off wherever the focus is."""
+        self.panels: list[Box] = []
         self._cache = cache
         self._view: Camera = view
         self._notes: list[_Note] = []

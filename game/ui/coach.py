@@ -3,10 +3,18 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
-from game.engine.language import tr
+from game.engine.language import marked, tr
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+from game.ui.intents import Device
+
+_HOW_TO_ASK = {
+    Device.MOUSE: marked("Point at any space to learn more."),
+    Device.TOUCH: marked("Touch any space to learn more."),
+    Device.KEYBOARD: marked("Press I, then the arrows, to learn about any space."),
+    Device.GAMEPAD: marked("Press X, then the pad, to learn about any space."),
+}
 
 
 class Lesson(NamedTuple):
@@ -28,6 +36,10 @@ class Coach:
     def learned(self, lesson: Lesson | None) -> None:
         if lesson and lesson.id is not None:
             self._learned.add(lesson.id)
+
+
+def how_to_ask(device: Device) -> str:
+    return tr(_HOW_TO_ASK[device])
 
 
 def teaching_toggle(canvas: Canvas, box: Box, on: bool, flip: Callable[[], object]) -> None:

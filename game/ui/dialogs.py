@@ -25,6 +25,10 @@ class Dialog(Scene):
         self.theme = app.scene.theme
         app.sound.play("card", 0.6)
 
+    @property
+    def dismissible(self) -> bool:
+        return True
+
     def back(self) -> None:
         self.app.sound.play("back")
         self.app.pop()
@@ -44,9 +48,17 @@ class Dialog(Scene):
 class Question(Dialog):
     """Words and a row of answers, the first being the suggested one. Every answer closes it."""
 
-    def __init__(self, app: App, title: str, words: str, answers: Sequence[Button]) -> None:
+    def __init__(
+        self, app: App, title: str, words: str, answers: Sequence[Button], *, insists: bool = False
+    ) -> None:
+        """One that `insists` has work at stake, so a stray tap outside it is no answer."""
         super().__init__(app)
+        self._insists = insists
         self._title, self._words, self._answers = title, words, answers
+
+    @property
+    def dismissible(self) -> bool:
+        return not self._insists
 
     def draw(self, canvas: Canvas) -> None:
         style = Style(30, self.theme.dark)

@@ -7,6 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
+from game.ui.fingers import Fingers
 from game.ui.geometry import Point
 from game.ui.intents import (
     DIRECTIONS,
@@ -72,8 +73,8 @@ class Input:
         self.window_size = (1, 1)
         self.typing = False
         """Whether letters are text just now, rather than shortcuts."""
+        self.fingers = Fingers()
         self._locate = locate
-        self._finger: Hashable = None
         self._pads: dict[int, controller.Controller] = {}
         self._pad_in_use: int | None = None
         self._axes: dict[int, float] = {}
@@ -149,7 +150,8 @@ class Input:
         return []
 
     def _interrupt(self) -> list[Intent]:
-        self._finger = self._repeating = self._pad_in_use = None
+        self.fingers.forget()
+        self._repeating = self._pad_in_use = None
         self._axes.clear()
         self._down.clear()
         return [Interrupted()]
@@ -160,7 +162,9 @@ class Input:
             return []
         if event.type != pygame.MOUSEMOTION and event.button != pygame.BUTTON_LEFT:
             return []
-        self.device = Device.MOUSE
+        # A window that opens under a parked pointer is told of a motion of no length.
+        if getattr(event, "rel", None) != (0, 0):
+            self.device = Device.MOUSE
         (x, y), (w, h) = event.pos, self.window_size
         at = self._locate(((x + 0.5) / w, (y + 0.5) / h))
         if event.type == pygame.MOUSEMOTION:
@@ -172,16 +176,11 @@ class Input:
             return []
         finger, at = (event.touch_id, event.finger_id), self._locate((event.x, event.y))
         if event.type == pygame.FINGERDOWN:
-            # The newest finger wins, so a resting palm or a lost lift cannot block the screen.
-            dropped: list[Intent] = [] if self._finger is None else [Interrupted()]
-            self._finger, self.device = finger, Device.TOUCH
-            return [*dropped, Press(at)]
-        if finger != self._finger:
-            return []
+            self.device = Device.TOUCH
+            return self.fingers.down(finger, at)
         if event.type == pygame.FINGERMOTION:
-            return [Drift(at)]
-        self._finger = None
-        return [Release(at)]
+            return self.fingers.move(finger, at)
+        return self.fingers.up(finger, at)
 
     def _key(self, event: Event) -> Key:
         shift = bool(event.mod & pygame.KMOD_SHIFT)

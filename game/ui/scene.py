@@ -29,6 +29,11 @@ class Scene(ABC):
         """While this is false and no input comes, the scene is not drawn again."""
         return False
 
+    @property
+    def dismissible(self) -> bool:
+        """Whether a tap outside its panel does as `back` does."""
+        return False
+
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Draw everything and offer its targets. Not called every frame, so change nothing."""

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 from game.ui.geometry import Box, Point
 
+_PANEL_MARGIN, _FAR = 34, 10_000
+
 
 class Gesture:
     """What a pointer does on a target beyond clicking it. A press keeps it until the release."""
@@ -85,6 +87,16 @@ def target_at(targets: Sequence[Target], point: Point) -> Target | None:
     under = [target for target in topmost if target.box.holds(point)]
     under += [target for target in topmost for box in target.extensions if box.holds(point)]
     return next((target for target in under if target.usable), under[0] if under else None)
+
+
+def outside(panel: Box, name: str, action: Callable[[], object]) -> Target:
+    """All that lies round a panel, but for a margin that takes in its ribbon and near misses."""
+    x, y, w, h = panel.inset(-_PANEL_MARGIN)
+    above, below = Box(-_FAR, y - _FAR, 2 * _FAR, _FAR), Box(-_FAR, y + h, 2 * _FAR, _FAR)
+    sides = Box(x - _FAR, y, _FAR, h), Box(x + w, y, _FAR, h)
+    return Target(
+        "outside", above, name, action, decides=True, only_by="pointer", extensions=(below, *sides)
+    )
 
 
 def neighbour(targets: Sequence[Target], start: Target, direction: Point) -> Target | None:

@@ -40,12 +40,16 @@ class TextEntry(Dialog):
         """`accept` is called once the dialog has closed. If it raises BadInput, it reopens."""
         super().__init__(app)
         self._title, self._accept, self._limit, self._advice = title, accept, limit, advice
-        self._text = text
+        self._text = self._offered = text
         # The offered text is selected, as in any text field: typing replaces it.
         self._selected = bool(text)
         self._alphabet = "ABC"
         self._shifted = False
         self._problem = ""
+
+    @property
+    def dismissible(self) -> bool:
+        return self._text in ("", self._offered)
 
     @property
     def _capitals(self) -> bool:

@@ -133,6 +133,7 @@ def panel(canvas: Canvas, box: Box, title: str = "", font: str | None = None) ->
     """A sheet of printed card, with its title on a ribbon. Gives the room inside."""
     theme = canvas.theme
     canvas.cover(box)
+    canvas.panels.append(box)
     canvas.plate(box, Finish(theme.paper, 22, shadow=22, grain=True))
     canvas.plate(box.inset(12), Finish(None, 13, mix(theme.paper, theme.dark, 0.75), 3))
     canvas.plate(box.inset(19), Finish(None, 8, mix(theme.paper, theme.accent, 0.55), 1.5))

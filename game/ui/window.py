@@ -15,6 +15,7 @@ from game.engine.files import blaming
 from game.engine.settings import SMALLEST_WINDOW, Settings
 from game.ui.app import App
 from game.ui.housekeeping import smooth_frames
+from game.ui.intents import Device
 from game.ui.pictures import load_svg
 
 _FRAME = 1 / 60
@@ -120,6 +121,7 @@ class Window:
         for event in events:
             app.take(event)
         self._follow_fullscreen()
+        pygame.mouse.set_visible(app.device is Device.MOUSE)
         app.update(seconds)
         return app.paint()
 

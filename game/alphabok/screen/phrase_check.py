@@ -30,6 +30,11 @@ class PhraseCheck(Dialog):
     def animating(self) -> bool:
         return True
 
+    @property
+    def dismissible(self) -> bool:
+        """The phrase may have been typed."""
+        return False
+
     def update(self, seconds: float) -> None:
         if self._search.advance(seconds):
             self.app.pop()
@@ -48,7 +53,9 @@ class PhraseCheck(Dialog):
             Button("anyway", tr("Play anyway"), self._start, "play"),
         ]
         advice = tr("A longer phrase is far easier.")
-        self.app.push(Question(self.app, tr("No solution found"), f"{words}\n{advice}", answers))
+        self.app.push(
+            Question(self.app, tr("No solution found"), f"{words}\n{advice}", answers, insists=True)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.panel(canvas, Box.around(SCREEN.centre, 1000, 330), tr("One moment"))

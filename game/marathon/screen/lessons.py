@@ -41,9 +41,7 @@ _BASICS = {
     "shed": marked(
         "Red spaces shed your runners. So does landing on a rival, who has to take {token}."
     ),
-    "point": marked(
-        "Point at any space or piece to learn what it does. With keys press I, or X on a gamepad."
-    ),
+    "point": marked("Spaces and pieces explain themselves. {ask}"),
     "escort": marked(
         "A blue badge brings the Police Escort, which keeps off Fido, the bus and your rivals."
     ),
@@ -62,10 +60,12 @@ _RIVAL_IN_REACH = marked(
 _ALONE = marked("You are running alone. Now race for the Finish, and beware the bus!")
 
 
-def on_decision(race: Race) -> Iterator[Lesson]:
+def on_decision(race: Race, ask: str) -> Iterator[Lesson]:
     setup = race.setup
     crowd, token = runners(setup, setup.numbers.starting_tokens), runners(setup, 1)
-    return (Lesson(name, tr(words, crowd=crowd, token=token)) for name, words in _topics(race))
+    return (
+        Lesson(name, tr(words, crowd=crowd, token=token, ask=ask)) for name, words in _topics(race)
+    )
 
 
 def _topics(race: Race) -> Iterator[tuple[str, str]]:

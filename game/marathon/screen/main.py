@@ -17,7 +17,7 @@ from game.ui.animation import Script
 from game.ui.app import App
 from game.ui.bar import Prompt
 from game.ui.board import Offer, Offers, Sprite
-from game.ui.coach import Lesson
+from game.ui.coach import Lesson, how_to_ask
 from game.ui.faces import Caption
 from game.ui.game_screen import GameScreen, Mark
 from game.ui.portraits import Mood
@@ -191,7 +191,7 @@ class MarathonScreen(GameScreen[Move, View]):
         return narration.wreath(self.session.winners, self.names)
 
     def lessons(self) -> Iterable[Lesson]:
-        return lessons.on_decision(self.view.race)
+        return lessons.on_decision(self.view.race, how_to_ask(self.app.device))
 
     def prompt(self, seat: int) -> Prompt:
         race = self.view.race

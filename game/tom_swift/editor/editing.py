@@ -103,7 +103,7 @@ class EditorScene(Scene):
             Button("stay", tr("Stay"), None),
             Button("lose", tr("Leave anyway"), self.app.pop, "door", decides=True),
         ]
-        self.app.push(Question(self.app, tr("Not saved"), words, answers))
+        self.app.push(Question(self.app, tr("Not saved"), words, answers, insists=True))
 
     def _try(self) -> None:
         app, table = self.app, self.bench.table

@@ -59,7 +59,7 @@ def prompt(app: App, controls: Controls) -> Prompt:
     lift = lift_button(controls)
     if controls.by_pulling:
         buttons = Button("by buttons", tr("Use buttons"), controls.swap, decides=True)
-        return Prompt(_to_a_pointer(controls), buttons, urgent=False)
+        return Prompt(_to_a_pointer(controls, app.device is Device.TOUCH), buttons, urgent=False)
     if app.device is Device.KEYBOARD:
         return Prompt(tr("Aim and set the tilt with the arrows, then press Space."), lift)
     if app.device is Device.GAMEPAD:
@@ -72,17 +72,23 @@ def prompt(app: App, controls: Controls) -> Prompt:
     return Prompt(tr("Tap the table to aim, set the tilt, then lift."), lift, others=others)
 
 
-def _to_a_pointer(controls: Controls) -> str:
+def _to_a_pointer(controls: Controls, touch: bool) -> str:
     if controls.held and controls.help == "junior":
         return tr("Pull until the path goes in, then let go.")
     if controls.held or controls.lift:
         return tr("Lift slowly. The marble leaves by itself.")
     if controls.wheeled:
-        return tr("Click where you are aiming, and the gun lifts.")
+        return tr("Press where you are aiming, and the gun lifts.")
     if controls.pinned:
         return tr("Now lift the back of the gun, at the top left.")
     if controls.answers and controls.help != "junior":
+        if touch:
+            return tr("The star by a hole allows for the lean. Touch it, and pull back.")
         return tr("The star by a hole allows for the lean. Press on it, and pull back.")
     if controls.answers:
-        return tr("Press on a hole, and pull back.")
+        return (
+            tr("Touch a hole, and pull back.") if touch else tr("Press on a hole, and pull back.")
+        )
+    if touch:
+        return tr("Touch where you are aiming, and pull back.")
     return tr("Press where you are aiming, and pull back.")

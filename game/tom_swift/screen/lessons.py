@@ -40,9 +40,7 @@ _ON_DECISIONS = {
         "tour": marked(
             "Your Travel Card lets you move the {piece}. Bring it round to Start to win a plan."
         ),
-        "spaces": marked(
-            "Tom’s picture draws a card, and a red space gives a shot. Point at any to learn more."
-        ),
+        "spaces": marked("Tom’s picture draws a card, and a red space gives a shot. {ask}"),
         "peek": marked("Scores are secret until the end. Hold Peek on your panel to see your own."),
     },
     "go": {
@@ -68,7 +66,7 @@ def on_event(event: Event) -> Lesson | None:
     return Lesson(type(event), tr(words)) if words else None
 
 
-def on_decision(view: View) -> Iterator[Lesson]:
+def on_decision(view: View, ask: str) -> Iterator[Lesson]:
     piece = narration.piece_name(view.setup.board, view.moving) if view.moving else ""
     for name, words in _ON_DECISIONS.get(view.phase or "", {}).items():
-        yield Lesson(name, tr(words, piece=piece))
+        yield Lesson(name, tr(words, piece=piece, ask=ask))

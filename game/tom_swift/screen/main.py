@@ -33,7 +33,7 @@ from game.ui.app import App
 from game.ui.bar import Button, Prompt
 from game.ui.board import Layer, Offer, Offers, Sprite
 from game.ui.canvas import Canvas
-from game.ui.coach import Lesson
+from game.ui.coach import Lesson, how_to_ask
 from game.ui.game_screen import GameScreen, Mark
 from game.ui.geometry import TABLE, Box
 from game.ui.intents import Intent
@@ -251,7 +251,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
                 return Prompt(text, self.button(plain, "nearest plan", label))
 
     def lessons(self) -> Iterable[Lesson]:
-        return lessons.on_decision(self.view)
+        return lessons.on_decision(self.view, how_to_ask(self.app.device))
 
     def lesson_on(self, event: Event) -> Lesson | None:
         return lessons.on_event(event)
