@@ -104,9 +104,10 @@ def _parser() -> ArgumentParser:
     demo = command("demo", "windows", "watch the games play themselves", seed, window)
     demo.add_argument("game", type=_GAME, nargs="?", metavar="GAME", help=games_help)
     kiosk = command("kiosk", "kiosk", "run unattended", window)
-    kiosk.add_argument(
-        "--config", type=Path, metavar="FILE", help="games, idle_seconds, volume, pin"
-    )
+    kiosk.add_argument("--config", type=Path, metavar="FILE", help="its settings; see --example")
+    instead = kiosk.add_mutually_exclusive_group().add_argument
+    instead("--example", action="store_true", help="print a commented config")
+    instead("--check", action="store_true", help="check the config, with no window")
     simulate = command(
         "simulate", "simulate", "play computer games with no window", table, seed, json
     )

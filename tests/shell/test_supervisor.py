@@ -30,7 +30,9 @@ def shows(home):
 
 
 @posix_only
-@pytest.mark.parametrize(("mishap", "logged"), [("SIGKILL", "status -9"), ("SIGSTOP", "hung")])
+@pytest.mark.parametrize(
+    ("mishap", "logged"), [("SIGKILL", "status -9"), ("SIGSTOP", "hung"), ("SIGTERM", "a signal")]
+)
 def test_a_crash_or_a_hang_is_followed_by_a_restart(kiosk, home, mishap, logged):
     (first,) = eventually(lambda: shows(home))
     os.kill(first, getattr(signal, mishap))

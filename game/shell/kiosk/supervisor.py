@@ -5,16 +5,20 @@ import multiprocessing
 import signal
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from enum import Enum
 from logging.handlers import RotatingFileHandler
 from multiprocessing.connection import Connection
 from pathlib import Path
 
 from game.engine.errors import BadInput
 
-App = Callable[[Callable[[], bool]], None]
-"""Runs the show, calling its argument every frame and stopping when that gives False."""
+App = Callable[[Callable[[], bool]], bool]
+"""Runs the show, calling its argument every frame and stopping when that gives False.
+
+It returns whether staff asked for a restart.
+"""
 
 HANG_SECONDS = 3.0
 START_SECONDS = 30.0
@@ -22,6 +26,15 @@ LOG_BYTES = 250_000
 _BEAT_SECONDS = 0.25
 _STEADY_SECONDS = 120.0
 _LONGEST_WAIT = 60.0
+
+
+class _Wish(Enum):
+    EXIT = "exit"
+    RESTART = "restart"
+
+
+_Outcome = _Wish | BadInput | str
+"""How a show ended: as someone wished, refusing to start, or with the trouble described."""
 
 
 def back_off(failures_in_a_row: int) -> float:
@@ -53,46 +66,51 @@ class _StopSignals:
         self.heard = True
 
 
-def supervise(app: App, log: logging.Logger) -> None:
-    """Return once the app ends of its own accord, or on SIGTERM."""
+def supervise(apps: Iterable[App], log: logging.Logger) -> None:
+    """Take the next app for each start. Return once one ends of its own accord, or on SIGTERM."""
     stop = _StopSignals()
     failures = 0
-    while not stop.heard:
+    for starts, app in enumerate(apps):
         started = time.monotonic()
-        trouble = _run_once(app, log, stop)
-        if trouble is None:
+        outcome = _run_once(app, log, stop)
+        if outcome is _Wish.EXIT:
             break
-        if isinstance(trouble, BadInput) and not failures:
-            log.error("cannot start: %s", trouble)
-            raise trouble
+        if outcome is _Wish.RESTART:
+            failures = 0
+            log.info("staff asked for a restart")
+            continue
+        if isinstance(outcome, BadInput) and not starts:
+            log.error("cannot start: %s", outcome)
+            raise outcome
         failures = 1 if time.monotonic() - started > _STEADY_SECONDS else failures + 1
-        log.error("%s; starting again in %g s", trouble, back_off(failures))
+        log.error("%s; starting again in %g s", outcome, back_off(failures))
         resume = time.monotonic() + back_off(failures)
         while time.monotonic() < resume and not stop.heard:
             time.sleep(0.1)
+        if stop.heard:
+            break
     log.info("stopped")
 
 
-def _run_once(app: App, log: logging.Logger, stop: _StopSignals) -> str | BadInput | None:
-    """What went wrong, or None for a clean end."""
+def _run_once(app: App, log: logging.Logger, stop: _StopSignals) -> _Outcome:
     context = multiprocessing.get_context("spawn")
     hearing, telling = context.Pipe(duplex=False)
     child = context.Process(target=_attend, args=(app, telling))
     child.start()
     telling.close()
     showing = False
-    trouble: str | BadInput | None = None
+    outcome: _Outcome | None = None
     deadline = time.monotonic() + START_SECONDS
     with hearing, suppress(EOFError):
         while not stop.heard:
             if hearing.poll(0.1):
-                trouble = hearing.recv()
-                if not showing and trouble is None:
+                outcome = hearing.recv()
+                if not showing and outcome is None:
                     showing = True
                     log.info("process %s is showing", child.pid)
                 deadline = time.monotonic() + HANG_SECONDS
             elif time.monotonic() > deadline:
-                trouble = "hung"
+                outcome = outcome or "hung"
                 child.kill()
                 break
         else:
@@ -100,9 +118,7 @@ def _run_once(app: App, log: logging.Logger, stop: _StopSignals) -> str | BadInp
     child.join(HANG_SECONDS)
     child.kill()
     child.join()
-    if stop.heard or (trouble is None and child.exitcode == 0):
-        return None
-    return trouble or f"ended with status {child.exitcode}"
+    return _Wish.EXIT if stop.heard else outcome or f"ended with status {child.exitcode}"
 
 
 def _attend(app: App, supervisor: Connection) -> None:
@@ -120,8 +136,11 @@ def _attend(app: App, supervisor: Connection) -> None:
         return not stop.heard
 
     try:
-        app(carry_on)
+        wish = _Wish.RESTART if app(carry_on) else _Wish.EXIT
+        outcome: _Outcome = "the show was stopped by a signal" if stop.heard else wish
     except BadInput as problem:
-        supervisor.send(problem if not last_beat or stop.heard else f"failed: {problem}")
+        outcome = f"failed: {problem}" if last_beat else problem
     except Exception:
-        supervisor.send(f"crashed\n{traceback.format_exc(limit=-12)}")
+        outcome = f"crashed\n{traceback.format_exc(limit=-12)}"
+    with suppress(OSError):
+        supervisor.send(outcome)

@@ -91,7 +91,7 @@ class _UsageFile:
             self._mark_tail(today, len(data))
 
     def add(self, counts: Days) -> None:
-        if not counts and (self._tail or not self._seen):
+        if not counts and (self._tail or not (self._seen or self.days)):
             return
         days = self.days | {day: dict(self.days.get(day, {})) for day in counts}
         for day, games in counts.items():

@@ -2,9 +2,10 @@
 
 import csv
 import re
+from calendar import month_abbr
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -13,10 +14,10 @@ from game.shell.kiosk.hours import WEEKDAYS
 
 _COLUMNS = ("date", "game", "starts", "finishes", "seconds", "weekday")
 HEADER = f"{','.join(_COLUMNS)}\r\n".encode()
-_DATE_ORDERS = (
-    *("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %m %y", "%m %d %y", "%y %m %d"),
-    *("%d %b %Y", "%d %b %y", "%b %d %Y", "%d %B %Y", "%B %d %Y"),
-)
+_DATE = re.compile(r"\W+".join([r"([0-9]{1,4}|[A-Za-z]+)"] * 3) + r"\.?(?:[ T][\d: APM]+)?$")
+_MONTHS = {name: number for number, name in enumerate(month_abbr)}
+# Where the year, the month and the day may stand.
+_DATE_ORDERS = ((2, 1, 0), (2, 0, 1), (0, 1, 2))
 _WHOLE_NUMBER = re.compile(r"(\d{1,3}(?:[,.'’\s]\d{3}){1,3}|\d{1,12})(?:[.,]0+)?")
 
 
@@ -84,6 +85,7 @@ def _read_table(titles: list[str], table: Iterable[list[str]], today: date) -> t
             row = _row(dict(zip(titles, map(str.strip, cells), strict=False)))
             whole &= row is not None and filled <= len(set(titles) - {""})
             rows += [row] if row else []
+    whole &= all(row.weekday in ("", *WEEKDAYS) for row in rows)
     dates = _dates({row.day: row.weekday for row in rows}, today)
     days: Days = {}
     for row in rows:
@@ -103,11 +105,11 @@ def _row(cells: dict[str, str]) -> _Row | None:
 
 def _dates(weekdays: dict[str, str], today: date) -> dict[str, date]:
     """What each written date means. The weekdays tell 1 February from 2 January."""
-    plain = {}
-    for written in weekdays:
-        with suppress(ValueError):
-            plain[written] = date.fromisoformat(written)
-    readings = [_read_dates(weekdays.keys() - plain.keys(), order) for order in _DATE_ORDERS]
+    parts = {text: _DATE.match(text) for text in weekdays}
+    numbers = {text: _numbers(found) for text, found in parts.items() if found}
+    plain = _read_dates({text: n for text, n in numbers.items() if n[0] > 1000}, (0, 1, 2))
+    others = {text: n for text, n in numbers.items() if text not in plain}
+    readings = [_read_dates(others, order) for order in _DATE_ORDERS]
 
     def fit(reading: dict[str, date]) -> tuple[int, int, int]:
         agreed = sum(WEEKDAYS[day.weekday()] == weekdays[text] for text, day in reading.items())
@@ -118,10 +120,14 @@ def _dates(weekdays: dict[str, str], today: date) -> dict[str, date]:
     return plain | (first if all(rival == first for rival in rivals) else {})
 
 
-def _read_dates(texts: Iterable[str], order: str) -> dict[str, date]:
+def _numbers(found: re.Match[str]) -> list[int]:
+    return [int(p) if p.isdigit() else _MONTHS.get(p[:3].title(), 0) for p in found.groups()]
+
+
+def _read_dates(numbers: dict[str, list[int]], order: tuple[int, int, int]) -> dict[str, date]:
     dates = {}
-    for text in texts:
-        parts = re.findall(r"[^\W_]+", re.sub(r"[ T]\d\d?:\d\d.*", "", text))
+    for text, parts in numbers.items():
+        year, month, day = (parts[place] for place in order)
         with suppress(ValueError):
-            dates[text] = datetime.strptime(" ".join(parts), order).date()
+            dates[text] = date(year + 2000 * (year < 100), month, day)
     return dates
