@@ -31,6 +31,7 @@ from game.marathon.setup import (
     check_name,
     standard_setup,
 )
+from game.marathon.visit import visitors_setup
 
 T = TypeVar("T")
 
@@ -70,6 +71,8 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def new_setup(options: Options, chance: Chance) -> Setup:
+    if options.visit:
+        return visitors_setup(options.visit)
     ours = standard_setup(SHORT_GAME in options.switches, HOUSE_RULES in options.switches)
     return _load(Path(options.board), ours)[1] if options.board else ours
 

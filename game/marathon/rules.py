@@ -8,7 +8,7 @@ from game.engine.chance import Chance
 from game.engine.errors import IllegalMove
 from game.engine.rules import Result, clockwise_from, roll_off
 from game.marathon import landing, pacing, pieces, tokens
-from game.marathon.events import Opened, RaceEvent, Spun
+from game.marathon.events import Opened, RaceEvent, Spun, TurnBegan
 from game.marathon.moves import Drop, DropOne, Give, Move, MoveBus, MoveFido, Pace, PickRunner, Spin
 from game.marathon.setup import START, Setup
 from game.marathon.state import Decision, Race, State
@@ -32,23 +32,27 @@ _EXPECTED: dict[Decision, str] = {
 
 def start(setup: Setup, seats: int, chance: Chance) -> tuple[State, Sequence[RaceEvent]]:
     deck = tuple(chance.shuffled(range(len(setup.cards))))
+    race = Race(
+        setup,
+        opener=0,
+        seat=0,
+        runners=[None] * seats,
+        positions=[START] * seats,
+        tokens=[setup.numbers.starting_tokens] * seats,
+    )
+    if setup.visit:
+        race.runners = [*chance.shuffled(range(len(setup.course.runners)))[:seats]]
+        race.decision = "spin"
+        return State(race, deck), [TurnBegan(race.seat, race.round)]
     spins: list[Spun] = []
 
     def spin(seat: int) -> int:
         spins.append(Spun(seat, chance.roll(setup.course.spinner), "opening"))
         return spins[-1].number
 
-    opener = roll_off(range(seats), spin)
-    race = Race(
-        setup,
-        opener,
-        seat=opener,
-        runners=[None] * seats,
-        positions=[START] * seats,
-        tokens=[setup.numbers.starting_tokens] * seats,
-        spun=spins[-1].number,
-    )
-    return State(race, deck), [*spins, Opened(opener)]
+    race.seat = race.opener = roll_off(range(seats), spin)
+    race.spun = spins[-1].number
+    return State(race, deck), [*spins, Opened(race.opener)]
 
 
 def to_move(state: State) -> int | None:

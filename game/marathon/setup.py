@@ -190,6 +190,8 @@ class Setup(BaseSetup, frozen=True):
     """House rule H1."""
     knacks: tuple[Knack, ...] = ()
     """House rule H2: one for each runner, or none."""
+    visit: bool = False
+    """House rule H3: seat 0 opens, and the runners are dealt."""
 
     def __post_init__(self) -> None:
         if len(self.knacks) not in (0, len(self.course.runners)):

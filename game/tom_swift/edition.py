@@ -1,6 +1,7 @@
 """Tom Swift, as it stands on the shelf."""
 
-from game.engine.rules import Attempt, Event, Game
+from game.engine.chance import Chance
+from game.engine.rules import Attempt, Event, Game, Options
 from game.tom_swift import narration, rules
 from game.tom_swift.advance import advance
 from game.tom_swift.computer import computer
@@ -11,6 +12,12 @@ from game.tom_swift.setup import REVISION, Setup, check_own_board, new_setup
 from game.tom_swift.state import State
 from game.tom_swift.story import story
 from game.tom_swift.view import View
+from game.tom_swift.visit import fitted
+
+
+def setup_for(options: Options, chance: Chance) -> Setup:
+    setup = new_setup(options, chance)
+    return fitted(setup, options.visit) if options.visit else setup
 
 
 def attempt(event: Event) -> Attempt | None:
@@ -24,7 +31,7 @@ GAME: Game[Setup, State, Move, View] = Game(
     advance=advance,
     setup_type=Setup,
     move_type=Move,
-    new_setup=new_setup,
+    new_setup=setup_for,
     computer=computer,
     standing=narration.standing,
     revision=REVISION,

@@ -159,6 +159,7 @@ class BlueprintAssembled(Event, frozen=True):
 
 class GunReached(Event, frozen=True):
     seat: int
+    in_passing: bool = False
 
 
 class Dealt(Reveal, frozen=True):

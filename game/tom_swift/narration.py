@@ -150,11 +150,28 @@ def explain_space(setup: Setup, area: Area, place: int) -> str:
         does = tr("Roll onto this space to draw a Tom Swift Card and obey it.")
     elif space.kind == "gun" and area in setup.world_ranges:
         does = tr("Stop here for one shot on “{place}”.", place=tr(setup.range_in(area).name))
+    elif space.kind == "gun" and setup.visit:
+        does = tr("Stop here or pass by for one shot, unless that roll completes your tour.")
     elif space.kind == "gun":
         does = tr("Stop here for one shot with the Polar Ray Gun.")
     else:
         does = tr("Nothing happens here.")
     return f"{does} {trn('{n} space to go.', '{n} spaces to go.', board[area].length - place)}"
+
+
+def explain_gun(setup: Setup) -> str:
+    if setup.visit:
+        return trn(
+            "Reach or pass a red Ray Gun space for one shot. "
+            "With {n} plan, a marble in the Finish ends the game.",
+            "Reach or pass a red Ray Gun space for one shot. "
+            "With {n} plans, a marble in the Finish ends the game.",
+            setup.plans_needed,
+        )
+    return tr(
+        "Stop on a red Ray Gun space for one shot. "
+        "With all four plans, a marble in the Finish ends the game."
+    )
 
 
 def explain_travel_card(board: Board, card: TravelCard) -> str:
@@ -168,7 +185,8 @@ def explain_travel_card(board: Board, card: TravelCard) -> str:
         piece=piece_name(board, card),
         plan=plan_name(board, card),
     )
-    return f"{does} {tr(board[card].character)}"
+    character = board[card].character
+    return f"{does} {tr(character)}" if character else does
 
 
 def prompt(view: View, names: Sequence[str]) -> str:
@@ -201,7 +219,7 @@ def log_line(event: Event, setup: Setup, names: Sequence[str]) -> str:
     line = (
         _turn_line(event, name)
         or _travel_line(event, name, names)
-        or _tour_line(event, name, setup.board)
+        or _tour_line(event, name, setup)
         or _scoring_line(event, name, setup)
     )
     if isinstance(event, events.GameEnded):
@@ -278,7 +296,8 @@ def _travel_line(event: Event, name: str, names: Sequence[str]) -> str | None:
     return None
 
 
-def _tour_line(event: Event, name: str, board: Board) -> str | None:
+def _tour_line(event: Event, name: str, setup: Setup) -> str | None:
+    board = setup.board
     match event:
         case events.PieceMoved():
             return _journey(event, name, board)
@@ -287,6 +306,10 @@ def _tour_line(event: Event, name: str, board: Board) -> str | None:
         case events.CardDrawn(card=card):
             line = marked("{name} draws “{title}”: {instruction}")
             return tr(line, name=name, title=tr(card.title), instruction=instruction(card))
+        case events.PlanTaken(area=area, plans=plans) if not setup.needs_every_plan:
+            line = marked("{name} wins {plan}, and has {count} of the {needed} needed.")
+            plan = plan_name(board, area)
+            return tr(line, name=name, plan=plan, count=plans, needed=setup.plans_needed)
         case events.PlanTaken(area=area, plans=plans):
             line = marked("{name} wins {plan}, and has {count} of the 4 plans.")
             return tr(line, name=name, plan=plan_name(board, area), count=plans)
@@ -295,6 +318,8 @@ def _tour_line(event: Event, name: str, board: Board) -> str | None:
                 "{name} assembles the Polar Ray Dynasphere, and shoots every turn from now on.",
                 name=name,
             )
+        case events.GunReached(in_passing=True):
+            return tr("{name} has passed a Ray Gun, and gets one shot.", name=name)
         case events.GunReached():
             return tr("{name} has reached a Ray Gun, and gets one shot.", name=name)
     return None
@@ -312,6 +337,8 @@ def _scoring_line(event: Event, name: str, setup: Setup) -> str | None:
         case events.ShotFired(outcome=Outcome(hole=hole)):
             line = marked("{name} sinks the marble in the {hole} hole.")
             return tr(line, name=name, hole=hole_name(setup, hole))
+        case events.SecondMarbleGiven() if setup.visit:
+            return tr("{name} gets a second marble.", name=name)
         case events.SecondMarbleGiven():
             return tr("{name} is a junior, and gets a second marble.", name=name)
         case events.ShotPaid(points=points, cards=0):
@@ -323,7 +350,7 @@ def _scoring_line(event: Event, name: str, setup: Setup) -> str | None:
             line = marked("{name} is paid {points} from the bottom of the Score deck.")
             return tr(line, name=name, points=points)
         case events.FinishedTooSoon():
-            return tr("{name} does not have all four plans, so play goes on.", name=name)
+            return tr("{name} does not have enough plans, so play goes on.", name=name)
     return None
 
 
@@ -380,7 +407,7 @@ def teaser(event: Event, names: Sequence[str]) -> str | None:
 def _why_it_ended(ended: events.GameEnded, names: Sequence[str]) -> str:
     if ended.finisher is None:
         return tr("The last shots are taken.")
-    return tr("{name} hit the Finish with all four plans.", name=names[ended.finisher])
+    return tr("{name} hit the Finish with the blueprint complete.", name=names[ended.finisher])
 
 
 def _ending(ended: events.GameEnded, names: Sequence[str]) -> str:

@@ -39,11 +39,15 @@ def start(setup: Setup, seats: int, chance: Chance) -> tuple[State, Sequence[Eve
         plan_piles={area: tuple(chance.shuffled(decks.plan_scores[area])) for area in AREAS},
         score_deck=tuple(chance.shuffled(decks.score_cards)),
         swift_deck=tuple(chance.shuffled(decks.swift_cards)),
-        opener=roll_off(range(seats), roll_to_open),
+        opener=0 if setup.visit else roll_off(range(seats), roll_to_open),
     )
     turn = Turn(state, chance)
+    if setup.visit:
+        turn.deal_travel_cards()
+    else:
+        turn.events += [*rolls, OpenerFound(state.opener)]
     state.phase = turn.begin()
-    return state, [*rolls, OpenerFound(state.opener), *turn.events]
+    return state, turn.events
 
 
 def to_move(state: State) -> int | None:
@@ -81,7 +85,7 @@ def apply(state: State, move: Move, chance: Chance) -> tuple[State, Sequence[Eve
     elif move not in legal_moves(state):
         raise IllegalMove(_EXPECTED[state.phase])
     turn = Turn(state.copy(), chance)
-    turn.state.phase = _play(turn, move) or turn.pass_on()
+    turn.state.phase = _play(turn, move) or turn.shoot_in_passing() or turn.pass_on()
     return turn.state, turn.events
 
 

@@ -55,6 +55,10 @@ class Setup(BaseSetup, frozen=True):
     """H2: where an area's Ray Gun spaces shoot, if not on `table`."""
     tour_cards: Annotated[int, Meta(ge=0, le=10)] = 0
     """H5: the Score Cards that every tour pays on top of its prize."""
+    plans_needed: Annotated[int, Meta(ge=1, le=len(AREAS))] = len(AREAS)
+    """H4: how many different plans make the blueprint."""
+    visit: bool = False
+    """H4: seat 0 opens, the first Travel Cards are dealt, and passing a Ray Gun earns a shot."""
 
     def __post_init__(self) -> None:
         if len(self.table.holes) != len(HOLES):
@@ -65,6 +69,10 @@ class Setup(BaseSetup, frozen=True):
 
     def range_in(self, area: Area | None) -> Range:
         return self.world_ranges.get(area, self.table) if area else self.table
+
+    @property
+    def needs_every_plan(self) -> bool:
+        return self.plans_needed == len(AREAS)
 
     def help(self, seat: int) -> Help:
         return self.helps[seat] if seat < len(self.helps) else "regular"

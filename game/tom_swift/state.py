@@ -30,10 +30,6 @@ class Hand(Struct):
     assembled: bool = False
 
     @property
-    def has_all_plans(self) -> bool:
-        return len(self.plans) == len(AREAS)
-
-    @property
     def total(self) -> int:
         return sum(self.plans.values()) + sum(self.drawn) + sum(self.paid) + self.credit
 
@@ -67,6 +63,8 @@ class State(Struct):
     """For the shot that is pending, or else the last."""
     second_marble: bool = False
     """Whether the pending shot is a junior's second."""
+    passed_a_gun: bool = False
+    """Whether this turn has earned a shot by H4 that is still to be taken."""
 
     def copy(self) -> "State":
         return replace(
@@ -132,6 +130,9 @@ class State(Struct):
             return ()
         best = max(hand.total for hand in self.hands)
         return tuple(seat for seat, hand in enumerate(self.hands) if hand.total == best)
+
+    def has_enough_plans(self, hand: Hand) -> bool:
+        return len(hand.plans) >= self.setup.plans_needed
 
     def holder(self, card: TravelCard) -> int | None:
         return next((s for s, hand in enumerate(self.hands) if hand.travel_card == card), None)

@@ -58,10 +58,10 @@ class Turn:
     def begin(self) -> Phase:
         state, hand = self.state, self.state.hand
         self.tell(events.TurnBegan(self.seat, state.round))
-        if hand.has_all_plans and not hand.assembled:
+        if state.has_enough_plans(hand) and not hand.assembled:
             hand.assembled = True
             self.tell(events.BlueprintAssembled(self.seat))
-        if hand.has_all_plans or state.last_shots:
+        if hand.assembled or state.last_shots:
             return self.go_to_the_gun()
         if hand.travel_card:
             return "roll"
@@ -96,6 +96,10 @@ class Turn:
         self.state.hand.travel_card = card
         self.tell(events.TravelCardDrawn(self.seat, card))
         return "roll"
+
+    def deal_travel_cards(self) -> None:
+        for hand in self.state.hands:
+            hand.travel_card = self.chance.choice(self.state.free_areas)
 
     def choose_travel_card(self, area: Area, reserve: bool) -> Next:
         hand = self.state.hand
@@ -169,8 +173,11 @@ class Turn:
         self.state.places[self.piece] = path[-1]
         self.tell(events.PieceMoved(self.seat, self.piece, self.area, origin, path, spaces < 0))
         if target == length:
+            self.state.passed_a_gun = False
             self.complete_tour()
             return None
+        if self.state.setup.visit and set(path) & set(self.loop.places_of("gun")):
+            self.state.passed_a_gun = True
         return self.land(by_card)
 
     def land(self, by_card: bool) -> Next:
@@ -253,9 +260,16 @@ class Turn:
 
     # The Polar Ray Gun
 
+    def shoot_in_passing(self) -> Next:
+        if not self.state.passed_a_gun:
+            return None
+        self.tell(events.GunReached(self.seat, in_passing=True))
+        return self.go_to_the_gun()
+
     def go_to_the_gun(self) -> Phase:
         """The table leans a little, differently for each shot (R10)."""
         state, before = self.state, self.state.deal
+        state.passed_a_gun = False
         state.deal, state.second_marble = deal_for(state.table, self.chance), False
         if state.deal != CALM or before != CALM:
             self.tell(events.Dealt(self.seat, state.deal))
@@ -275,7 +289,7 @@ class Turn:
         if outcome.hole:
             self.tell(pay_for_shot(state, state.setup.numbers.hole_points[outcome.hole]))
         if outcome.hole == "finish" and not state.last_shots:
-            if state.hand.has_all_plans:
+            if state.has_enough_plans(state.hand):
                 state.finisher = self.seat
                 return self.count_up()
             self.tell(events.FinishedTooSoon(self.seat))

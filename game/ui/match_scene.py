@@ -25,6 +25,7 @@ from game.ui.story_sheet import draw_story
 _LOGGED_LINES = 1000
 _SECONDS_FOR_A_LESSON = 6.0
 _BEFORE_THE_STORY = 2.0
+_GREATEST_HASTE = 1000
 
 
 class MatchScene(Scene, Generic[Move, View]):
@@ -46,6 +47,7 @@ class MatchScene(Scene, Generic[Move, View]):
         self._in_the_news: int | None = None
         self._untold: Event | None = None
         self._showing: Run | None = None
+        self._waited = 0.0
         self._coach = Coach()
         self._story: Story | None = None
         self.telling = False
@@ -201,8 +203,18 @@ class MatchScene(Scene, Generic[Move, View]):
         waiting = self.session.computer_to_move
         return self.busy or waiting or self.board.moving or self.screen.animating
 
+    def _haste(self, seconds: float) -> float:
+        """It grows ever faster as people's wait nears its limit, so no turn can outlast that."""
+        session, limit = self.session, self.options.longest_wait
+        asked = self.screen.show.reading or (session.deciding is not None and not self.busy)
+        if limit is None or asked or session.over or len(session.seats) == 1:
+            self._waited = 0.0
+            return 1
+        self._waited += seconds
+        return 1 / max(1 - self._waited / limit, 1 / _GREATEST_HASTE)
+
     def update(self, seconds: float) -> None:
-        pace = self.app.pace
+        pace = self.app.pace * self._haste(seconds * self.app.pace)
         self.screen.update(seconds)
         self._run(seconds * pace)
         self.board.update(seconds * pace)

@@ -24,6 +24,8 @@ class MatchOptions:
 
     guided: bool = False
     slow_motion: bool = False
+    longest_wait: float | None = None
+    """Seconds between people's decisions at the usual pace. The table speeds up to keep to it."""
     folder: Path | None = None
     """Where the player keeps files of their own; None in the kiosk, demos and replays."""
     earlier_games: Sequence[Summary] = ()

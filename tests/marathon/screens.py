@@ -12,6 +12,7 @@ from game.marathon.edition import GAME
 from game.marathon.events import CardDrawn, Gave, InReach
 from game.marathon.screen.main import SCREEN
 from game.marathon.setup import standard_setup
+from game.shell.kiosk.tables import visitors_match
 from tests.driver import LONG_NAMES
 
 OWN_BENDS = (
@@ -95,6 +96,8 @@ def tour(driver) -> Iterator[str]:
         ("several to drop", race_until(dropping_several)),
         ("in reach", race_until(just_saw(InReach))),
         ("own road", on_a_road_of_ones_own()),
+        ("shortest visit", visitors_match("marathon", 4, 1, 1)),
+        ("longest visit", visitors_match("marathon", 1, 30, 1)),
     ):
         driver.sit(SCREEN, match)
         driver.settle()

@@ -43,7 +43,9 @@ def test_p3_there_are_27_different_cards():
 
 def test_the_rulebook_has_every_rule_once():
     ids = [rule.id for page in catalog.listing("marathon").rulebook.pages for rule in page.rules]
-    expected = [f"P{n}" for n in range(1, 17)] + [f"R{n}" for n in range(1, 11)] + ["H1", "H2"]
+    expected = (
+        [f"P{n}" for n in range(1, 17)] + [f"R{n}" for n in range(1, 11)] + ["H1", "H2", "H3"]
+    )
     assert sorted(ids) == sorted(expected)
 
 

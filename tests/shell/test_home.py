@@ -171,7 +171,11 @@ def test_records_and_deleting_a_saved_game(home):
 
 @pytest.mark.parametrize(
     ("game", "printed", "rulings", "house"),
-    [("tom-swift", 15, 10, [1, 2, 3, 5]), ("marathon", 16, 10, [1, 2]), ("alphabok", 4, 7, [])],
+    [
+        ("tom-swift", 15, 10, [1, 2, 3, 4, 5]),
+        ("marathon", 16, 10, [1, 2, 3]),
+        ("alphabok", 4, 7, []),
+    ],
 )
 def test_the_rulebook_has_every_rule_once(game, printed, rulings, house):
     ids = [rule.id for page in catalog.listing(game).rulebook.pages for rule in page.rules]

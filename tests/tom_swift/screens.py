@@ -7,6 +7,7 @@ from game.engine.match import Position, new_match
 from game.engine.rules import Options
 from game.engine.seats import parse_seats
 from game.engine.thinking import finish
+from game.shell.kiosk.tables import visitors_match
 from game.tom_swift.board import AREAS
 from game.tom_swift.edition import GAME
 from game.tom_swift.moves import Go
@@ -98,6 +99,9 @@ def tour(driver):
     sit_at(driver, replace(ready, phase="over", finisher=0), names)
     yield "final count"
     yield from _house_rules(driver, names)
+    driver.sit(SCREEN, visitors_match("tom-swift", 2, 3, 1), guided=True)
+    driver.settle()
+    yield "a visit"
     yield from _a_finished_game(driver)
 
 

@@ -30,7 +30,9 @@ def test_the_deck_has_at_least_36_different_cards_and_every_effect():
 def test_the_rulebook_has_every_rule_once_on_pages_that_fit():
     pages = catalog.listing("tom-swift").rulebook.pages
     expected = (
-        [f"P{n}" for n in range(1, 16)] + [f"R{n}" for n in range(1, 11)] + ["H1", "H2", "H3", "H5"]
+        [f"P{n}" for n in range(1, 16)]
+        + [f"R{n}" for n in range(1, 11)]
+        + [f"H{n}" for n in range(1, 6)]
     )
     assert sorted(rule.id for page in pages for rule in page.rules) == sorted(expected)
     for page in pages:

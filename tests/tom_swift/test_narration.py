@@ -52,7 +52,7 @@ def test_a_tour_says_why_it_earned_credit_and_no_plan():
 def test_the_ending_names_the_finisher_and_all_who_share_the_win():
     state = position(holding(None, AREAS), holding("air", credit=225), phase="shoot")
     assert log(shoot(state, "finish")[1])[-1] == (
-        "Ann hit the Finish with all four plans. Ann and Ben share the win with 225 points."
+        "Ann hit the Finish with the blueprint complete. Ann and Ben share the win with 225 points."
     )
 
 

@@ -44,10 +44,10 @@ def test_every_card_is_accounted_for_and_no_move_changes_its_input(levels, seed,
         assert msgspec.json.encode(before) == snapshot
         assert every_card_is_accounted_for(state)
         assert (state.green_area is None) == (state.holder("reserve") is None)
-        assert not any(hand.travel_card and hand.has_all_plans for hand in state.hands)
+        assert not any(hand.travel_card and state.has_enough_plans(hand) for hand in state.hands)
         assert state.turn < 2000
     assert state.winners
-    assert state.last_shots or state.hands[state.finisher].has_all_plans
+    assert state.last_shots or state.has_enough_plans(state.hands[state.finisher])
 
 
 def test_the_audit_notices_a_lost_card():

@@ -7,6 +7,7 @@ from game.shell import catalog
 from game.ui.shell_links import MatchOptions
 
 _VISITORS_RULES = frozenset({SHORT_GAME, "family"})
+_LONGEST_WAIT = 7.5
 
 
 def seats_at_table(people: int, sizes: range) -> int:
@@ -24,4 +25,4 @@ def visitors_match(game: str, people: int, minutes: float, seed: int) -> AnyMatc
 
 
 def visitors_options() -> MatchOptions:
-    return MatchOptions(guided=True)
+    return MatchOptions(guided=True, longest_wait=_LONGEST_WAIT)

@@ -6,8 +6,9 @@ from game.engine.language import tr
 from game.engine.rules import Event
 from game.tom_swift import cards, events, narration
 from game.tom_swift.board import AREAS, START, Area
+from game.tom_swift.gun import Hole
 from game.tom_swift.moves import Go
-from game.tom_swift.screen import faces, layout
+from game.tom_swift.screen import faces, layout, panels
 from game.tom_swift.screen.art import art
 from game.tom_swift.screen.sprites import BoardSprites
 from game.tom_swift.view import View
@@ -42,6 +43,8 @@ class Animations:
         # These open a turn, so they may come with the move of the player before.
         if isinstance(event, events.BlueprintAssembled | events.TurnMissed):
             hurry = not show.is_person(event.seat)
+        elif isinstance(event, events.ShotFired):
+            hurry = False
         else:
             hurry = show.brisk and not isinstance(event, _FOR_THE_WHOLE_TABLE)
         yield Hurried(self._acted(event), _COMPUTERS_PACE if hurry else 1)
@@ -110,6 +113,8 @@ class Animations:
                 yield from self._pay(seat, 0, tr("{points} in credit", points=points))
             case events.ShotPaid(seat, points, count):
                 yield from self._pay(seat, count, f"+{points}")
+            case events.ShotFired(seat, outcome=outcome):
+                yield from self._report_shot(seat, outcome.hole)
             case events.BlueprintAssembled(seat):
                 yield from self._assemble(seat)
             case events.GunReached():
@@ -117,7 +122,7 @@ class Animations:
                     tr("Ray Gun: one shot!"), "chime", 0.3 if show.brisk else 0.8
                 )
             case events.FinishedTooSoon():
-                words = tr("It takes all four plans to finish, so play goes on")
+                words = tr("Not enough plans to finish yet, so play goes on")
                 yield from show.say(words, layout.CENTRE, "token", 1.8, size=36)
             case events.LastShotsCalled():
                 words = tr("Time is up: one last shot each!")
@@ -231,11 +236,23 @@ class Animations:
             faces.Plan(area),
             self._board["plans", area].box,
             Box.around(layout.CENTRE, *layout.SHOWN_PLAN),
-            self._board["plan", seat, area].box,
+            self._board[panels.plan_slot(show.view, seat, area)].box,
             show.say(name, (960, 640), "plan", 1.2 if show.brisk else 1.8, size=40),
             dim=layout.BOARD,
         )
         self._sound.play("token")
+
+    def _report_shot(self, seat: int, hole: Hole | None) -> Script:
+        """For a shot that is not followed to the range."""
+        show = self._show
+        name, sunk = show.names[seat], narration.hole_name(show.view.setup, hole)
+        if hole:
+            words = tr("{name} sinks the {hole}!", name=name, hole=sunk)
+        else:
+            words = tr("{name} misses", name=name)
+        self._sound.play("marble_drop" if hole else "marble_rail")
+        at = layout.GUN.centre[0], layout.GUN.y - 30
+        yield from show.say(words, at, None, 1.8, size=36)
 
     def _pay(self, seat: int, count: int, words: str) -> Script:
         show, deck, hand = (
@@ -254,10 +271,16 @@ class Animations:
     def _assemble(self, seat: int) -> Script:
         show, board = self._show, self._board
         show.dim(layout.BOARD)
-        headline = tr("{name} has all four plans", name=show.names[seat])
+        view, name = show.view, show.names[seat]
+        if view.setup.needs_every_plan:
+            headline = tr("{name} has all four plans", name=name)
+        else:
+            headline = tr("{name} has enough plans, and Tom brings the rest", name=name)
         board.add(show.caption("headline", headline, (960, 70), size=40))
         for area in AREAS:
-            part, held = ("part", area), board["plan", seat, area].box
+            won = area in view.hands[seat].plans
+            part = "part", area
+            held = board[panels.plan_slot(view, seat, area) if won else ("plans", area)].box
             board.add(Sprite.filling(part, art(f"plan_{area}"), held, Layer.AIR))
             self._sound.play("card")
             place = layout.quarter(area, layout.CENTRE, layout.SHOWN_PLAN)
@@ -268,4 +291,8 @@ class Animations:
         size = layout.DYNASPHERE.size
         board.add(Sprite("built", art("dynasphere"), size, layout.CENTRE, Layer.AIR + 1, alpha=0))
         yield board.move("built", 0.6, alpha=1)
-        yield from show.say(tr("The Polar Ray Dynasphere!"), (960, 790), "fanfare", 2.4, size=44)
+        self._sound.play("fanfare")
+        board.add(show.caption("built name", tr("The Polar Ray Dynasphere!"), (960, 790), size=44))
+        admired = show.paced(2.4)
+        # A visit hurries all that happens between touches, so its great moment waits for one.
+        yield Together(show.until_read(seat, admired)) if view.setup.visit else admired

@@ -204,11 +204,13 @@ class Plan(Face, frozen=True):
 
 
 class MissingPlan(Face, frozen=True):
-    area: Area
+    area: Area | None
+    """None if any will do."""
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box.inset(1), EMPTY_SLOT)
-        canvas.text(PLAN_LETTERS[self.area], box, Style(22, mix(NAVY, CREAM, 0.22), TEXT))
+        letter = PLAN_LETTERS[self.area] if self.area else "?"
+        canvas.text(letter, box, Style(22, mix(NAVY, CREAM, 0.22), TEXT))
 
 
 class PlanScore(Face, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.language import marked, tr
+from game.engine.language import marked, tr, trn
 from game.engine.rules import Event
 from game.tom_swift import events, narration
 from game.tom_swift.view import View
@@ -66,7 +66,19 @@ def on_event(event: Event) -> Lesson | None:
     return Lesson(type(event), tr(words)) if words else None
 
 
+def _aim_of_a_visit(plans: int) -> str:
+    return trn(
+        "Pass a red Ray Gun to shoot for points. Go once round for a plan, "
+        "then hit the Finish. The top score wins.",
+        "Pass a red Ray Gun to shoot for points. Tour {n} areas for their plans, "
+        "then hit the Finish. The top score wins.",
+        plans,
+    )
+
+
 def on_decision(view: View, ask: str) -> Iterator[Lesson]:
+    if view.setup.visit and view.phase == "roll":
+        yield Lesson("visit", _aim_of_a_visit(view.setup.plans_needed))
     piece = narration.piece_name(view.setup.board, view.moving) if view.moving else ""
     for name, words in _ON_DECISIONS.get(view.phase or "", {}).items():
         yield Lesson(name, tr(words, piece=piece, ask=ask))

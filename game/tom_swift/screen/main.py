@@ -159,7 +159,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
     # Showing what happens.
 
     def animate(self, event: Event) -> Script:
-        if isinstance(event, events.ShotFired):
+        if isinstance(event, events.ShotFired) and self._is_watched(event.seat):
             self.at_range, shot = True, self._shooting.play(event, landed=self.show.advance)
             at_finish = "finish" in (event.outcome.hole, event.outcome.near)
             pace = _COMPUTERS_SHOT_AT_THE_FINISH if at_finish else _COMPUTERS_SHOT
@@ -169,6 +169,11 @@ class TomSwiftScreen(GameScreen[Move, View]):
                 self.at_range = False
                 self.app.fade_in(TABLE)
             yield from self._animations.of(event)
+
+    def _is_watched(self, seat: int | None) -> bool:
+        """Whether a seat's shot is followed to the range. Visitors skip a rival's lesser ones."""
+        view = self.view
+        return not view.setup.visit or self.show.is_person(seat) or view.hands[seat or 0].assembled
 
     def reactions(self, event: Event) -> Mapping[int, Mood]:
         return moods.reactions(event, len(self.view.hands))
@@ -189,7 +194,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
             show.advance()
             tray = ("dice", ("dice", 0), ("dice", 1))
             yield Together(*(self.board.pop(name, 0.2 if person else 0.1) for name in tray))
-        elif view.phase == "shoot" and not self.at_range:
+        elif view.phase == "shoot" and not self.at_range and self._is_watched(view.to_move):
             told = (each for each in self.session.history() if not isinstance(each, events.Dealt))
             if not isinstance(next(told), events.GunReached):
                 at = layout.over_panel(view.to_move or 0, len(view.hands))
@@ -200,7 +205,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
             self.app.fade_in(TABLE)
 
     def arrived(self) -> None:
-        self._stand(at_range=self.view.phase == "shoot")
+        self._stand(at_range=self.view.phase == "shoot" and self._is_watched(self.view.to_move))
 
     def _stand(self, at_range: bool) -> None:
         self.at_range = at_range
@@ -254,7 +259,8 @@ class TomSwiftScreen(GameScreen[Move, View]):
         return lessons.on_decision(self.view, how_to_ask(self.app.device))
 
     def lesson_on(self, event: Event) -> Lesson | None:
-        return lessons.on_event(event)
+        # These hold up the game, and a visitor is told what matters while deciding.
+        return None if self.view.setup.visit else lessons.on_event(event)
 
     @property
     def lesson_room(self) -> Box | None:

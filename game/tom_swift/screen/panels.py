@@ -1,12 +1,12 @@
 """What lies in front of each player, and their own look at its secret side."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from game.engine.language import all_of, tr
 from game.engine.seats import LEVEL_NAMES, Level, Seat
 from game.tom_swift import narration
-from game.tom_swift.board import AREAS, PLAN_LETTERS
+from game.tom_swift.board import AREAS, PLAN_LETTERS, Area
 from game.tom_swift.events import Secrets
 from game.tom_swift.screen import faces, layout
 from game.tom_swift.screen.art import THEME, art
@@ -36,7 +36,7 @@ def sprites(view: View, seats: tuple[Seat, ...], portraits: Sequence[str]) -> It
     for seat, hand in enumerate(view.hands):
         panel = layout.PANELS.box(seat, len(seats))
         active = seat == view.to_move
-        yield from layout.PANELS.sprites(seat, seats, active, _summary(hand), portraits[seat])
+        yield from layout.PANELS.sprites(seat, seats, active, _summary(view, hand), portraits[seat])
         slot = Plate(EMPTY_SLOT)
         yield Sprite(
             ("card slot", seat), slot, layout.HELD_CARD, layout.held_card(panel), _ON_PANEL
@@ -53,20 +53,32 @@ def sprites(view: View, seats: tuple[Seat, ...], portraits: Sequence[str]) -> It
             yield Sprite(("delay", seat), art("hourglass"), (40, 40), at, _ON_PANEL)
         if level := seats[seat].level:
             yield Sprite.filling(("level", seat), LevelTag(level), layout.corner(panel), _ON_PANEL)
-        for area in AREAS:
-            plan = faces.Plan(area) if area in hand.plans else faces.MissingPlan(area)
-            yield Sprite.filling(
-                ("plan", seat, area), plan, layout.held_plan(panel, area), _ON_PANEL
-            )
+        for quarter, area in zip(AREAS, _plan_slots(view, hand), strict=False):
+            plan = faces.Plan(area) if area and area in hand.plans else faces.MissingPlan(area)
+            box = layout.held_plan(panel, quarter)
+            yield Sprite.filling(("plan", seat, quarter), plan, box, _ON_PANEL)
 
 
-def _summary(hand: HandView) -> str:
+def _plan_slots(view: View, hand: HandView) -> Sequence[Area | None]:
+    """One for each plan that is needed. If any will do, they fill in the order won."""
+    if view.setup.needs_every_plan:
+        return AREAS
+    return [*hand.plans, *[None] * (view.setup.plans_needed - len(hand.plans))]
+
+
+def plan_slot(view: View, seat: int, area: Area) -> Hashable:
+    """The sprite where a seat's plan lies, or is about to."""
+    slots = _plan_slots(view, view.hands[seat])
+    return "plan", seat, AREAS[slots.index(area if area in slots else None)]
+
+
+def _summary(view: View, hand: HandView) -> str:
     card = hand.travel_card
     lines = [
         tr("Holds the {card} Travel Card.", card=narration.card_name(card))
         if card
         else tr("Holds no Travel Card."),
-        tr("Plans: {count} of {all}.", count=len(hand.plans), all=len(AREAS)),
+        tr("Plans: {count} of {all}.", count=len(hand.plans), all=view.setup.plans_needed),
         tr("Score Cards, face down: {count}.", count=hand.score_cards),
     ]
     return "\n".join([*lines, tr("Will miss a turn.")] if hand.delayed else lines)

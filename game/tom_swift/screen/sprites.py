@@ -19,6 +19,7 @@ from game.ui.pictures import Finish
 from game.ui.theme import CREAM, NAVY, SEAT_INKS
 
 _UNROLLED: Dice = (5, 2)
+_ROUNDS_OF_WARNING = 3
 _CARD_TAKEN = Plate(Finish(NAVY, 6, CREAM, 2))
 
 
@@ -78,10 +79,7 @@ class BoardSprites:
         yield Sprite("reserve circle", None, layout.IDLE_PIECE, layout.RESERVE_CIRCLE, Layer.PLACES)
         yield Sprite.filling("gun", None, layout.GUN, Layer.PLACES).explained(
             tr("The Polar Ray Gun"),
-            tr(
-                "Stop on a red Ray Gun space for one shot. "
-                "With all four plans, a marble in the Finish ends the game."
-            ),
+            narration.explain_gun(self._setup),
         )
 
     def _piles(self, view: View) -> Iterator[Sprite]:
@@ -116,9 +114,10 @@ class BoardSprites:
                 ),
             )
         limit = view.setup.round_limit
-        rounds = Sprite.filling(
-            "rounds", faces.Rounds(view.round, limit), layout.ROUNDS, Layer.PLACES
-        )
+        # A visit is meant to end well before its limit, so a countdown would mislead.
+        far_off = view.setup.visit and limit and limit - view.round >= _ROUNDS_OF_WARNING
+        counter = faces.Rounds(view.round, None if far_off else limit)
+        rounds = Sprite.filling("rounds", counter, layout.ROUNDS, Layer.PLACES)
         if limit is None:
             tip = tr("The game goes on until someone with four plans hits the Finish.")
         else:
