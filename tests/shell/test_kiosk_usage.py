@@ -83,6 +83,7 @@ def test_frames_write_only_now_and_then_and_only_the_last_day(path, monkeypatch)
         '"marathon"\t01/02/30\t1\t0\t60\t"Friday"\r"Arcade"\t02/01/30\t3\t2\t1234\t"Wednesday"\r',
         "date,game,starts,finishes,seconds,weekday,\n02-Jan-30,arcade,3,2,1234,Wednesday,\n"
         "2030/02/01 00:00,marathon,1,0,60,,\n",
+        "date,game,starts,finishes,seconds\n47485,arcade,3,2,1234\n47515,marathon,1,0,60\n",
     ],
 )
 def test_a_file_saved_back_by_a_spreadsheet_reads_the_same(path, saved):

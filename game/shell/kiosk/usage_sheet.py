@@ -5,7 +5,7 @@ import re
 from calendar import month_abbr
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -17,7 +17,9 @@ HEADER = f"{','.join(_COLUMNS)}\r\n".encode()
 _DATE = re.compile(r"\W+".join([r"([0-9]{1,4}|[A-Za-z]+)"] * 3) + r"\.?(?:[ T][\d: APM]+)?$")
 _MONTHS = {name: number for number, name in enumerate(month_abbr)}
 # Where the year, the month and the day may stand.
-_DATE_ORDERS = ((2, 1, 0), (2, 0, 1), (0, 1, 2))
+_YEAR_FIRST, _DAY_FIRST, _MONTH_FIRST = (0, 1, 2), (2, 1, 0), (2, 0, 1)
+# A cell that has lost its date format is saved as the days since this one.
+_SERIAL_ZERO = date(1899, 12, 30)
 _WHOLE_NUMBER = re.compile(r"(\d{1,3}(?:[,.'’\s]\d{3}){1,3}|\d{1,12})(?:[.,]0+)?")
 
 
@@ -98,7 +100,7 @@ def _row(cells: dict[str, str]) -> _Row | None:
     day, game = cells.get("date"), cells.get("game", "").lower()
     numbers = [_WHOLE_NUMBER.fullmatch(cells.get(title, "")) for title in _COLUMNS[2:5]]
     counts = [int(re.sub(r"\D", "", number[1])) for number in numbers if number]
-    if not day or not re.fullmatch(r"\w[\w -]*", game) or len(counts) < len(numbers):
+    if not day or not re.fullmatch("[a-z][a-z0-9_-]*", game) or len(counts) < len(numbers):
         return None
     return _Row(day, cells.get("weekday", "").title(), game, Tally(*counts))
 
@@ -107,13 +109,21 @@ def _dates(weekdays: dict[str, str], today: date) -> dict[str, date]:
     """What each written date means. The weekdays tell 1 February from 2 January."""
     parts = {text: _DATE.match(text) for text in weekdays}
     numbers = {text: _numbers(found) for text, found in parts.items() if found}
-    plain = _read_dates({text: n for text, n in numbers.items() if n[0] > 1000}, (0, 1, 2))
+    plain = _read_dates({text: n for text, n in numbers.items() if n[0] > 1000}, _YEAR_FIRST)
+    serials = filter(re.compile("[0-9]{5}").fullmatch, weekdays)
+    plain |= {text: _SERIAL_ZERO + timedelta(int(text)) for text in serials}
     others = {text: n for text, n in numbers.items() if text not in plain}
-    readings = [_read_dates(others, order) for order in _DATE_ORDERS]
+    readings = [
+        {
+            text: day
+            for text, day in _read_dates(others, order).items()
+            if weekdays[text] in ("", WEEKDAYS[day.weekday()])
+        }
+        for order in (_DAY_FIRST, _MONTH_FIRST)
+    ]
 
-    def fit(reading: dict[str, date]) -> tuple[int, int, int]:
-        agreed = sum(WEEKDAYS[day.weekday()] == weekdays[text] for text, day in reading.items())
-        return len(reading), agreed, sum(day <= today for day in reading.values())
+    def fit(reading: dict[str, date]) -> tuple[int, int]:
+        return len(reading), sum(day <= today for day in reading.values())
 
     best = max(map(fit, readings))
     first, *rivals = (reading for reading in readings if fit(reading) == best)
