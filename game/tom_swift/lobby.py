@@ -14,8 +14,9 @@ from game.tom_swift.arcade.practice import PracticeScene
 from game.tom_swift.arcade.range_list import Choose, RangeList
 from game.tom_swift.arcade.records import Records
 from game.tom_swift.arcade.trophies import toy_record
+from game.tom_swift.arcade.visitor_lobby import VisitorLobby
 from game.tom_swift.editor.workshop import Workshop
-from game.tom_swift.gun import Range, printed_range
+from game.tom_swift.gun import Range
 from game.tom_swift.gun.range_files import PRINTED, load_range, own_ranges, shipped_ranges
 from game.ui import widgets
 from game.ui.app import App
@@ -154,7 +155,7 @@ def open_toy(app: App, leave: Callable[[], None], library: Library) -> Scene:
 
 
 def open_toy_for_visit(app: App, visit: ToyVisit) -> Scene:
-    return ChallengeScene(app, PRINTED, printed_range(), None, visit.leave or (lambda: None))
+    return VisitorLobby(app, visit)
 
 
 def toy_boards() -> dict[str, str]:

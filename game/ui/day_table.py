@@ -1,18 +1,17 @@
-"""A table of the day's best scores, for a panel or any other paper ground."""
+"""A table of the day's best scores, for a panel or any other paper ground.
+
+Its emblems go unnamed, since the initials of their names could be made to spell a word.
+"""
 
 from collections.abc import Sequence
 
 from game.engine.day_scores import PLACES, DayScore
-from game.engine.language import tr
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.pictures import Finish
 from game.ui.portraits import ANIMALS
 from game.ui.text import Style
-from game.ui.theme import BOLD, mix
-
-_ROOM_FOR_NAMES = 6
-"""How many times wider than tall a row must be to name its emblem."""
+from game.ui.theme import mix
 
 
 def draw_emblem(canvas: Canvas, signature: str, box: Box) -> None:
@@ -42,7 +41,4 @@ def draw_day_scores(
         points, signature = scores[place].points, scores[place].signature
         draw_emblem(canvas, signature, emblem)
         rest = Box(emblem.right + tall / 5, row.y, row.right - emblem.right - tall * 0.6, tall)
-        used = canvas.text(f"{points:,}", rest, figure._replace(align="right"))
-        if signature in ANIMALS and row.w >= tall * _ROOM_FOR_NAMES:
-            style = Style(max(24, tall * 0.42), theme.dark, BOLD, "left")
-            canvas.text(tr(ANIMALS[signature]), rest._replace(w=used.x - rest.x - 8), style)
+        canvas.text(f"{points:,}", rest, figure._replace(align="right"))

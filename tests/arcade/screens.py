@@ -12,8 +12,10 @@ from game.engine.thinking import finish
 from game.shell import catalog
 from game.tom_swift.gun.range_files import shipped_levels, shipped_ranges
 from game.ui.intents import Action
+from tests.arcade import visits
+from tests.arcade.visits import win_level
 from tests.driver import LONG_NAMES
-from tests.gun.hands import make, shoot
+from tests.gun.hands import shoot
 from tests.gun.screens import verdict
 from tests.shells import open_home
 
@@ -28,14 +30,6 @@ def duel(names, moves, world="land", seed=3):
     return match
 
 
-def win_level(driver):
-    scene = driver.scene
-    while not scene.over:
-        assert scene.marbles < 20
-        make(driver, scene.table.level.solution)
-        driver.settle()
-
-
 def tour(driver) -> Iterator[str]:
     device, driver.device = driver.device, "mouse"
     with (
@@ -43,6 +37,8 @@ def tour(driver) -> Iterator[str]:
         mock.patch("game.tom_swift.arcade.gallery.fresh_seed", lambda: 1),
     ):
         yield from _tour(driver, Path(folder))
+        driver.device = "touch"
+        yield from visits.tour(driver)
     driver.device = device
 
 

@@ -150,13 +150,15 @@ def test_the_table_keeps_the_best_five_and_a_juniors_apart(home):
     )
 
 
-def test_a_kiosks_challenge_stores_nothing(home):
-    driver = Driver((640, 360))
+def test_a_kiosk_visitor_can_shoot_within_eight_seconds_of_the_first_touch():
+    driver = Driver((640, 360), "touch")
     open_kiosk(driver, idle_seconds=500)
-    for name in ("play", "toy"):
+    driver.click((700, 400))
+    for name in ("toy", ("range", "printed")):
+        driver.wait(3)
         driver.choose(name)
+    assert driver.scene.range.aiming
     assert play_a_minute(driver, "25") == 50
-    assert not home.exists()
 
 
 def test_stars():

@@ -53,7 +53,7 @@ def test_the_gun_challenge_is_among_the_choices_and_other_games_can_be_left_out(
     wake(driver)
     assert driver.keys() == ["marathon", "toy"]
     driver.choose("toy")
-    assert type(driver.scene).__name__ == "ChallengeScene"
+    assert type(driver.scene).__name__ == "VisitorLobby"
 
 
 def test_an_idle_table_counts_down_and_returns_to_the_attract_loop():

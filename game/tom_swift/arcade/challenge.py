@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from game.engine.language import clock, tr
 from game.tom_swift.arcade.practice import PracticeScene
-from game.tom_swift.arcade.records import PLACES, Records, Score
+from game.tom_swift.arcade.records import PLACES, Records
 from game.tom_swift.gun import Range
 from game.tom_swift.range import console
 from game.tom_swift.range.art import DEEP_RED
@@ -24,28 +24,31 @@ _LAST_CALL = 10
 _HASTE = 1.5
 
 
-class ChallengeScene(PracticeScene):
-    def __init__(
-        self,
-        app: App,
-        range_id: str,
-        table: Range,
-        records: Records | None,
-        leave: Callable[[], None],
-        seed: int | None = None,
-    ) -> None:
-        """With no `records`, as in a kiosk, scores last only while this is on show."""
-        self._range_id, self._records = range_id, records
-        self._best = max((each.points for each in self._kept()), default=0)
-        super().__init__(
-            app, table, records.seat.help if records else "regular", leave, seed, not records
-        )
+class TimedRound(PracticeScene):
+    """The minute itself. Each kind keeps its scores, and shows them, in its own way."""
 
-    def _kept(self) -> list[Score]:
-        return self._records.best_scores(self._range_id) if self._records else []
+    # What each kind supplies.
+
+    @property
+    def best(self) -> int:
+        raise NotImplementedError
+
+    def keep(self, score: int) -> int | None:
+        """Gives its place in the table, from 0, if it earns one."""
+        raise NotImplementedError
+
+    def draw_sheet(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    @property
+    def clock_rate(self) -> float:
+        return 1
+
+    # The round.
 
     def start(self) -> None:
         self.seconds_left: float = CHALLENGE_SECONDS
+        self.place: int | None = None
         super().start()
 
     def is_great(self, paid: int) -> bool:
@@ -73,7 +76,7 @@ class ChallengeScene(PracticeScene):
         if not self._clock_runs:
             return
         before = math.ceil(self.seconds_left)
-        self.seconds_left = max(0, self.seconds_left - seconds)
+        self.seconds_left = max(0, self.seconds_left - seconds * self.clock_rate)
         if math.ceil(self.seconds_left) != before:
             self.app.redraw()
             if before <= _LAST_CALL:
@@ -83,10 +86,7 @@ class ChallengeScene(PracticeScene):
             self._time_up()
 
     def _time_up(self) -> None:
-        score, self.over = self.tally.score, True
-        self._best = max(self._best, score)
-        self._place = self._records.keep_score(self._range_id, score) if self._records else None
-        self._table = self._kept()
+        self.over, self.place = True, self.keep(self.tally.score)
         self.reload()
         self.app.sound.play("fanfare")
         self.app.redraw()
@@ -94,17 +94,17 @@ class ChallengeScene(PracticeScene):
     def ending(self) -> Prompt:
         again = Button("again", tr("Play again"), self.start, "replay", decides=True)
         best = [each._replace(label=tr("Best shot, slowly")) for each in self.slow_motion_buttons()]
-        words = tr("A new best score!") if self._place == 0 else tr("Time is up! Can you beat it?")
+        words = tr("A new best score!") if self.place == 0 else tr("Time is up! Can you beat it?")
         return Prompt(words, again, others=best)
 
     @property
     def detail(self) -> str:
         if self._clock_runs:
             return ""
-        if self._best:
+        if self.best:
             return tr(
                 "You have one minute, from your first shot. The best is {score:,}.",
-                score=self._best,
+                score=self.best,
             )
         return tr("You have one minute, from your first shot.")
 
@@ -116,13 +116,9 @@ class ChallengeScene(PracticeScene):
         super().draw(canvas)
         if self.over and not self.showing:
             canvas.veil(0.6, FIELD, NAVY)
-            sheet = Box.around(FIELD.centre, 1280 if self._records else 820, 520)
-            room = widgets.panel(canvas, sheet, tr("One-minute challenge"))
-            self._draw_result(canvas, room._replace(w=620) if self._records else room)
-            if self._records:
-                self._draw_table(canvas, Box(room.x + 660, room.y, room.w - 660, room.h))
+            self.draw_sheet(canvas)
 
-    def _draw_result(self, canvas: Canvas, room: Box) -> None:
+    def draw_result(self, canvas: Canvas, room: Box) -> None:
         tally = self.tally
         canvas.text(
             f"{tally.score:,}", room._replace(h=170), Style(140, DEEP_RED, SPACE_AGE_ITALIC)
@@ -132,19 +128,43 @@ class ChallengeScene(PracticeScene):
         figures = (
             (tr("HITS"), self.hits),
             (tr("BEST STREAK"), str(tally.best_streak)),
-            (tr("BEST SCORE"), f"{self._best:,}"),
+            (tr("BEST SCORE"), f"{self.best:,}"),
         )
         cells = Box(room.x, room.bottom - 100, room.w, 96).columns(len(figures), 12)
         for (label, figure), cell in zip(figures, cells, strict=True):
             console.dial(canvas, cell, label, figure)
 
+
+class ChallengeScene(TimedRound):
+    """At home, where scores are kept for good under the players' names."""
+
+    def __init__(
+        self, app: App, range_id: str, table: Range, records: Records, leave: Callable[[], None]
+    ) -> None:
+        self._range_id, self._records = range_id, records
+        self._table = records.best_scores(range_id)
+        super().__init__(app, table, records.seat.help, leave)
+
+    @property
+    def best(self) -> int:
+        return max((each.points for each in self._table), default=0)
+
+    def keep(self, score: int) -> int | None:
+        place = self._records.keep_score(self._range_id, score)
+        self._table = self._records.best_scores(self._range_id)
+        return place
+
+    def draw_sheet(self, canvas: Canvas) -> None:
+        sheet = Box.around(FIELD.centre, 1280, 520)
+        room = widgets.panel(canvas, sheet, tr("One-minute challenge"))
+        self.draw_result(canvas, room._replace(w=620))
+        self._draw_table(canvas, Box(room.x + 660, room.y, room.w - 660, room.h))
+
     def _draw_table(self, canvas: Canvas, room: Box) -> None:
         title = tr("Juniors’ best scores") if self.help == "junior" else tr("Best scores")
         canvas.text(title, room._replace(h=46), Style(32, NAVY, SPACE_AGE))
         for place, row in enumerate(Box(room.x, room.y + 54, room.w, room.h - 58).rows(PLACES, 6)):
-            canvas.plate(
-                row, Finish(mix(CREAM, MUSTARD, 0.9 if place == self._place else 0.22), 10)
-            )
+            canvas.plate(row, Finish(mix(CREAM, MUSTARD, 0.9 if place == self.place else 0.22), 10))
             figure = Style(30, NAVY, SPACE_AGE)
             canvas.text(str(place + 1), row._replace(w=48), figure)
             for score in self._table[place : place + 1]:

@@ -44,6 +44,9 @@ class Gallery(Scene):
 
     # What each game supplies.
 
+    def on_shot(self) -> None:
+        """A marble has been let go."""
+
     def judge(self, flight: Flight) -> Verdict | None:
         """In place of the range's own verdict."""
         return None
@@ -72,6 +75,7 @@ class Gallery(Scene):
         self.showing.advance(0, still=False)
 
     def _fire(self, shot: Shot) -> None:
+        self.on_shot()
         wobble = self.chance.below(WOBBLES)
         flight = fire(self.table, shot, wobble, self.load.deal)
         self.run(self._show(Fired(shot, wobble, self.load.deal, flight.outcome), flight))

@@ -114,11 +114,14 @@ class TrickScene(Gallery):
             self.app.sound.play("token")
             yield Tween(0.35, partial(hang, number), linear)
 
-    def _show_how(self) -> None:
+    def answer(self) -> Script:
         assert self._level.solution
         shot, self._was_shown = shot_from(self.table, self._level.solution), True
         fired = Fired(shot, None, CALM, fire(self.table, shot).outcome)
-        self.run(self.watch(fired, Verdict(tr("Like that"), hit=True)))
+        yield from self.watch(fired, Verdict(tr("Like that"), hit=True))
+
+    def _show_how(self) -> None:
+        self.run(self.answer())
 
     def extra_buttons(self) -> list[Button]:
         """By now only one star is left to win, so seeing the answer costs nothing."""

@@ -218,7 +218,8 @@ class CloseUp:
         self.board.draw(canvas)
         self._draw_console(canvas)
         if self.aiming:
-            self.help.draw(canvas, first_shot=self.loaded.player not in self._last_shots)
+            first_shot = self.loaded.player not in self._last_shots
+            self.help.draw(canvas, first_shot, touch=self._app.device is Device.TOUCH)
             if self.table.movers:
                 console.clock_buttons(canvas, self.controls)
             if not canvas.attention.inspecting:

@@ -19,6 +19,8 @@ from game.ui.theme import MUSTARD
 _SUNK_INK = "#8ff0a4"
 _NEAR_A_HOLE = 8.0
 """Centimetres, within which the pointer is taken to mean it."""
+_SUGGESTION_RANGE = 30.0
+"""Centimetres from the muzzle, which leaves room to pull back."""
 _USUAL_LIFT = 1.5
 """Real seconds. The tilt that a lesson tells suits a lift of this long, give or take one."""
 
@@ -27,6 +29,8 @@ class HelpView:
     def __init__(self, scenery: Scenery, controls: Controls) -> None:
         self._scenery, self._table, self._controls = scenery, scenery.table, controls
         self._path = lru_cache(maxsize=1)(self._trace)
+        self.suggested: Setting | None = None
+        """A shot whose aim is marked, though not its tilt."""
 
     def sprites(self, deal: Deal) -> Iterator[Sprite]:
         controls, setting = self._controls, self._controls.setting
@@ -86,12 +90,20 @@ class HelpView:
         spot = ahead((0, answer.place), answer.aim, circle.distance(answer.place))
         return controls.camera.show(spot)
 
-    def draw(self, canvas: Canvas, first_shot: bool) -> None:
+    @property
+    def suggested_spot(self) -> Point | None:
+        if not (shot := self.suggested):
+            return None
+        return self._controls.camera.show(ahead((0, shot.place), shot.aim, _SUGGESTION_RANGE))
+
+    def draw(self, canvas: Canvas, first_shot: bool, touch: bool) -> None:
         controls = self._controls
         pointer, aim, meant = controls.pointer, controls.hand.aim, self._meant()
         unsure = first_shot or bool(controls.answers)
         if meant and controls.help != "junior":
             marks.star(canvas, self.aim_point(meant))
+        if self.suggested_spot:
+            marks.star(canvas, self.suggested_spot, 50)
         if pointer and controls.pulled_on_table and (controls.held or controls.lift):
             if controls.help == "expert":
                 marks.cord(canvas, pointer, aim, controls.pull)
@@ -102,13 +114,13 @@ class HelpView:
             and unsure
             and not (controls.wheeled or controls.held or controls.lift)
         ):
-            self._draw_hint(canvas)
+            self._draw_hint(canvas, touch)
         if pointer:
             marks.sight(canvas, pointer)
 
-    def _draw_hint(self, canvas: Canvas) -> None:
+    def _draw_hint(self, canvas: Canvas, touch: bool) -> None:
         controls, scenery = self._controls, self._scenery
-        spot, good = controls.pointer, self.told_tilt()
+        spot, good = controls.pointer or self.suggested_spot, self.told_tilt()
         if spot is None:
             example = sorted(self._table.holes.items(), key=lambda each: each[1].x)[-2:][0][0]
             told = example in controls.answers
@@ -118,7 +130,8 @@ class HelpView:
             (marks.star if told and controls.help != "junior" else marks.sight)(canvas, spot)
         x, y = scenery.camera.show((0, controls.hand.place))
         aim = math.degrees(math.atan2(spot[1] - y, spot[0] - x))
-        marks.pull_hint(canvas, spot, aim, good, [*self.holes_and_values(), Box.around(spot, 90)])
+        keep_clear = [*self.holes_and_values(), Box.around(spot, 90)]
+        marks.pull_hint(canvas, spot, aim, good, keep_clear, touch)
 
     def holes_and_values(self) -> list[Box]:
         scenery, holes = self._scenery, self._table.holes

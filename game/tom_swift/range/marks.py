@@ -83,10 +83,10 @@ def sight(canvas: Canvas, at: Point) -> None:
     canvas.picture(f"{ART}/sight", Box.around(at, 60))
 
 
-def star(canvas: Canvas, at: Point) -> None:
-    mark = Box.around(at, 32)
-    canvas.plate(mark, Finish(MUSTARD, 16, NAVY, 2))
-    canvas.picture("icons/star", mark.inset(5), ink=NAVY)
+def star(canvas: Canvas, at: Point, side: float = 32) -> None:
+    mark = Box.around(at, side)
+    canvas.plate(mark, Finish(MUSTARD, side / 2, NAVY, 2))
+    canvas.picture("icons/star", mark.inset(side * 5 / 32), ink=NAVY)
 
 
 def pulled_to(start: Point, aim: float, tilt: float) -> Point:
@@ -115,7 +115,12 @@ def ruler(canvas: Canvas, start: Point, aim: float, pull: float, good: float | N
 
 
 def pull_hint(
-    canvas: Canvas, at: Point, aim: float, good: float | None, keep_clear: Sequence[Box]
+    canvas: Canvas,
+    at: Point,
+    aim: float,
+    good: float | None,
+    keep_clear: Sequence[Box],
+    touch: bool,
 ) -> None:
     """An arrow back from a spot, whose tip is at the tilt that it names, and what to do."""
     tip = pulled_to(at, aim, good or 14)
@@ -123,9 +128,11 @@ def pull_hint(
     middle = ahead(tip, aim, long / 2 - _ARROW_TIP * long / _ARROW[0])
     stretch = long / _ARROW[0], 0.75
     canvas.picture(f"{ART}/pull", Box.around(middle, *_ARROW), turn=round(aim), stretch=stretch)
-    words = (
-        tr("Press, and pull back to {tilt:.0f}°", tilt=good) if good else tr("Press, and pull back")
-    )
+    words = tr("Touch, and pull back") if touch else tr("Press, and pull back")
+    if good and touch:
+        words = tr("Touch, and pull back to {tilt:.0f}°", tilt=good)
+    elif good:
+        words = tr("Press, and pull back to {tilt:.0f}°", tilt=good)
     style = Style(28, NAVY, BOLD)
     wide = canvas.measure(words, 900, style)[0] + 44
     around = ((dx, dy) for dy in (70, -70, 130, -130, 200, -200, 300) for dx in (-60, -200, 100))
