@@ -14,7 +14,7 @@ from game.engine.session import Session
 from game.engine.settings import Settings
 from game.ui import routing
 from game.ui.app import App
-from game.ui.geometry import SCREEN
+from game.ui.geometry import SCREEN, Box
 from game.ui.guard import HURRY
 from game.ui.intents import DIRECTIONS, Action, Device
 from game.ui.match_scene import MatchScene
@@ -127,11 +127,17 @@ class Driver:
     def says(self, fragment):
         return any(fragment in words for words in self.words())
 
+    @property
+    def window(self):
+        """All of it, in design units."""
+        (x, y), zoom = self.app.pixel_at((0, 0)), self.app.canvas.scale
+        return Box(*(length / zoom for length in (-x, -y, *self.app.surface.size)))
+
     def text_faults(self):
         """Text that is clipped, off the screen, too small or on top of other text."""
         canvas = self.app.canvas
         writings = canvas.writings()
-        screen = SCREEN.inset(-1)
+        screen = (self.window if self.app.surround else SCREEN).inset(-1)
         faults = [f"clipped: {w.text}" for w in writings if w.clipped]
         faults += [f"off screen: {w.text}" for w in writings if w.box.kept_inside(screen) != w.box]
         faults += [f"small: {w.text}" for w in writings if w.size < SMALLEST - 0.5 / canvas.scale]
@@ -156,8 +162,8 @@ class Driver:
 
     def _pointer(self, mouse_kind, finger_kind, at):
         w, h = self.app.surface.size
-        zoom = min(w / SCREEN.w, h / SCREEN.h)
-        x, y = 0.5 + (at[0] - 960) * zoom / w, 0.5 + (at[1] - 540) * zoom / h
+        x, y = self.app.pixel_at(at)
+        x, y = x / w, y / h
         window = self.app.input.window_size
         touch = self.device == "touch"
         if touch:

@@ -1,5 +1,6 @@
 """The whole app on a driver: a family's copy or a museum's kiosk."""
 
+from datetime import datetime
 from itertools import zip_longest
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from game.engine.session import Replay
 from game.engine.thinking import finish
 from game.shell import catalog
 from game.shell.home_shell import HomeShell
-from game.shell.kiosk.config import KioskConfig
+from game.shell.kiosk.config import Access, KioskConfig
 from game.shell.kiosk.kiosk_shell import KioskShell
 from tests.driver import Driver
 
@@ -40,8 +41,12 @@ def visit(home, *path, device="mouse", **settings):
     return driver
 
 
-def open_kiosk(driver, seed=1, **config):
-    return KioskShell(driver.app, KioskConfig(pin=PIN, **config), seed)
+def open_kiosk(driver, seed=1, folder=None, now=datetime.now, **config):
+    """The driver's own settings are the kiosk's defaults, unless `access` gives others."""
+    asked = driver.app.settings
+    access = Access(asked.large_text, asked.reduced_motion, asked.steady_hand, pace=asked.speed)
+    config = KioskConfig(**{"pin": PIN, "access": access} | config)
+    return KioskShell(driver.app, config, seed, folder, now)
 
 
 def played(game, moves=None, players=None, seed=1, short=False, level="normal"):

@@ -40,6 +40,8 @@ class Toy(_Data, frozen=True):
     label: str
     kiosk_label: str
     kiosk_invitation: str
+    attract_game: str
+    """The game that shows it off in the kiosk's attract loop."""
     placard: str
     """For the kiosk: what it is, and where it comes from."""
 

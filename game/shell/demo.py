@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine.language import marked, tr
+from game.engine.language import tr
 from game.engine.match import new_match
 from game.engine.rules import Options
 from game.engine.seats import Level, computer
@@ -22,9 +22,6 @@ _APPLAUSE_SECONDS = 5.0
 
 
 class Demo(Scene):
-    invitation = marked("Press anything to play")
-    short_games = False
-
     def __init__(
         self, app: App, games: Sequence[str], seed: int, interrupted: Callable[[], None]
     ) -> None:
@@ -40,9 +37,7 @@ class Demo(Scene):
     def set_up_next(self) -> None:
         game = catalog.find_game(self.game)
         seats = [computer(level, n) for n, level in enumerate(_LEVELS[: game.sizes[-1]])]
-        # A solitaire's short game is a few moves long: too little to watch.
-        short = self.short_games and not catalog.is_solitaire(self.game)
-        options = Options(frozenset({"family", "short_game"} if short else {"family"}))
+        options = Options(frozenset({"family"}))
         match = new_match(game, seats, self._seed + self.finished_games, options)
         screen, session = catalog.screen_type(self.game), Session(match, watched=True)
         self.table = MatchScene(self.app, screen, session, MatchOptions())
@@ -87,7 +82,5 @@ class Demo(Scene):
         captions = catalog.listing(self.game).about.captions
         caption = captions[int(self._running / _CAPTION_SECONDS) % len(captions)]
         happening = self.table.screen.verdict() if self._ended else self.table.news
-        draw_bar(canvas, Prompt(tr(caption), self.invitation_button(), happening))
-
-    def invitation_button(self) -> Button:
-        return Button("play", tr(self.invitation), self.interrupted, "hand")
+        invitation = Button("play", tr("Press anything to play"), self.interrupted, "hand")
+        draw_bar(canvas, Prompt(tr(caption), invitation, happening))

@@ -16,7 +16,6 @@ from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NIGHT, SPACE_AGE, TEXT, WALNUT, mix
 
 _BOX_PITCH, _SHELF_TOP = 530, 730
-_TOY = Box(90, 842, 430, 200)
 _SLIDE_SECONDS = 0.14
 _SLID_OUT = 1.06
 _UNOFFICIAL = marked("An unofficial edition. The boards, cards and tiles are our reconstructions.")
@@ -24,6 +23,7 @@ _UNOFFICIAL = marked("An unofficial edition. The boards, cards and tiles are our
 
 class Shelf(Scene):
     in_kiosk = False
+    toy_place = Box(90, 842, 430, 200)
 
     def __init__(
         self,
@@ -81,9 +81,10 @@ class Shelf(Scene):
 
     def _draw_toy(self, canvas: Canvas, owner: Listing, toy: Toy) -> None:
         label = tr(toy.kiosk_label if self.in_kiosk else toy.label)
-        pointed = canvas.target(Target("toy", _TOY, label, self.clicking(self._open_toy)))
-        canvas.picture(owner.picture(toy.picture), _TOY.moved(0, -8 if pointed else 0))
-        plaque = Box.around((_TOY.centre[0], 1042), 340, 46)
+        place = self.toy_place
+        pointed = canvas.target(Target("toy", place, label, self.clicking(self._open_toy)))
+        canvas.picture(owner.picture(toy.picture), place.moved(0, -8 if pointed else 0))
+        plaque = Box.around((place.centre[0], 1042), 340, 46)
         canvas.plate(plaque, Finish(CREAM if pointed else MUSTARD, 8, NIGHT, 2, shadow=6))
         canvas.text(label, plaque.inset(10, 2), Style(27, WALNUT, SPACE_AGE))
 

@@ -33,10 +33,11 @@ from game.ui.painter import Painter
 from game.ui.pictures import Picture, PictureCache
 from game.ui.presence import Presence
 from game.ui.sound import Sounds
+from game.ui.surround import Surround
 from game.ui.targets import Attention, Target, find, outside, target_at
 from game.ui.theme import NIGHT, Theme
 
-_CACHED_SCREENS = 9
+_CACHED_SCREENS, _CACHED_SURROUNDS = 9, 2
 _FADE_SECONDS = 0.2
 
 
@@ -46,6 +47,7 @@ class SceneLike(Protocol):
     theme: Theme
     overlay: bool
     typing: bool
+    reading_time: float
     attention: Attention
     pictures: Sequence[Picture]
 
@@ -53,6 +55,8 @@ class SceneLike(Protocol):
     def animating(self) -> bool: ...
     @property
     def dismissible(self) -> bool: ...
+    @property
+    def waits_for_a_person(self) -> bool: ...
     def draw(self, canvas: Canvas) -> None: ...
     def update(self, seconds: float) -> None: ...
     def handle(self, intent: Intent) -> bool: ...
@@ -73,8 +77,8 @@ class App:
         self.presence = Presence()
         self.notices = NoticeBoard()
         self.scenes: list[SceneLike] = []
-        self.attendant: SceneLike | None = None
-        """Stands over every scene: it sees input first, always updates and draws last."""
+        self.surround: Surround | None = None
+        """Call `refit` after setting it."""
         self.inputs = 0
         """Goes up whenever input may have changed something."""
         self.running = True
@@ -87,7 +91,8 @@ class App:
         self._darkness, self._dark_area = 0.0, SCREEN
         self._painter = Painter(NIGHT)
         self._view = Camera(0)
-        self._cache = PictureCache(0)
+        self._cache = self._outer_cache = PictureCache(0)
+        self._outer_view = Camera(0)
         self._prepared: Sequence[Picture] | None = None
         self._canvas: Canvas | None = None
         self._painted: Canvas | None = None
@@ -107,8 +112,7 @@ class App:
 
     @property
     def animating(self) -> bool:
-        attended = self.attendant is not None and self.attendant.animating
-        return self.scene.animating or self._darkness > 0 or attended
+        return self.scene.animating or self._darkness > 0
 
     # The stack of scenes.
 
@@ -165,6 +169,9 @@ class App:
     def _locate(self, share: Point) -> Point:
         return self._view.locate((share[0] * self.surface.width, share[1] * self.surface.height))
 
+    def pixel_at(self, point: Point) -> Point:
+        return self._view.show(point)
+
     def target_at(self, point: Point) -> Target | None:
         return target_at(self._pressable, point)
 
@@ -188,17 +195,25 @@ class App:
             self._dispatch(intent)
 
     def _dispatch(self, intent: Intent) -> None:
-        if self.attendant and self.attendant.handle(intent):
-            # What the attendant was covering has only now come into view.
+        if self.surround and self.surround.handle(intent):
+            # What it was covering has only now come into view.
             self.guard.see(None, ())
         elif self._admitted(intent):
             scene = self.scene
-            if not scene.handle(intent) and scene is self.scene:
+            if self._for_the_surround(intent) or (not scene.handle(intent) and scene is self.scene):
                 if not isinstance(intent, Drift):
                     self._act_by_default(intent, scene)
                 elif not routing.drift(intent, scene.attention, self.canvas.targets):
                     return
         self._took_input()
+
+    def _for_the_surround(self, intent: Intent) -> bool:
+        """No scene may keep a press from the surround's buttons."""
+        if not self.surround or not isinstance(intent, Press | Release):
+            return False
+        under = self.target_at(intent.at)
+        pressed = isinstance(intent, Press) or (under and under.id == self.scene.attention.held)
+        return bool(under and pressed and not SCREEN.holds(intent.at))
 
     def _took_input(self) -> None:
         self.inputs += 1
@@ -256,8 +271,8 @@ class App:
         self.scene.update(seconds)
         self.music.follow(self.scene.theme.tune, seconds)
         self._darkness = max(0.0, self._darkness - seconds * self.pace / _FADE_SECONDS)
-        if self.attendant:
-            self.attendant.update(seconds)
+        if self.surround:
+            self.surround.update(seconds)
         changed = self.notices.update(seconds) or cautioned != self.guard.cautioned
         if changed or was_animating or self.animating:
             self.redraw()
@@ -270,7 +285,18 @@ class App:
         """On a scaled display the surface has more pixels than the window that holds it."""
         self.surface = surface
         self.input.window_size = window_size
-        view = Camera.fitting(SCREEN, Box(0, 0, *surface.size))
+        self.refit()
+
+    def refit(self) -> None:
+        """Find again where in the window the scenes go."""
+        room = Box(0, 0, *self.surface.size)
+        if self.surround:
+            unit, place = self.surround.place(room.size)
+            if unit != self._outer_view.zoom:
+                self._outer_view = Camera(unit)
+                self._outer_cache = PictureCache(int(room.w * room.h * _CACHED_SURROUNDS))
+            room = self._outer_view.show_box(place)
+        view = Camera.fitting(SCREEN, room)
         rescaled = view.zoom != self._view.zoom
         self._view = Camera(view.zoom, (round(view.origin[0]), round(view.origin[1])))
         if rescaled:
@@ -321,6 +347,11 @@ class App:
             canvas.theme = scene.theme
             canvas.attention = scene.attention if scene is self.scene else Attention()
             scene.draw(canvas)
+        if self.surround:
+            outer = Canvas(self._outer_cache, self._outer_view, self.settings.large_text)
+            outer.attention = canvas.attention
+            self.surround.draw_round(outer)
+            canvas.adopt(outer)
         # Only now, so that what is wanted for this frame has had every core.
         if (listed := self.scenes[ground].pictures) is not self._prepared:
             self._prepared = listed
@@ -338,8 +369,8 @@ class App:
             widgets.tooltip(canvas, pointed.box, pointed.tip)
         if self._darkness:
             canvas.shade(self._darkness, self._dark_area)
-        if self.attendant:
-            self.attendant.draw(canvas)
+        if self.surround:
+            self.surround.draw_over(canvas)
         self.notices.draw(canvas)
 
     def paint(self) -> bool:
@@ -348,4 +379,5 @@ class App:
         if canvas is self._painted:
             return False
         self._painted = canvas
-        return self._painter.repaint(self.surface, canvas.pixels(SCREEN), canvas.stamps)
+        frame = self.surface.get_rect() if self.surround else canvas.pixels(SCREEN)
+        return self._painter.repaint(self.surface, frame, canvas.stamps)

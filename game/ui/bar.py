@@ -45,8 +45,10 @@ class Prompt(NamedTuple):
     """Whether the button is lit as the next step, rather than just being there."""
 
 
-def draw_bar(canvas: Canvas, prompt: Prompt, tools: Sequence[Button] = ()) -> None:
-    """`tools` are icon buttons at the left, whose labels are their tips."""
+def draw_bar(
+    canvas: Canvas, prompt: Prompt, tools: Sequence[Button] = (), right: float = BAR.right - 18
+) -> None:
+    """`tools` are icon buttons at the left, whose labels are their tips. It ends at `right`."""
     theme = canvas.theme
     canvas.cover(BAR)
     canvas.plate(BAR.inset(-1, 0).moved(0, 1), Finish(theme.dark, 0, grain=True))
@@ -56,7 +58,6 @@ def draw_bar(canvas: Canvas, prompt: Prompt, tools: Sequence[Button] = ()) -> No
         spot = Box(left, _BUTTON_TOP, 72, _BUTTON_HEIGHT)
         tool.draw(canvas, spot, look="dark", bare=True, tip=tool.label)
         left = spot.right + 10
-    right = BAR.right - 18
     if prompt.button:
         right = _button(canvas, prompt.button, right, 290, "primary" if prompt.urgent else "dark")
     for other in reversed(prompt.others):

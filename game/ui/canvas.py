@@ -7,6 +7,7 @@ animate with position, `alpha`, `turn` and `stretch`, not with a box's size.
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -147,6 +148,17 @@ class Canvas:
         if turn or stretch != (1, 1):
             surface = self._posed(key, surface, turn, stretch)
         self._stamp(surface, box, alpha)
+
+    def file(self, path: Path, box: Box) -> None:
+        """A picture from outside the assets. One that has gone since it was checked is left out."""
+
+        def load() -> Surface:
+            try:
+                return pictures.load_file(path, self._size(box))
+            except (OSError, pygame.error):
+                return Surface((0, 0))
+
+        self._stamp(self._cache.get((path, box.size), load), box)
 
     def shapes(self, markup: str, box: Box, *, alpha: float = 1) -> None:
         """SVG elements written at run time, in design units. Only what lies in the box shows."""
@@ -299,6 +311,18 @@ class Canvas:
     def repeat(self, recording: Recording) -> None:
         self.stamps += recording.stamps
         self._notes += recording.notes
+
+    def adopt(self, other: "Canvas") -> None:
+        """Lay over this canvas one that was drawn for the same window in other units."""
+        into = Camera(other.scale / self.scale, self._view.locate(other._view.origin))
+        self.stamps += other.stamps
+        self.targets += [each._replace(box=into.show_box(each.box)) for each in other.targets]
+        self._notes.append(
+            lambda: [
+                each._replace(box=into.show_box(each.box), size=each.size * into.zoom)
+                for each in other.writings()
+            ]
+        )
 
     def rehearse(self, draw: Callable[["Canvas"], object]) -> None:
         """Draw unseen, so that the pictures are ready for a later frame that needs many."""

@@ -92,5 +92,8 @@ class Camera(NamedTuple):
     def show(self, point: Point) -> Point:
         return self.origin[0] + point[0] * self.zoom, self.origin[1] + point[1] * self.zoom
 
+    def show_box(self, box: Box) -> Box:
+        return Box(*self.show((box.x, box.y)), box.w * self.zoom, box.h * self.zoom)
+
     def locate(self, shown: Point) -> Point:
         return (shown[0] - self.origin[0]) / self.zoom, (shown[1] - self.origin[1]) / self.zoom

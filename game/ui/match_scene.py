@@ -213,6 +213,10 @@ class MatchScene(Scene, Generic[Move, View]):
         self._waited += seconds
         return 1 / max(1 - self._waited / limit, 1 / _GREATEST_HASTE)
 
+    @property
+    def waits_for_a_person(self) -> bool:
+        return self.screen.show.reading or not (self.busy or self.session.computer_to_move)
+
     def update(self, seconds: float) -> None:
         pace = self.app.pace * self._haste(seconds * self.app.pace)
         self.screen.update(seconds)

@@ -16,11 +16,12 @@ class Music:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.playing: str | None = None
+        self.muted = False
         self._fade = 0.0
 
     def follow(self, tune: str, seconds: float) -> None:
         """Let time pass, with `tune` as the one that ought to be playing."""
-        level = self._settings.volume * self._settings.music_volume / 100**2
+        level = 0 if self.muted else self._settings.volume * self._settings.music_volume / 100**2
         if not mixer.get_init():
             self.playing, self._fade = None, 0.0
         elif self.playing:

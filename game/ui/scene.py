@@ -17,6 +17,8 @@ class Scene(ABC):
     """Drawn over the scene beneath, which is dimmed and stands still."""
     typing = False
     """Takes `Typed` intents, so letter keys are not shortcuts."""
+    reading_time = 0.0
+    """Seconds for which it may be studied without a touch, however soon a kiosk gives up."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -33,6 +35,10 @@ class Scene(ABC):
     def dismissible(self) -> bool:
         """Whether a tap outside its panel does as `back` does."""
         return False
+
+    @property
+    def waits_for_a_person(self) -> bool:
+        return True
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:

@@ -16,7 +16,7 @@ class Sounds:
         self._settings = settings
         self._sounds: dict[str, Sound] = {}
         self._loop: Channel | None = None
-        self._hushed = False
+        self.muted = self._hushed = False
         self._loader = threading.Thread(target=self._load, name="sounds")
 
     def open(self) -> None:
@@ -41,7 +41,8 @@ class Sounds:
             self._sounds[path.stem] = Sound(path)
 
     def _level(self, volume: float) -> float:
-        return 0.0 if self._hushed else min(1.0, volume) * self._settings.volume / 100
+        silent = self.muted or self._hushed
+        return 0.0 if silent else min(1.0, volume) * self._settings.volume / 100
 
     def play(self, name: str, volume: float = 1.0) -> None:
         level = self._level(volume)

@@ -54,6 +54,8 @@ ARROWHEAD = solid("M24 3.5L30.5 11H17.5Z")
 
 ICONS = {
     "menu": line("M8 12H40M8 24H40M8 36H40"),
+    "access": dots((24, 8), radius=5) + line("M7 16L24 19L41 16M24 19V29M15 43L24 28L33 43"),
+    "info": dots((24, 9), radius=4.5) + line("M18 20H24V40M16 40H32", 6),
     "back": line("M41 24H8M21 10L7 24L21 38"),
     "close": line("M12 12L36 36M36 12L12 36"),
     "undo": UNDO,

@@ -1,6 +1,7 @@
-"""The staff's way out of the kiosk."""
+"""The staff's way in to their menu."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.language import tr
@@ -51,9 +52,9 @@ class Lock:
 class PinPad(Dialog):
     typing = True
 
-    def __init__(self, app: App, lock: Lock) -> None:
+    def __init__(self, app: App, lock: Lock, opened: Callable[[], None]) -> None:
         super().__init__(app)
-        self._lock = lock
+        self._lock, self._opened = lock, opened
         self._digits = ""
         self._delay = lock.delay
 
@@ -82,7 +83,8 @@ class PinPad(Dialog):
 
     def _try(self) -> None:
         if self._lock.opens_to(self._digits):
-            self.app.quit()
+            self.app.pop()
+            self._opened()
         else:
             self.app.sound.play("nope")
         self._digits, self._delay = "", self._lock.delay
@@ -96,7 +98,7 @@ class PinPad(Dialog):
         remark = (
             tr("Wrong PIN. Wait {seconds} s.", seconds=self._delay)
             if self._delay
-            else tr("Enter the PIN to leave.")
+            else tr("Enter the PIN.")
         )
         ink = theme.accent if self._delay else theme.dark
         canvas.text(remark, Box(room.x, field.bottom + 6, room.w, 50), Style(26, ink, BOLD))
@@ -117,7 +119,7 @@ class PinPad(Dialog):
             bare=True,
             repeats=True,
         )
-        unlock = None if self._delay else self._try
+        unlock = self._try if self._digits and not self._delay else None
         widgets.button(
             canvas,
             "unlock",

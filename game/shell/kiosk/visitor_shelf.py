@@ -1,10 +1,11 @@
-"""The shelf as a visitor sees it: a box, then how many are playing, and nothing else."""
+"""The shelf as a visitor sees it: the boxes, who is playing, and the placards."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.language import tr, trn
 from game.shell import catalog
+from game.shell.kiosk.exhibits import ARCADE, title_of
 from game.shell.kiosk.tables import seats_at_table
 from game.shell.shelf import Shelf
 from game.ui import widgets
@@ -13,11 +14,12 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import SCREEN, Box
 from game.ui.text import Style
-from game.ui.theme import BOLD, CREAM, SPACE_AGE
+from game.ui.theme import BOLD, CREAM, NIGHT, SPACE_AGE, WALNUT, mix
 
 
 class VisitorShelf(Shelf):
     in_kiosk = True
+    toy_place = Box(135, 888, 340, 158)
 
     def __init__(
         self,
@@ -25,12 +27,13 @@ class VisitorShelf(Shelf):
         games: Sequence[str],
         start: Callable[[str, int], None],
         open_toy: Callable[[], None],
+        read: Callable[[str], None],
         leave: Callable[[], None],
     ) -> None:
-        super().__init__(app, games, self._ask_how_many, open_toy, leave)
-        self._start, self._own_pictures = start, self.pictures
+        super().__init__(app, games, self.take_down, open_toy, leave)
+        self._start, self._read, self._own_pictures = start, read, self.pictures
 
-    def _ask_how_many(self, game: str) -> None:
+    def take_down(self, game: str) -> None:
         if catalog.is_solitaire(game):
             self._start(game, 1)
         else:
@@ -39,12 +42,35 @@ class VisitorShelf(Shelf):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        for game in self.places:
-            self.draw_tagline(canvas, game)
+        for game, place in self.places.items():
+            tagline = tr(catalog.listing(game).about.tagline)
+            style = Style(24, CREAM, BOLD, outline=mix(WALNUT, NIGHT, 0.4))
+            canvas.text(tagline, Box(place.x - 12, 750, place.w + 24, 58), style)
+            self._draw_seats(canvas, game, Box(place.x, 812, place.w - 84, 66))
+            self._draw_about(canvas, game, Box(place.right - 72, 812, 72, 66))
         toy = catalog.toy()
+        if toy:
+            self._draw_about(canvas, ARCADE, Box(486, 996, 72, 66))
         words = tr(toy[1].kiosk_invitation) if toy else tr("Touch a box to play")
         widgets.icon_label(
             canvas, words, "hand", Box(580, 920, 1270, 90), Style(52, CREAM, SPACE_AGE)
+        )
+
+    def _draw_seats(self, canvas: Canvas, game: str, row: Box) -> None:
+        """A button for each size of party, which saves being asked."""
+        most, title = catalog.find_game(game).sizes[-1], title_of(game)
+        for people, spot in enumerate(row.columns(most, 8), start=1):
+            start = self.clicking(partial(self._start, game, people))
+            name = trn("{title}, {n} player", "{title}, {n} players", people, title=title)
+            widgets.button(canvas, (game, people), name, spot, start, bare=True)
+            label = str(people) if most > 1 else tr("Play")
+            style = Style(32, self.theme.dark, self.theme.display)
+            widgets.icon_label(canvas, label, "person", spot.inset(6).moved(0, -2), style)
+
+    def _draw_about(self, canvas: Canvas, name: str, spot: Box) -> None:
+        label, read = tr("About {title}", title=title_of(name)), partial(self._read, name)
+        widgets.button(
+            canvas, ("about", name), label, spot, read, look="dark", icon="info", bare=True
         )
 
 

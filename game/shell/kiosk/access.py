@@ -1,0 +1,80 @@
+"""What a visitor may change for themselves. It all goes back to the staff's defaults after them."""
+
+from msgspec.structs import asdict, replace
+
+from game.engine.language import tr
+from game.engine.settings import Settings
+from game.shell.kiosk.config import KioskConfig
+from game.shell.setting_rows import pace_row, switch_row, volume_row
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
+from game.ui.geometry import Box
+
+
+class Preferences:
+    def __init__(self, app: App, config: KioskConfig) -> None:
+        self._app, self._usual_reach = app, config.access.low_reach
+        self.usual = Settings(
+            volume=config.volume,
+            music_volume=config.music,
+            speed=config.access.pace,
+            reduced_motion=config.access.reduced_motion,
+            large_text=config.access.large_text,
+            steady_hand=config.access.steady_hand,
+        )
+        self._usual_speed = app.speed
+        self.low_reach = self._usual_reach
+
+    @property
+    def changed(self) -> bool:
+        return (self._app.settings, self.low_reach) != (self.usual, self._usual_reach)
+
+    def change(self, name: str, value: float) -> None:
+        setattr(self._app.settings, name, value)
+        if name == "speed":
+            self._app.speed = None
+        self._app.sound.play("click")
+
+    def set_usual_volume(self, volume: int) -> None:
+        self.usual = replace(self.usual, volume=volume)
+        self._app.settings.volume = volume
+
+    def flip_reach(self) -> None:
+        self.low_reach = not self.low_reach
+        self._app.sound.play("box")
+        self._app.refit()
+
+    def reset(self) -> None:
+        for name, value in asdict(self.usual).items():
+            setattr(self._app.settings, name, value)
+        self._app.speed = self._usual_speed
+        self.low_reach = self._usual_reach
+        self._app.refit()
+
+
+class AccessPanel(Dialog):
+    def __init__(self, app: App, preferences: Preferences) -> None:
+        super().__init__(app)
+        self._preferences = preferences
+
+    def draw(self, canvas: Canvas) -> None:
+        preferences, settings = self._preferences, self.app.settings
+        room = widgets.panel(canvas, Box(380, 200, 1160, 860), tr("Access"))
+        # Low reach comes last, since whoever needs it cannot reach the top.
+        volume, pace, *switches, reach = room._replace(h=room.h - 92).rows(6, 12)
+        volume_row(canvas, volume, "volume", settings.volume, preferences.change)
+        pace_row(canvas, pace, self.app.pace, preferences.change)
+        for name, row in zip(
+            ("large_text", "reduced_motion", "steady_hand"), switches, strict=True
+        ):
+            switch_row(canvas, row, settings, name, preferences.change)
+        label, detail = tr("Low reach"), tr("Brings every control to the lower part of the screen.")
+        widgets.toggle(
+            canvas, "low_reach", label, detail, reach, preferences.low_reach, preferences.flip_reach
+        )
+        usual, done = Box(room.x, room.bottom - 80, room.w, 78).columns(2, 240)
+        reset = preferences.reset if preferences.changed else None
+        widgets.button(canvas, "reset", tr("Usual settings"), usual, reset, icon="undo")
+        widgets.button(canvas, "done", tr("Done"), done, self.back, look="primary", icon="check")

@@ -1,0 +1,32 @@
+"""Counts a visitor's game for usage.csv."""
+
+from game.engine.session import AnySession
+from game.shell.kiosk.usage import Usage
+
+
+class Meter:
+    """Time counts up to the last sign of life, so a table that was walked away from adds none."""
+
+    def __init__(self, usage: Usage) -> None:
+        self._usage = usage
+        self.game: str | None = None
+        self._unfinished: AnySession | None = None
+        self._in_doubt = 0.0
+
+    def follow(self, game: str | None, session: AnySession | None = None) -> None:
+        """Visitors have turned to a game, or with None to none. A session is a start."""
+        self._usage.flush()
+        self.game, self._unfinished, self._in_doubt = game, session, 0.0
+        if game and session:
+            self._usage.start(game)
+
+    def update(self, seconds: float, attended: bool) -> None:
+        if self.game is None:
+            return
+        self._in_doubt += seconds
+        if attended:
+            self._usage.spend(self.game, self._in_doubt)
+            self._in_doubt = 0.0
+        if self._unfinished and self._unfinished.over:
+            self._unfinished = None
+            self._usage.finish(self.game)
