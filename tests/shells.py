@@ -49,6 +49,13 @@ def open_kiosk(driver, seed=1, folder=None, now=datetime.now, **config):
     return KioskShell(driver.app, config, seed, folder, now)
 
 
+def hold_corner(driver):
+    corner = (driver.window.x + 20, driver.window.bottom - 20)
+    driver.press(corner)
+    driver.wait(3.2, step=0.2)
+    driver.release(corner)
+
+
 def played(game, moves=None, players=None, seed=1, short=False, level="normal"):
     """A match after so many moves, or at its end. A computer makes the people's moves too."""
     rules = catalog.find_game(game)

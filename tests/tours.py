@@ -2,7 +2,17 @@
 
 from importlib import import_module
 
-AREAS = ("shell", "tom_swift", "gun", "arcade", "editor", "marathon", "alphabok", "puzzles")
+AREAS = (
+    "shell",
+    "tom_swift",
+    "gun",
+    "arcade",
+    "editor",
+    "marathon",
+    "alphabok",
+    "puzzles",
+    "kiosk",
+)
 SIZES = ((1024, 600), (1280, 720), (1920, 1080), (3840, 2160))
 
 

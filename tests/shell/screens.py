@@ -14,7 +14,7 @@ from game.engine.seats import Seat
 from game.shell import catalog, controls
 from game.ui.intents import Action
 from tests.driver import LONG_NAMES
-from tests.shells import HOUSEHOLD, evening_of, open_home, open_kiosk, played, store
+from tests.shells import HOUSEHOLD, evening_of, open_home, played, store
 
 
 def tour(driver):
@@ -28,7 +28,6 @@ def _all(driver, home):
     yield from _new_home(driver, home)
     yield from _lived_in_home(driver, home)
     yield from _household(driver, home / "household")
-    yield from _kiosk(driver)
 
 
 def _new_home(driver, home):
@@ -185,25 +184,3 @@ def _household(driver, home):
         yield name
     driver.app.clear()
     shell.finish_saving()
-
-
-def _kiosk(driver):
-    kiosk = open_kiosk(driver)
-    for game in catalog.names():
-        yield f"{game} placard"
-        driver.wait(30, step=0.5)
-        yield f"{game} attract"
-        kiosk.attract()
-    driver.click((900, 500))
-    yield "visitor's shelf"
-    driver.choose("marathon")
-    yield "how many?"
-    driver.wait(62, step=1)
-    yield "still there?"
-    driver.click((900, 500))
-    driver.press((20, 20))
-    driver.wait(3.2)
-    driver.release((20, 20))
-    driver.type("123456789012")
-    driver.choose("Unlock")
-    yield "wrong PIN"

@@ -9,6 +9,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.intents import Action, Device, Drift, Intent, Interrupted, Key, Press, Release
+from game.ui.targets import target_at
 from game.ui.text import Style
 from game.ui.theme import BOLD, SPACE_AGE
 
@@ -45,7 +46,7 @@ class Attendant:
     def handle(self, intent: Intent) -> bool:
         match intent:
             case Press(at):
-                under = self._app.target_at(at)
+                under = target_at(self._app.canvas.targets, at)
                 free = not (under and under.usable)
                 self._in_corner, self._pressed_for = free and self._is_corner(at), 0.0
             case Drift(at):

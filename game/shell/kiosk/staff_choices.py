@@ -1,4 +1,4 @@
-"""What staff have changed from the menu. It outlasts a restart, until they edit that in the config."""
+"""What staff have set in the menu. It outlasts a restart, until they edit it in the config."""
 
 from pathlib import Path
 from typing import Annotated
