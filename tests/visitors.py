@@ -1,11 +1,15 @@
-"""A museum's day on a virtual clock: the attract loop, and visitors who come and go."""
+"""A museum's days on a virtual clock: the attract loop, and visitors who come and go."""
 
+import csv
 import random
-from collections import Counter
+from collections import Counter, defaultdict
+from datetime import datetime, timedelta
 
+from game.shell import catalog
+from game.shell.kiosk.after_hours import AfterHours
 from game.shell.kiosk.attract import AttractLoop
+from game.shell.kiosk.hours import Hours
 from game.ui.guard import HURRY
-from game.ui.match_scene import MatchScene
 from tests.driver import Driver
 from tests.shells import open_kiosk
 
@@ -13,18 +17,31 @@ _STEP = 0.5
 _DRAWN_SHARE = 0.15
 _PATIENCE = 120
 """Seconds without a move after which a screen counts as stuck."""
+_OPENS, _CLOSES = 10, 17
+_SECONDS_IN_DOUBT = 10
+"""For each visit: the moves that were still being shown when its visitor walked away."""
 
 
 class Museum(Driver):
-    def __init__(self, size, seed):
+    def __init__(self, size, seed, folder):
         super().__init__(size, device="touch")
         self.random = random.Random(seed)
-        self.kiosk = open_kiosk(self, seed, idle_seconds=30)
-        self.finished = Counter()
-        self.clock = 0.0
+        self.now, self.clock, self.folder = datetime(2027, 1, 4, _OPENS - 1), 0.0, folder
+        hours = Hours((((_OPENS * 60, _CLOSES * 60),),) * 7)
+        self.kiosk = open_kiosk(self, seed, folder, lambda: self.now, idle_seconds=30, hours=hours)
+        self.watched = 0
+        self.visits = defaultdict(Counter)
+        """The visitors' own account of each day and game, to check usage.csv against."""
+        update = self.app.update
+
+        def pass_time(seconds):
+            self.clock += seconds
+            self.now += timedelta(seconds=seconds)
+            update(seconds)
+
+        self.app.update = pass_time
 
     def tick(self):
-        self.clock += _STEP
         self.app.update(_STEP)
         self.heard.clear()
         if self.random.random() < _DRAWN_SHARE or self.app.littered:
@@ -40,26 +57,90 @@ class Museum(Driver):
                 last, since = progress(), self.clock
             assert self.clock - since < _PATIENCE, f"stuck at {self.words()}"
 
-    def watch_one_game(self):
-        demo = self.scene
-        game, before = demo.game, demo.finished_games
-        self.until(lambda: demo.finished_games > before, lambda: len(self.match.records))
-        self.finished[f"{game} (attract)"] += 1
+    def pass_day(self, happenings):
+        """A sample of the day: its opening, so many visits and turns of the loop, its closing."""
+        assert isinstance(self.scene, AfterHours)
+        self.now = self.now.replace(hour=_OPENS)
+        self.tick()
+        for _ in range(happenings):
+            self.visit() if self.random.random() < 0.6 else self.watch_one_exhibit()
+        self.now = self.now.replace(hour=_CLOSES)
+        self.tick()
+        assert isinstance(self.scene, AfterHours)
+        self.now = (self.now + timedelta(days=1)).replace(hour=_OPENS - 1, minute=0)
+        self.tick()
+
+    def miscounts(self):
+        """The days and games on which usage.csv and the visitors disagree."""
+        with (self.folder / "usage.csv").open(newline="") as file:
+            rows = {(row["date"], row["game"]): row for row in csv.DictReader(file)}
+
+        def agree(row, made):
+            counts = all(int(row[name]) == made[name] for name in ("starts", "finishes"))
+            gap = abs(int(row["seconds"]) - made["seconds"])
+            return counts and gap <= _SECONDS_IN_DOUBT * made["visits"]
+
+        return [
+            (key, rows.get(key), self.visits[key])
+            for key in sorted({*rows, *self.visits})
+            if key not in rows or not agree(rows[key], self.visits[key])
+        ]
+
+    def watch_one_exhibit(self):
+        loop = self.scene
+        before = loop.shown
+        self.until(lambda: loop.shown > before, lambda: len(loop.clips))
+        self.watched += 1
 
     def visit(self):
         dice = self.random
-        self.click((dice.uniform(200, 1700), dice.uniform(200, 900)))
-        self.choose(dice.choice(self.keys()))
-        if ("players", 1) in self.keys():
-            self.choose(("players", dice.randint(1, 4)))
-        table = self.scene
-        if isinstance(table, MatchScene) and dice.random() < 0.8:
-            self._play_through(table)
+        self.click((dice.uniform(200, 1700), dice.uniform(0, 150)))
+        if dice.random() < 0.25:
+            for key in [
+                "access",
+                *dice.sample(["large_text", "low_reach", "reduced_motion"], 2),
+                "done",
+            ]:
+                self.choose(key)
+        if dice.random() < 0.2:
+            self.choose(("about", "arcade"))
+            self.tick()
+            self.choose("close")
+        game = dice.choice([*catalog.names(), "arcade"])
+        made, began = self.visits[str(self.now.date()), game], self.clock
+        made.update(self._visit_arcade() if game == "arcade" else self._visit_table(game))
+        self.move((960, 2))
+        self.click((self.window.centre[0], self.window.y + 1))
+        made.update(visits=1, seconds=self.clock - began)
+        self.until(lambda: isinstance(self.scene, AttractLoop), lambda: None)
+
+    def _visit_table(self, game):
+        self.choose((game, self.random.randint(1, catalog.find_game(game).sizes[-1])))
+        match = self.match
+        if self.random.random() < 0.8:
+            self._play_through(self.scene)
         else:
-            for _ in range(dice.randrange(150)):
+            for _ in range(self.random.randrange(60)):
                 self._fumble()
                 self.tick()
-        self.until(lambda: isinstance(self.scene, AttractLoop), lambda: None)
+        return {"starts": 1, "finishes": int(match.over)}
+
+    def _visit_arcade(self):
+        self.choose("toy")
+        self.click(self.primary().box.centre)
+        challenge, stays = self.scene, self.random.random() < 0.8
+
+        def shoot():
+            if self.random.random() < 0.3:
+                aim = self.random.uniform(450, 650)
+                self.drag((1300, aim), (self.random.uniform(900, 1150), aim))
+
+        self.until(lambda: challenge.over if stays else challenge.tally.shots, lambda: None, shoot)
+        self.tick()
+        # A round that is left runs out by itself, and was not played to its end.
+        if not stays:
+            self.choose("start over")
+        return {"starts": 1, "finishes": int(stays)}
 
     def _fumble(self):
         start, end = ((self.random.uniform(200, 1700), self.random.uniform(0, 980)) for _ in "ab")
@@ -77,7 +158,6 @@ class Museum(Driver):
                 for key in ["Menu", ("hand over", 0), "Resume"]:
                     self.choose(key)
         self.until(lambda: match.over and not table.busy, lambda: len(match.records), self._play)
-        self.finished[f"{match.game.name} (visitor)"] += 1
 
     def _play(self):
         if self.random.random() < 0.1:
@@ -100,7 +180,3 @@ class Museum(Driver):
     def _wait_for_hint(self):
         """A search gets a share of each frame, and a tick stands for many frames."""
         self.wait_until(lambda: not self.scene.screen.hints.searching, step=1 / 60, limit=_PATIENCE)
-
-    def carry_on(self):
-        """Let one more thing happen: a game of the attract loop, or a visit."""
-        self.visit() if self.random.random() < 0.45 else self.watch_one_game()

@@ -1,47 +1,51 @@
-"""Runs the kiosk at 1080p on a virtual clock. It needs Linux.
+"""Runs the kiosk at 1080p through days of opening hours, on a virtual clock. It needs Linux.
 
-python -m tools.endurance.kiosk_soak [GAMES] [SEED]
+python -m tools.endurance.kiosk_soak [DAYS] [HAPPENINGS_A_DAY] [SEED]
 """
 
 import os
 import resource
 import sys
+import tempfile
 import time
+from collections import Counter
 from pathlib import Path
+from statistics import median
 
 from game.ui.housekeeping import smooth_frames
 from tests.visitors import Museum
 
-_SETTLED_AT_GAME = 20
+_MOST_MEGABYTES, _MOST_GROWTH = 300, 0.05
 
 
 def resident_megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
 
 
-def main(games: int = 200, seed: int = 1) -> int:
+def main(folder: Path, days: int = 30, happenings: int = 12, seed: int = 1) -> int:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     started = time.monotonic()
-    museum = Museum((1920, 1080), seed)
+    museum = Museum((1920, 1080), seed, folder)
     museum.app.sound.open()
-    memory: list[float] = []
-    while len(memory) < games:
-        museum.carry_on()
-        if museum.finished.total() > len(memory):
-            memory.append(resident_megabytes())
-            if len(memory) % 10 == 0:
-                print(f"game {len(memory)}: {memory[-1]:.0f} MB", flush=True)
-    settled = memory[min(games, _SETTLED_AT_GAME) - 1 :]
-    growth = settled[-1] / settled[0] - 1
+    nights: list[float] = []
+    for day in range(1, days + 1):
+        museum.pass_day(happenings)
+        nights.append(resident_megabytes())
+        print(f"night {day}: {nights[-1]:.0f} MB", flush=True)
+    fifth = max(1, days // 5)
+    early, late = median(nights[fifth : 2 * fifth] or nights), median(nights[-fifth:])
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+    made, miscounts = sum(museum.visits.values(), Counter()), museum.miscounts()
     minutes = (time.monotonic() - started) / 60
-    print(dict(museum.finished))
-    print(f"{games} games, {museum.clock / 3600:.1f} virtual hours, {minutes:.1f} real minutes")
-    print(f"From game 20 to the end: {settled[0]:.0f} to {settled[-1]:.0f} MB ({growth:+.1%})")
-    print(f"Between them {min(settled):.0f} to {max(settled):.0f} MB; peak {peak:.0f} MB")
-    return abs(growth) > 0.05 or peak > 300
+    print(f"{made['visits']} visits ({made['finishes']} finished), {museum.watched} attract turns")
+    print(f"{museum.clock / 3600:.1f} virtual hours played, in {minutes:.1f} real minutes")
+    print(f"At night, second fifth to last: {early:.0f} to {late:.0f} MB; peak {peak:.0f} MB")
+    print(f"usage.csv differs from the visits in {len(miscounts)} of {len(museum.visits)} rows")
+    for miscount in miscounts:
+        print(*miscount)
+    return late / early - 1 > _MOST_GROWTH or peak > _MOST_MEGABYTES or bool(miscounts)
 
 
 if __name__ == "__main__":
-    with smooth_frames():
-        sys.exit(main(*map(int, sys.argv[1:])))
+    with smooth_frames(), tempfile.TemporaryDirectory() as scratch:
+        sys.exit(main(Path(scratch), *map(int, sys.argv[1:])))

@@ -59,7 +59,8 @@ class Attendant:
         if counting:
             self._app.redraw()
         # The touch that answers the countdown must not also play a move beneath it.
-        return counting and isinstance(intent, Press | Key)
+        on_the_table = isinstance(intent, Press) and SCREEN.holds(intent.at)
+        return counting and (on_the_table or isinstance(intent, Key))
 
     def update(self, seconds: float, in_use: bool) -> None:
         """The idle clock runs only while a table that is `in_use` waits for a person."""

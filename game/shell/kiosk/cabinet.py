@@ -92,7 +92,7 @@ def _draw_branding(canvas: Canvas, room: Box, config: KioskConfig) -> None:
     )
     small = Style(min(30, room.h * 0.2), mix(CREAM, MUSTARD, 0.3), TEXT)
     if config.logo:
-        if room.h > 260:
+        if room.h > 340:
             card = Box.around(
                 (room.centre[0], room.y + room.h * 0.21), min(room.w, 420), room.h * 0.42
             )
@@ -107,12 +107,18 @@ def _draw_branding(canvas: Canvas, room: Box, config: KioskConfig) -> None:
         canvas.plate(card, Finish(WHITE, 12, _BRASS, 2))
         canvas.file(config.logo, card.inset(min(14, card.h / 9)))
     if credit:
-        tall = min(room.h - 28, canvas.measure(credit, room.w, small)[1] + 4)
-        if room.h < 100:
-            tall, credit = 28, widgets.shortened(canvas, credit, room.w)
+        tall = min(room.h * 0.5, canvas.measure(credit, room.w, small)[1] + 4)
+        tall = 28 if room.h < 100 else tall
+        credit = widgets.shortened(canvas, credit, _length(room.w, tall))
         canvas.text(credit, Box(room.x, room.bottom - tall, room.w, tall), small)
         room = room._replace(h=room.h - tall)
-    canvas.text(widgets.shortened(canvas, title, room.w * max(1, room.h // 36)), room, heading)
+    canvas.text(widgets.shortened(canvas, title, _length(room.w, room.h)), room, heading)
+
+
+def _length(wide: float, tall: float) -> float:
+    """Of the smallest text that a room can hold, allowing for ragged ends."""
+    lines = max(1, tall // 28)
+    return wide * (lines - 0.2 * (lines - 1))
 
 
 def _draw_exhibit(canvas: Canvas, room: Box, exhibit: Exhibit) -> None:

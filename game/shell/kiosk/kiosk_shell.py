@@ -222,6 +222,13 @@ class KioskShell(Shell):
             return []
         return [Button("about", tr("About"), partial(self._read, ARCADE))]
 
+    @property
+    def _featured(self) -> Exhibit:
+        if isinstance(self.app.scene, AttractLoop | PlacardReader):
+            return self.app.scene.exhibit
+        exhibits = self.exhibits
+        return next((each for each in exhibits if each.name == self._meter.game), exhibits[0])
+
     def handle(self, intent: Intent) -> bool:
         return self._attendant.handle(intent)
 
@@ -233,15 +240,12 @@ class KioskShell(Shell):
         self._hush()
 
     def draw_round(self, canvas: Canvas) -> None:
-        ground, exhibits = self.app.scenes[0], self.exhibits
-        if isinstance(ground, AfterHours):
+        if self._closed:
             for margin in self._plan.margins:
                 canvas.veil(1, margin, "#000000")
             return
-        playing = (each for each in exhibits if each.name == self._meter.game)
-        exhibit = ground.exhibit if isinstance(ground, AttractLoop) else next(playing, exhibits[0])
         fittings = Fittings(
-            exhibit, self._start_over, self._open_access, self._lower, self._extras()
+            self._featured, self._start_over, self._open_access, self._lower, self._extras()
         )
         draw_cabinet(canvas, self._plan, self.config, fittings)
 

@@ -22,11 +22,15 @@ class PlacardReader(Dialog):
         self._pager = Pager(app, len(exhibits))
         self._pager.page = [each.name for each in exhibits].index(first)
 
+    @property
+    def exhibit(self) -> Exhibit:
+        return self._exhibits[self._pager.page]
+
     def handle(self, intent: Intent) -> bool:
         return self._pager.handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        exhibit, dark = self._exhibits[self._pager.page], self.theme.dark
+        exhibit, dark = self.exhibit, self.theme.dark
         room = widgets.panel(canvas, Box(150, 170, 1620, 840), exhibit.title)
         draw_box(canvas, exhibit, Box(room.x + 10, room.y, 540, room.h - 110))
         words = Box(room.x + 610, room.y, room.w - 620, room.h - 110)
