@@ -127,7 +127,8 @@ class Museum(Driver):
 
     def _visit_arcade(self):
         self.choose("toy")
-        self.click(self.primary().box.centre)
+        if not hasattr(self.scene, "tally"):
+            self.click(self.primary().box.centre)
         challenge, stays = self.scene, self.random.random() < 0.8
 
         def shoot():

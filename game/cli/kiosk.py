@@ -86,4 +86,5 @@ def _show(
         window.hold_keyboard()
     shell = KioskShell(window.app, config, folder=data_folder_path())
     window.run(carry_on)
+    shell.usage.flush()
     return shell.restart_wanted

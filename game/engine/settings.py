@@ -1,10 +1,12 @@
 """What a household sets once and keeps."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 SMALLEST_WINDOW, LARGEST_WINDOW = (640, 360), (7680, 4320)
+
+SpeechMode = Literal["off", "read_aloud", "screen_reader"]
 
 
 class Settings(Struct):
@@ -17,3 +19,8 @@ class Settings(Struct):
     reduced_motion: bool = False
     large_text: bool = False
     steady_hand: bool = False
+    language: str | None = None
+    """None follows the system."""
+    speech: SpeechMode = "off"
+    high_contrast: bool = False
+    gun_sensitivity: Annotated[float, Meta(ge=0.25, le=4)] = 1.0

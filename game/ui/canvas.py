@@ -7,7 +7,6 @@ animate with position, `alpha`, `turn` and `stretch`, not with a box's size.
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -149,16 +148,9 @@ class Canvas:
             surface = self._posed(key, surface, turn, stretch)
         self._stamp(surface, box, alpha)
 
-    def file(self, path: Path, box: Box) -> None:
-        """A picture from outside the assets. One that has gone since it was checked is left out."""
-
-        def load() -> Surface:
-            try:
-                return pictures.load_file(path, self._size(box))
-            except (OSError, pygame.error):
-                return Surface((0, 0))
-
-        self._stamp(self._cache.get((path, box.size), load), box)
+    def loaded(self, key: Hashable, load: Callable[[Pixels], Surface], box: Box) -> None:
+        """A picture from outside the assets. `load` is given the pixels that it may fill."""
+        self._stamp(self._cache.get((key, box.size), partial(load, self._size(box))), box)
 
     def shapes(self, markup: str, box: Box, *, alpha: float = 1) -> None:
         """SVG elements written at run time, in design units. Only what lies in the box shows."""

@@ -10,7 +10,6 @@ from collections.abc import Callable, Collection, Hashable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, cached_property
 from itertools import takewhile
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -116,14 +115,6 @@ def _weight(surface: Surface) -> int:
 def load_svg(name: str, size: Pixels) -> Surface:
     """assets/NAME.svg, as large as fits `size` without distortion."""
     return pygame.image.load_sized_svg(ASSETS / f"{name}.svg", size).convert_alpha()
-
-
-def load_file(path: Path, size: Pixels) -> Surface:
-    """Somebody's own picture, as large as fits `size` without distortion."""
-    if path.suffix.lower() == ".svg":
-        return pygame.image.load_sized_svg(path, size).convert_alpha()
-    whole = pygame.image.load(path).convert_alpha()
-    return pygame.transform.smoothscale(whole, whole.get_rect().fit((0, 0, *size)).size)
 
 
 def from_markup(shapes: str, size: Pixels, view: tuple[float, float, float, float]) -> Surface:

@@ -1,4 +1,5 @@
 import gc
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -76,7 +77,7 @@ def test_the_attract_loop_keeps_changing_and_shows_each_game_to_its_end():
             assert driver.says("Touch to play")
         if loop.shown == 4:
             break
-    assert max(later - earlier for earlier, later in zip(changes, changes[1:], strict=False)) < 40
+    assert max(later - earlier for earlier, later in pairwise(changes)) < 40
     assert ended == {*catalog.names(), "arcade"}
 
 

@@ -10,7 +10,8 @@ from game.engine.language import tr
 from game.engine.session import Replay
 from game.engine.thinking import Job
 from game.shell import catalog
-from game.shell.kiosk.exhibits import ARCADE, Exhibit, draw_box, draw_placard
+from game.shell.kiosk.config import ARCADE
+from game.shell.kiosk.exhibits import Exhibit, draw_box, draw_placard
 from game.shell.kiosk.highlights import Clip, best_clips, exhibition, play_out
 from game.ui import widgets
 from game.ui.app import App

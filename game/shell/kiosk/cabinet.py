@@ -2,18 +2,23 @@
 
 import random
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from pathlib import Path
 from typing import NamedTuple
 
+from pygame import Surface
+
+from game.engine.errors import BadInput
 from game.engine.language import tr
 from game.shell.kiosk.config import KioskConfig
 from game.shell.kiosk.exhibits import Exhibit, draw_box, draw_placard
 from game.shell.kiosk.floor_plan import FloorPlan
+from game.shell.kiosk.logo import load_logo
 from game.ui import widgets
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.pictures import Finish, Pixels
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NIGHT, SEVENTIES, TEXT, WHITE, mix
 
@@ -105,7 +110,7 @@ def _draw_branding(canvas: Canvas, room: Box, config: KioskConfig) -> None:
             room = Box(card.right + 20, room.y, words, room.h)
         # Logos are made for white paper.
         canvas.plate(card, Finish(WHITE, 12, _BRASS, 2))
-        canvas.file(config.logo, card.inset(min(14, card.h / 9)))
+        canvas.loaded(config.logo, partial(_logo, config.logo), card.inset(min(14, card.h / 9)))
     if credit:
         tall = min(room.h * 0.5, canvas.measure(credit, room.w, small)[1] + 4)
         tall = 28 if room.h < 100 else tall
@@ -113,6 +118,14 @@ def _draw_branding(canvas: Canvas, room: Box, config: KioskConfig) -> None:
         canvas.text(credit, Box(room.x, room.bottom - tall, room.w, tall), small)
         room = room._replace(h=room.h - tall)
     canvas.text(widgets.shortened(canvas, title, _length(room.w, room.h)), room, heading)
+
+
+def _logo(path: Path, size: Pixels) -> Surface:
+    """One that has gone since the config was read is no reason to stop the show."""
+    try:
+        return load_logo(path, size)
+    except BadInput:
+        return Surface((0, 0))
 
 
 def _length(wide: float, tall: float) -> float:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.language import tr
 from game.engine.listing import About
 from game.shell import catalog
+from game.shell.kiosk.config import ARCADE
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -13,7 +14,6 @@ from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import NIGHT, TEXT
 
-ARCADE = "arcade"
 _TOY_SHAPE = 430 / 200
 
 

@@ -15,8 +15,8 @@ from game.shell.kiosk.after_hours import AfterHours
 from game.shell.kiosk.attendant import Attendant
 from game.shell.kiosk.attract import AttractLoop
 from game.shell.kiosk.cabinet import Fittings, draw_cabinet
-from game.shell.kiosk.config import KioskConfig
-from game.shell.kiosk.exhibits import ARCADE, Exhibit, on_show
+from game.shell.kiosk.config import ARCADE, KioskConfig
+from game.shell.kiosk.exhibits import Exhibit, on_show
 from game.shell.kiosk.floor_plan import CORNER, FloorPlan, floor_plan
 from game.shell.kiosk.meter import Meter
 from game.shell.kiosk.pin_pad import Lock, PinPad

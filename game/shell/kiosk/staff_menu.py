@@ -8,7 +8,8 @@ from game.engine.day_scores import DayScores
 from game.engine.language import marked, tr
 from game.shell import catalog
 from game.shell.kiosk.access import Preferences
-from game.shell.kiosk.exhibits import ARCADE, title_of
+from game.shell.kiosk.config import ARCADE
+from game.shell.kiosk.exhibits import title_of
 from game.shell.kiosk.staff_choices import StaffChoices
 from game.shell.kiosk.usage import Tally, Usage
 from game.shell.setting_rows import volume_row
@@ -46,7 +47,7 @@ class StaffMenu(Dialog):
         super().__init__(app)
         self.theme, self._office = DEN, office
         self._games = office.choices.games
-        self._days: int | None = 1
+        self._set_period(1)
 
     def back(self) -> None:
         """A visitor's game goes on, unless what is on show has changed."""
@@ -60,7 +61,7 @@ class StaffMenu(Dialog):
         self.app.sound.play("click")
 
     def _set_period(self, days: int | None) -> None:
-        self._days = days
+        self._days, self._totals = days, self._office.usage.totals(days)
 
     def _confirm(self, title: str, words: str, go: Button) -> None:
         self.app.push(Question(self.app, title, words, [Button("cancel", tr("Cancel"), None), go]))
@@ -104,7 +105,7 @@ class StaffMenu(Dialog):
         widgets.button(canvas, "done", tr("Done"), done, self.back, look="primary", icon="check")
 
     def _draw_usage(self, canvas: Canvas, box: Box) -> None:
-        theme, totals = self.theme, self._office.usage.totals(self._days)
+        theme, totals = self.theme, self._totals
         periods = [(tr(label), days) for label, days in _PERIODS]
         widgets.choice_row(
             canvas, "period", box._replace(h=72), periods, self._days, self._set_period

@@ -5,7 +5,8 @@ from functools import partial
 
 from game.engine.language import tr, trn
 from game.shell import catalog
-from game.shell.kiosk.exhibits import ARCADE, title_of
+from game.shell.kiosk.config import ARCADE
+from game.shell.kiosk.exhibits import title_of
 from game.shell.kiosk.tables import seats_at_table
 from game.shell.shelf import Shelf
 from game.ui import widgets
