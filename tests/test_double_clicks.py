@@ -11,15 +11,17 @@ import pytest
 from game.engine import saves, thinking
 from game.engine.settings import Settings
 from game.shell import catalog
+from game.shell.kiosk.hours import Hours
 from game.tom_swift.editor.workshop import NEW
 from game.ui.app import App
+from game.ui.geometry import SCREEN
 from game.ui.intents import Action
 from game.ui.scene import Scene
 from tests.alphabok import puzzles as alphabok
 from tests.arcade.screens import LEVELS, RANGES, duel, win_level
 from tests.driver import Driver
 from tests.marathon.screens import deciding, race_until
-from tests.shells import evening_of, open_home, open_kiosk, played, store
+from tests.shells import PIN, evening_of, hold_corner, open_home, open_kiosk, played, store
 
 GAP = 0.13
 PRINTED = ("range", RANGES["printed"])
@@ -72,10 +74,19 @@ def in_kiosk(*path):
 
 def at_pin_pad(driver, home):
     in_kiosk("play")(driver, home)
-    driver.press((20, 20))
-    driver.wait(3.2)
-    driver.release((20, 20))
+    hold_corner(driver)
     driver.type("1111")
+
+
+def at_staff_menu(driver, home):
+    in_kiosk("play")(driver, home)
+    hold_corner(driver)
+    driver.type(PIN)
+    driver.choose("unlock")
+
+
+def after_hours(driver, home):
+    open_kiosk(driver, hours=Hours(((),) * 7))
 
 
 def asked_to_quit(driver, home):
@@ -183,7 +194,11 @@ SCREENS = {
     "attract": in_kiosk(),
     "visitor's shelf": in_kiosk("play"),
     "how many": in_kiosk("play", "marathon"),
+    "placard": in_kiosk("play", ("about", "marathon")),
+    "access": in_kiosk("access"),
+    "start over?": in_kiosk("access", "large_text", "start over"),
     "pin pad": at_pin_pad,
+    "staff menu": at_staff_menu,
 }
 
 
@@ -279,6 +294,9 @@ def test_a_double_click_does_what_one_click_does(screen, lived_in, home):
     assert {kind(target) for target in targets if target.repeats} <= MEANT_TO_REPEAT
     once_only = [target for target in targets if not target.repeats]
     assert once_only
+    if screen not in ("attract", "visitor's shelf", "access", "start over?"):
+        # The cabinet's buttons are the same on every screen of the kiosk.
+        once_only = [target for target in once_only if SCREEN.holds(target.box.centre)]
     for target in once_only:
         once, twice = (visit.after_clicking(target.box.centre, times) for times in (1, 2))
         assert twice == once, target.name
@@ -293,8 +311,8 @@ def test_those_are_all_the_screens(lived_in, home):
         return {each for child in scene.__subclasses__() for each in {child, *descendants(child)}}
 
     visit, seen = Visit(None, lived_in, home), set()
-    for visit._go in SCREENS.values():
+    for visit._go in (*SCREENS.values(), after_hours):
         visit.arrive()
-        seen |= {*type(visit.driver.scene).__mro__, type(visit.driver.app.attendant)}
+        seen |= {*type(visit.driver.scene).__mro__}
     visit.leave()
     assert {scene for scene in descendants(Scene) if scene.__module__.startswith("game.")} <= seen

@@ -26,6 +26,7 @@ AS_THEY_STAND = re.compile(
             *{re.escape(puzzle.phrase) for puzzle in (*ladder(), *every_daily())},
             LONGEST_PHRASE,
             HOPELESS_PHRASE,
+            r"(Play & Invention|Made possible|The race has been run).*|Science Centre|Rumpus Room",
             r'Ray Gun Duel|\bBo\b|Cleo|"tom-swift"',
             r"Ann|Sparky|Gizmo|Dynamo|Widget|Tom Swift|Boston Marathon|AlphaBok|Too short",
             r"Hopkinton|Ashland|Framingham|Natick|Wellesley|Newton|Brookline|Boston",

@@ -127,8 +127,7 @@ class Museum(Driver):
 
     def _visit_arcade(self):
         self.choose("toy")
-        if not hasattr(self.scene, "tally"):
-            self.click(self.primary().box.centre)
+        self.click(self.primary().box.centre)
         challenge, stays = self.scene, self.random.random() < 0.8
 
         def shoot():
