@@ -49,6 +49,18 @@ def _display():
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
+class Listener:
+    """A voice that takes no time, and keeps what it was given."""
+
+    speaking = missing = False
+
+    def __init__(self, spoken):
+        self.speak = spoken.append
+
+    def stop(self):
+        pass
+
+
 class Driver:
     patient = True
     """Whether the player takes a good look before each press, while the game's clock stands."""
@@ -60,6 +72,9 @@ class Driver:
         self.app.input.device = Device[device.upper()]
         self.heard = []
         self.app.sound.play = self._hear
+        self.spoken = []
+        """All that speech has said, given `speech="screen_reader"` or `"read_aloud"`."""
+        self.app.speech.voice = Listener(self.spoken)
 
     def _hear(self, name, volume=1.0):
         assert (ASSETS / "sounds" / f"{name}.ogg").exists(), f"no sound is called {name}"

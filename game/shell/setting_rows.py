@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from game.engine.language import marked, tr
 from game.engine.settings import Settings
@@ -12,7 +13,7 @@ from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, mix
 
-Change = Callable[[str, float], object]
+Change = Callable[[str, Any], object]
 """Gives a setting, by its name, a new value."""
 
 _SPEEDS = (
@@ -20,6 +21,11 @@ _SPEEDS = (
     (marked("Normal"), 1.0),
     (marked("Brisk"), 1.5),
     (marked("Swift"), 2.5),
+)
+_SPEECH_MODES = (
+    (marked("Off"), "off"),
+    (marked("Read aloud"), "read_aloud"),
+    (marked("Screen reader"), "screen_reader"),
 )
 _VOLUMES = {
     "volume": (marked("Volume"), marked("Quieter"), marked("Louder")),
@@ -54,6 +60,12 @@ def pace_row(canvas: Canvas, row: Box, pace: float, change: Change) -> None:
     speeds = [(tr(label), speed) for label, speed in _SPEEDS]
     room = headed(canvas, row, tr("Pace"))
     widgets.choice_row(canvas, "speed", room, speeds, pace, partial(change, "speed"))
+
+
+def speech_row(canvas: Canvas, row: Box, settings: Settings, change: Change) -> None:
+    modes = [(tr(label), mode) for label, mode in _SPEECH_MODES]
+    room = headed(canvas, row, tr("Speech"))
+    widgets.choice_row(canvas, "speech", room, modes, settings.speech, partial(change, "speech"))
 
 
 def volume_row(canvas: Canvas, row: Box, name: str, volume: int, change: Change) -> None:

@@ -33,6 +33,7 @@ from game.ui.painter import Painter
 from game.ui.pictures import Picture, PictureCache
 from game.ui.presence import Presence
 from game.ui.sound import Sounds
+from game.ui.speech import Speech
 from game.ui.surround import Surround
 from game.ui.targets import Attention, Target, find, outside, target_at
 from game.ui.theme import NIGHT, Theme
@@ -72,6 +73,7 @@ class App:
         self.speed = speed
         self.sound = Sounds(settings)
         self.music = Music(settings)
+        self.speech = Speech(settings, lambda: self.sound.muted)
         self.input = Input(self._locate)
         self.guard = Guard()
         self.presence = Presence()
@@ -268,6 +270,7 @@ class App:
         self.guard.update(seconds)
         self.input.fingers.update(seconds)
         self.presence.update(seconds)
+        self.speech.update(seconds)
         self.scene.update(seconds)
         self.music.follow(self.scene.theme.tune, seconds)
         self._darkness = max(0.0, self._darkness - seconds * self.pace / _FADE_SECONDS)

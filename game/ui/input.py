@@ -38,6 +38,12 @@ _KEYS = {
     pygame.K_DELETE: Action.DELETE,
     pygame.K_HOME: Action.HOME,
     pygame.K_END: Action.END,
+    pygame.K_F1: Action.SAY_KEYS,
+    pygame.K_F2: Action.SPEECH,
+    pygame.K_F3: Action.SAY_AGAIN,
+    pygame.K_F4: Action.SAY_STANDINGS,
+    pygame.K_PAGEUP: Action.WALK_BACK,
+    pygame.K_PAGEDOWN: Action.WALK_ON,
     pygame.K_F11: Action.FULLSCREEN,
 }
 _LETTER_KEYS = {pygame.K_p: Action.PEEK, pygame.K_i: Action.INSPECT}
@@ -56,9 +62,15 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_BACK: Action.UNDO,
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Action.PREVIOUS,
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Action.NEXT,
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: Action.SAY_KEYS,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Action.SPEECH,
+}
+_RIGHT_STICK = {
+    pygame.CONTROLLER_AXIS_RIGHTX: (Action.WALK_BACK, Action.WALK_ON),
+    pygame.CONTROLLER_AXIS_RIGHTY: (Action.SAY_AGAIN, Action.SAY_STANDINGS),
 }
 _REPEATING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.ERASE, Action.DELETE}
-_REPEATING |= {Action.UNDO, Action.REDO}
+_REPEATING |= {Action.UNDO, Action.REDO, Action.WALK_BACK, Action.WALK_ON}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.06
 _DEAD_ZONE, _STICK_PUSHED = 0.15, 0.6
 _AXIS_RANGE = 32767
@@ -216,6 +228,12 @@ class Input:
         if event.instance_id != self._pad_in_use:
             return []
         self._axes[event.axis] = beyond if push > 0 else -beyond
+        if event.axis in _RIGHT_STICK:
+            source = ("axis", event.axis)
+            if beyond <= _STICK_PUSHED:
+                return self._let_go(source)
+            action = _RIGHT_STICK[event.axis][push > 0]
+            return [] if self.is_down(action) else self._push(source, Key(action))
         x, y = self.stick
         pushed = [a for a, (dx, dy) in DIRECTIONS.items() if x * dx + y * dy > _STICK_PUSHED]
         held = self._down.get("stick")

@@ -34,6 +34,14 @@ class Action(Enum):
     HOME = auto()
     END = auto()
     FULLSCREEN = auto()
+    SPEECH = auto()
+    """Turns Screen reader mode on or off."""
+    SAY_KEYS = auto()
+    SAY_AGAIN = auto()
+    SAY_STANDINGS = auto()
+    WALK_BACK = auto()
+    WALK_ON = auto()
+    """Says the board's next place, or the screen's next line."""
     OTHER = auto()
     """A key or button with no meaning, which still shows that somebody is there."""
 
