@@ -10,16 +10,13 @@ from typing import TypeVar
 
 import msgspec
 
+from game.engine.assets import ASSETS as ASSETS
 from game.engine.errors import BadInput, TooLarge
 from game.engine.language import marked, tr
 
 T = TypeVar("T")
 
 MEGABYTE = 1_000_000
-
-# The wheel carries the assets inside the package; a checkout keeps them beside it.
-_PACKAGE = Path(__file__).parents[1]
-ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
 
 @contextmanager

@@ -1,15 +1,51 @@
-"""Every word on the screen passes through here. Until `use` is called, all stay English.
+"""Every word on the screen passes through here. Until `switch` is called, all stay English.
 
 Give `tr` a whole sentence with named blanks, so that a translator can reorder it. Never call it
 while a module is imported: mark a constant with `marked`, and pass it to `tr` when it is shown.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 from datetime import datetime
-from functools import reduce
-from gettext import NullTranslations
+from functools import cache, reduce
+from gettext import NullTranslations, translation
+from string import Formatter
 
-_catalogue = NullTranslations()
+from game.engine.assets import ASSETS
+
+ENGLISH, DOMAIN, LOCALES = "en", "rumpus", ASSETS / "locale"
+
+_catalogue = _NO_CATALOGUE = NullTranslations()
+_for_a_moment: ContextVar[NullTranslations | None] = ContextVar("catalogue", default=None)
+
+
+@cache
+def available() -> tuple[str, ...]:
+    found = LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
+    return ENGLISH, *sorted(path.parents[1].name for path in found)
+
+
+def _load(code: str) -> NullTranslations:
+    return _NO_CATALOGUE if code == ENGLISH else translation(DOMAIN, LOCALES, [code])
+
+
+def best_of(wanted: Iterable[str | None]) -> str:
+    return next((code for code in wanted if code in available() and code), ENGLISH)
+
+
+@cache
+def own_name(code: str) -> str:
+    with _speaking(_load(code)):
+        return tr_as("this language, as its speakers call it", "English")
+
+
+def switch(code: str) -> None:
+    use(_load(code))
+
+
+def current() -> str:
+    return _in_use().info().get("language", ENGLISH)
 
 
 def use(catalogue: NullTranslations) -> None:
@@ -17,20 +53,57 @@ def use(catalogue: NullTranslations) -> None:
     _catalogue = catalogue
 
 
+@contextmanager
+def _speaking(catalogue: NullTranslations) -> Iterator[None]:
+    before = _for_a_moment.set(catalogue)
+    try:
+        yield
+    finally:
+        _for_a_moment.reset(before)
+
+
+def in_english() -> AbstractContextManager[None]:
+    """For words that are bound for the terminal."""
+    return _speaking(_NO_CATALOGUE)
+
+
+def _in_use() -> NullTranslations:
+    return _for_a_moment.get() or _catalogue
+
+
+def figure(value: float, spec: str = ",") -> str:
+    """A number with the language's own marks. A blank with a format, `{n:,}`, gets the same."""
+    marks = {",": tr_as("between thousands", ","), ".": tr_as("decimal mark", ".")}
+    return format(value, spec).translate(str.maketrans(marks))
+
+
+class _Filler(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, int | float):
+            return figure(value, format_spec)
+        return format(value, format_spec)
+
+
+def _filled(words: str, blanks: dict[str, object]) -> str:
+    if _in_use() is _NO_CATALOGUE:
+        return words.format_map(blanks)
+    return _Filler().vformat(words, (), blanks)
+
+
 def tr(message: str, /, **blanks: object) -> str:
     """Text that no catalogue knows, such as a player's own card, comes back as it is."""
-    words = _catalogue.gettext(message) if message else ""
-    return words.format_map(blanks) if blanks else words
+    words = _in_use().gettext(message) if message else ""
+    return _filled(words, blanks) if blanks else words
 
 
 def trn(one: str, many: str, n: int, /, **blanks: object) -> str:
     """The wording that suits a count, which fills the blank `{n}`."""
-    return _catalogue.ngettext(one, many, n).format(n=n, **blanks)
+    return _filled(_in_use().ngettext(one, many, n), {"n": n, **blanks})
 
 
 def tr_as(sense: str, message: str, /) -> str:
     """For a word that means different things in different places, such as "Start"."""
-    return _catalogue.pgettext(sense, message)
+    return _in_use().pgettext(sense, message)
 
 
 def marked(message: str) -> str:
@@ -68,5 +141,4 @@ def date_and_time(moment: datetime) -> str:
     # Imported late: it would add a tenth to the launch.
     from babel.dates import format_datetime
 
-    locale = _catalogue.info().get("language", "en")
-    return format_datetime(moment.astimezone(), tr("d MMM y, HH:mm"), locale=locale)
+    return format_datetime(moment.astimezone(), tr("d MMM y, HH:mm"), locale=current())

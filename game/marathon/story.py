@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.engine import language
 from game.engine.language import tr, trn
 from game.engine.rules import Event
 from game.engine.story import Feat, Story, places_by, share_out
@@ -37,7 +38,7 @@ def _figure(race: Race, seat: int) -> str:
 
 
 def _heads(race: Race, tokens: int) -> str:
-    return f"{tokens * race.setup.numbers.runners_per_token:,}"
+    return language.figure(tokens * race.setup.numbers.runners_per_token)
 
 
 def _feats(race: Race, moves: Sequence[Sequence[Event]]) -> list[Feat]:

@@ -5,6 +5,7 @@ Its emblems go unnamed, since the initials of their names could be made to spell
 
 from collections.abc import Sequence
 
+from game.engine import language
 from game.engine.day_scores import PLACES, DayScore
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -41,4 +42,4 @@ def draw_day_scores(
         points, signature = scores[place].points, scores[place].signature
         draw_emblem(canvas, signature, emblem)
         rest = Box(emblem.right + tall / 5, row.y, row.right - emblem.right - tall * 0.6, tall)
-        canvas.text(f"{points:,}", rest, figure._replace(align="right"))
+        canvas.text(language.figure(points), rest, figure._replace(align="right"))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from game.engine import language
 from game.engine.language import clock, tr
 from game.tom_swift.arcade.practice import PracticeScene
 from game.tom_swift.arcade.records import PLACES, Records
@@ -121,14 +122,16 @@ class TimedRound(PracticeScene):
     def draw_result(self, canvas: Canvas, room: Box) -> None:
         tally = self.tally
         canvas.text(
-            f"{tally.score:,}", room._replace(h=170), Style(140, DEEP_RED, SPACE_AGE_ITALIC)
+            language.figure(tally.score),
+            room._replace(h=170),
+            Style(140, DEEP_RED, SPACE_AGE_ITALIC),
         )
         rank = Box(room.x, room.y + 180, room.w, 70)
         canvas.text(tr("Your rank: {rank}", rank=tally.rank), rank, Style(44, NAVY, SPACE_AGE))
         figures = (
             (tr("HITS"), self.hits),
             (tr("BEST STREAK"), str(tally.best_streak)),
-            (tr("BEST SCORE"), f"{self.best:,}"),
+            (tr("BEST SCORE"), language.figure(self.best)),
         )
         cells = Box(room.x, room.bottom - 100, room.w, 96).columns(len(figures), 12)
         for (label, figure), cell in zip(figures, cells, strict=True):
@@ -171,4 +174,4 @@ class ChallengeScene(TimedRound):
                 name = Box(row.x + 52, row.y + 2, row.w - 178, row.h - 4)
                 canvas.text(score.name, name, Style(28, NAVY, BOLD, "left"))
                 points = Box(row.right - 122, row.y, 110, row.h)
-                canvas.text(f"{score.points:,}", points, figure._replace(align="right"))
+                canvas.text(language.figure(score.points), points, figure._replace(align="right"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.engine import language
 from game.engine.language import tr
 from game.engine.seats import Help
 from game.tom_swift.arcade.gallery import Gallery
@@ -88,7 +89,7 @@ class PracticeScene(Gallery):
         tally = self.tally
         row = HEADER._replace(y=HEADER.y + 2, h=88)
         score, streak, last = Box(row.x, row.y, 852, row.h).columns(3, 12)
-        console.dial(canvas, score, tr("SCORE"), f"{tally.score:,}")
+        console.dial(canvas, score, tr("SCORE"), language.figure(tally.score))
         console.dial(canvas, streak, tr("NEXT HIT"), f"× {min(tally.streak + 1, LONGEST_STREAK)}")
         self.draw_third_dial(canvas, last)
         self._draw_tour(canvas, Box(last.right + 12, row.y, row.right - last.right - 12, row.h))

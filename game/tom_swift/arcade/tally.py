@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.engine import language
 from game.engine.chance import Chance
 from game.engine.language import marked, tr, trn
 from game.tom_swift.gun import Flight, Hole
@@ -69,7 +70,7 @@ class Tally:
                 working += f" × {factor} ({reason})"
         self.score += points
         self.news = (
-            f"{value}{working} = {points:,}."
+            f"{value}{working} = {language.figure(points)}."
             if working
             else trn("{n} point.", "{n} points.", points)
         )

@@ -2,6 +2,7 @@
 
 import math
 
+from game.engine import language
 from game.engine.language import marked, tr
 from game.tom_swift.gun import Deal, Range
 from game.tom_swift.gun.deal import whole_lean
@@ -61,7 +62,7 @@ class _Gauges(Face, frozen=True):
             canvas.text(tr("Lean").upper(), top if self.figures else words, label)
             if self.figures:
                 figure = Style(50, MUSTARD, SPACE_AGE_ITALIC, "left")
-                canvas.text(f"{lean:.1f}°", bottom, figure)
+                canvas.text(f"{language.figure(lean, '.1f')}°", bottom, figure)
             size = min(104, room.h) * (0.6 + 0.4 * min(1, lean))
             arrow = Box.around(((words.right + room.right) / 2, room.centre[1]), size)
             canvas.picture(f"{ART}/downhill", arrow, turn=heading)

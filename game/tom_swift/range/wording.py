@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.engine import language
 from game.engine.language import marked, tr
 from game.tom_swift.gun import Deal, Hole, Miss, Outcome
 from game.tom_swift.range.controls import Controls
@@ -45,7 +46,7 @@ def last_shot(told: Verdict, tilt: float) -> str:
 
 
 def degrees(angle: float) -> str:
-    return f"{round(angle * 2) / 2:g}°"
+    return f"{language.figure(round(angle * 2) / 2, 'g')}°"
 
 
 def lift_button(controls: Controls) -> Button:
