@@ -124,7 +124,7 @@ class Lobby(Menu):
         self.app.push(PlayerPicker(self.app, records.household, records.seat, records.take_seat))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(f"{ARCADE_ART}/lobby")
+        self.draw_marquee(canvas)
         for (door, (name, about)), box in zip(
             _DOORS.items(), _ROW.columns(len(_DOORS), 26), strict=True
         ):

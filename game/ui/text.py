@@ -18,6 +18,7 @@ SMALLEST = 22
 LARGE_TEXT = 1.25
 LEADING = 1.22
 _CAP_HEIGHT = 0.7
+_SHADOW_STEP = 1 / 23
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -29,6 +30,8 @@ class Style(NamedTuple):
     valign: Literal["top", "centre", "bottom"] = "centre"
     outline: str | None = None
     """An ink to ring the letters with, for text that lies on a picture."""
+    shadows: tuple[str, ...] = ()
+    """Inks that step away below and to the right, nearest first, as on a poster."""
 
 
 class Block(NamedTuple):
@@ -135,6 +138,9 @@ def render(block: Block, style: Style) -> Surface:
         baseline = block.size * (number * LEADING + (1 + _CAP_HEIGHT) / 2)
         x = margin + round((block.w - width) * _SHARE[style.align])
         y = margin + round(baseline) - font.get_ascent()
+        for steps, ink in reversed(list(enumerate(style.shadows, start=1))):
+            drop = max(steps, round(steps * block.size * _SHADOW_STEP))
+            sheet.blit(font.render(line, True, ink), (x + drop, y + drop))
         if style.outline:
             ring = font.render(line, True, style.outline)
             reach = pygame.Vector2(max(1.5, block.size / 13), 0)

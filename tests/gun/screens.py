@@ -44,10 +44,10 @@ def tour(driver) -> Iterator[str]:
     driver.wait(4)
     yield "slow motion"
     driver.settle()
-    driver.choose("Use buttons")
+    driver.choose("by buttons")
     driver.click(spot_of("finish"))
     yield "steady hand"
-    driver.choose("Pull by hand")
+    driver.choose("by hand")
     for driver.device in ("keyboard", "gamepad"):
         driver.tap(Action.UP)
         yield driver.device

@@ -71,19 +71,19 @@ def _a_regular(driver, home):
     yield "a streak"
     driver.choose(("day", 20))
     yield "a day's result"
-    driver.choose("Close")
+    driver.choose("close")
     driver.choose(("month", -1))
     yield "last month"
     driver.choose(("tab", "ladder"))
     yield "halfway up the second flight"
     driver.choose("player")
     yield "who is playing"
-    driver.choose("Close")
+    driver.choose("close")
     driver.choose(("tab", "begun"))
     yield "puzzles in progress"
     driver.choose(("discard", saved))
     yield "discard a puzzle"
-    driver.choose("Keep it")
+    driver.choose("keep")
 
 
 def _printed_game(driver, home):
@@ -99,13 +99,13 @@ def _printed_game(driver, home):
     yield "your own phrases"
     driver.choose(("problems", "words.txt"))
     yield "problems in a file"
-    driver.choose("Close")
+    driver.choose("close")
     driver.choose(HOPELESS_PHRASE)
     yield "checking a phrase"
     driver.settle()
     yield "no solution found"
-    driver.choose("Choose another")
-    driver.choose("Type your own phrase")
+    driver.choose("another")
+    driver.choose("own phrase")
     driver.type("Too short")
-    driver.choose("Done")
+    driver.choose("done")
     yield "a phrase refused"

@@ -33,20 +33,20 @@ def _all(driver, home):
 def _new_home(driver, home):
     shell = open_home(driver, home)
     yield "shelf"
-    for door in ("Settings", "Saved games", "Players"):
+    for door in ("settings", "saved games", "players"):
         driver.choose(door)
-        yield f"{door.lower()}, new"
+        yield f"{door}, new"
         driver.tap(Action.BACK)
     driver.tap(Action.BACK)
     yield "quit?"
-    driver.choose("Stay")
+    driver.choose("stay")
     for game in catalog.names():
         shell.read_rules(game)
         for page in range(len(catalog.listing(game).rulebook.pages)):
             if page:
-                driver.choose("Next page")
+                driver.choose("next page")
             yield f"{game} rules {page + 1}"
-        driver.choose("Close")
+        driver.choose("close")
     driver.choose("tom-swift")
     yield "set-up, new"
     driver.choose(("seat", 2))
@@ -75,10 +75,10 @@ def _lived_in_home(driver, home):
     shell = open_home(driver, home)
     yield "shelf with games to continue and a notice"
     driver.app.notices.waiting.clear()
-    for door in ("Players", "Saved games"):
+    for door in ("players", "saved games"):
         shell.show_shelf()
         driver.choose(door)
-        yield door.lower()
+        yield door
     driver.choose(("delete", home / "saves" / "alphabok.json"))
     yield "delete?"
     shell.show_shelf()
@@ -94,12 +94,12 @@ def _lived_in_home(driver, home):
         driver.app.notify(trouble)
         yield "saving trouble"
     driver.app.notices.waiting.clear()
-    driver.choose("Log")
+    driver.choose("log")
     yield "log"
-    driver.choose("Close")
-    driver.choose("Menu")
+    driver.choose("close")
+    driver.choose("menu")
     yield "pause"
-    driver.choose("Controls")
+    driver.choose("controls")
     for topic in controls.pages():
         driver.choose(("topic", topic))
         yield f"controls: {topic}"

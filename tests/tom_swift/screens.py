@@ -64,7 +64,7 @@ def tour(driver):
     driver.move(scene.board["space", 11].at)
     yield "a space explained"
     driver.move((0, 0))
-    driver.choose("Roll")
+    driver.choose("roll")
     driver.wait_until(lambda: "held up" in scene.board.sprites, step=0.1)
     driver.wait(0.8)
     yield "plan won"
@@ -133,7 +133,7 @@ def _a_finished_game(driver):
     scene = driver.sit(SCREEN, match)
     driver.wait(7)
     yield "counting"
-    driver.wait_until(lambda: driver.says("wins!"))
+    driver.wait_until(lambda: driver.says(scene.screen.verdict()))
     driver.wait(1)
     yield "in rank order"
     driver.wait_until(lambda: scene.telling)

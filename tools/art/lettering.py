@@ -1,4 +1,7 @@
-"""Display lettering as outlines, for titles and signs: the game's renderer drops SVG text."""
+"""Titles, numerals and single letters as outlines: the game's renderer drops SVG text.
+
+Any other word is translated, so the screen that shows the picture must write it.
+"""
 
 from functools import cache
 
@@ -13,6 +16,12 @@ JOST = "Jost_700Bold"
 JOST_ITALIC = "Jost_800ExtraBold_Italic"
 RIGHTEOUS = "Righteous_400Regular"
 FIRA = "FiraSans_600SemiBold"
+
+IN_EVERY_LANGUAGE = {
+    *("TOM", "SWIFT", "BOSTON", "MARATHON", "RA", "Y GUN", "DUEL"),
+    "Many hands make light work",
+}
+"""The parts of the games' titles, and the English phrase in AlphaBok's rulebook."""
 
 
 @cache
@@ -31,6 +40,8 @@ def outline(
     text: str, face: str, size: float, x: float = 0, y: float = 0, spacing: float = 0
 ) -> str:
     """Path data for `text`, unkerned, centred on x with its baseline at y."""
+    if not (len(text) == 1 or text.isdigit() or text in IN_EVERY_LANGUAGE):
+        raise ValueError(f"{text!r} could not be translated: draw it as text, not in the art")
     font = _font(face)
     glyphs, names = font.getGlyphSet(), font.getBestCmap()
     scale = size / font["head"].unitsPerEm

@@ -12,7 +12,20 @@ from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box
 from game.ui.pictures import Finish
 from game.ui.text import Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEAT_INKS, SEVENTIES, WHITE, mix
+from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEAT_INKS, SEVENTIES, VERMILION, WHITE, mix
+
+_ORANGE = "#e07a32"
+
+
+class Headline(Face, frozen=True):
+    """Poster lettering, with a rainbow for a shadow."""
+
+    words: str
+    direct: ClassVar[bool] = True
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        style = Style(84, NAVY, SEVENTIES, shadows=(VERMILION, _ORANGE, MUSTARD))
+        canvas.text(self.words.upper(), box, style)
 
 
 class Sign(Face, frozen=True):

@@ -6,6 +6,7 @@ from game.engine.language import tr
 from game.marathon import glossary
 from game.marathon.screen import layout
 from game.marathon.screen.art import art, runner
+from game.marathon.screen.faces import Headline
 from game.marathon.state import Race
 from game.marathon.view import View
 from game.ui import widgets
@@ -42,6 +43,8 @@ def sprites(race: Race, names: Sequence[str]) -> Iterator[Sprite]:
     order = [*others[: len(others) // 2], *race.winners, *others[len(others) // 2 :]]
     lanes = Box.around(area.centre, 450 * len(order), area.h).columns(len(order), 30)
     yield Sprite.filling("finish line", Backdrop(art("finish_line")), area, Layer.SCENERY)
+    headline = Headline(tr("The Laurel Wreath"))
+    yield Sprite.filling("headline", headline, layout.HEADLINE, Layer.SCENERY + 1)
     for seat, lane in zip(order, lanes, strict=True):
         won, x, number = seat in race.winners, lane.centre[0], race.runners[seat] or 0
         at = layout.standing(x, 78 if won else 0)

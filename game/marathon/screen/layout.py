@@ -46,6 +46,7 @@ TOKEN: Size = (53, 50)
 
 CEREMONY = Box(0, 0, 1920, 883)
 """Where the runners line up before the race, and take their prizes after it."""
+HEADLINE = Box(260, 130, 1400, 92)
 ENLARGED = 3
 FIGURE: Size = (RUNNER[0] * ENLARGED, RUNNER[1] * ENLARGED)
 GROUND = CEREMONY.bottom - 171

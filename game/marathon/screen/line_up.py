@@ -8,6 +8,7 @@ from game.marathon import glossary
 from game.marathon.moves import PickRunner
 from game.marathon.screen import layout
 from game.marathon.screen.art import BAD, art, runner
+from game.marathon.screen.faces import Headline
 from game.marathon.state import Race
 from game.ui.board import Backdrop, Layer, Sprite
 from game.ui.canvas import Canvas, Face
@@ -45,6 +46,8 @@ def sprites(race: Race, pointed: object) -> Iterator[Sprite]:
     """A bib's id is the move that picks its runner, who cheers while it is pointed at."""
     area, nicknames = layout.CEREMONY, race.setup.course.runners
     yield Sprite.filling("start line", Backdrop(art("start_line")), area, Layer.SCENERY)
+    headline = Headline(tr("Pick your runner"))
+    yield Sprite.filling("headline", headline, layout.HEADLINE, Layer.SCENERY + 1)
     for number, lane in enumerate(area.inset(40, 0).columns(len(nicknames), 32)):
         move, taken, name = PickRunner(number), number in race.runners, tr(nicknames[number])
         plate, knack, does = Box(lane.x, area.bottom - 135, lane.w, 88), "", ""

@@ -11,7 +11,7 @@ from game.ui.pictures import Finish
 from game.ui.scene import Scene
 from game.ui.targets import Target
 from game.ui.text import Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, NIGHT, SPACE_AGE_ITALIC, WHITE
+from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, NIGHT, SPACE_AGE_ITALIC, VERMILION, WHITE
 
 ARCADE_ART = "tom_swift/arcade"
 
@@ -26,6 +26,11 @@ class Menu(Scene):
     @property
     def way_back(self) -> list[Button]:
         return [Button("back", tr("Back"), self.back, "back")]
+
+    def draw_marquee(self, canvas: Canvas) -> None:
+        canvas.backdrop(f"{ARCADE_ART}/lobby")
+        style = Style(86, VERMILION, SPACE_AGE_ITALIC, shadows=(NAVY,))
+        canvas.text(tr("Ray Gun Arcade").upper(), Box.around((957, 109), 796, 88), style)
 
     def draw_wall(self, canvas: Canvas, title: str) -> None:
         canvas.backdrop(f"{ARCADE_ART}/hall")

@@ -44,7 +44,7 @@ class VisitorLobby(Menu):
         TrickRun(self.app, self._visit).begin()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(f"{ARCADE_ART}/lobby")
+        self.draw_marquee(canvas)
         *columns, last = _ROW.columns(len(self._ranges) + 1, 18)
         for board, box in zip(self._ranges, columns, strict=True):
             self._draw_range(canvas, board, box)

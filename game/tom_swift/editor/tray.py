@@ -13,7 +13,7 @@ from game.tom_swift.editor.parts import Key, part_of
 from game.tom_swift.gun import CALM, Range, Setting
 from game.tom_swift.gun.things import along
 from game.tom_swift.range import marks
-from game.tom_swift.range.scenery import FRAME, Scenery
+from game.tom_swift.range.scenery import Scenery, frame
 from game.ui.app import App
 from game.ui.board import Board, Offer, Sprite
 from game.ui.canvas import Canvas
@@ -100,7 +100,7 @@ class Tray:
 
     def _lay_out(self) -> Iterator[Sprite]:
         scenery, held = self.scenery, self._hand.held
-        yield FRAME
+        yield from frame()
         yield from scenery.still(self._bench.names)
         yield from scenery.untouched()
         yield from palette.sprites(scenery.table)

@@ -24,7 +24,7 @@ from game.tom_swift.range.gestures import Lifting, Pulling, Sliding
 from game.tom_swift.range.help_view import HelpView
 from game.tom_swift.range.layout import FIELD, SIDE_PANEL
 from game.tom_swift.range.playback import LEVEL, Fired, Playback, Shown, rumble
-from game.tom_swift.range.scenery import FRAME, Scenery
+from game.tom_swift.range.scenery import Scenery, frame
 from game.tom_swift.range.wording import Verdict
 from game.ui import widgets
 from game.ui.animation import Script, Together, Tween, linear
@@ -260,7 +260,7 @@ class CloseUp:
             Sprite.filling(name, None, box, Layer.SCENERY).explained(words)
             for name, (box, words) in areas.items()
         )
-        return [FRAME, *places, *self.scenery.still(self.names)]
+        return [*frame(), *places, *self.scenery.still(self.names)]
 
     @cached_property
     def _rings(self) -> list[Sprite]:

@@ -8,6 +8,7 @@ SCALE = 20
 """Design units to a centimetre, at which the art is drawn and the printed range is shown."""
 FIELD = Box(530, 176, 1340, 760)
 HEADER = Box(508, 12, 1384, 130)
+NAME = Box(152, 10, 340, 108)
 SIDE_PANEL = Box(24, 150, 460, 370)
 HELP_PANEL = Box(24, 540, 460, 422)
 

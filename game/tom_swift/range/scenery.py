@@ -17,14 +17,13 @@ from game.tom_swift.range.layout import FIELD, SCALE, ahead
 from game.ui.animation import ease_out
 from game.ui.board import Backdrop, Layer, Sprite
 from game.ui.canvas import Canvas, Face
-from game.ui.faces import Plate
+from game.ui.faces import Plate, Words
 from game.ui.geometry import TABLE, Box, Point, Size
 from game.ui.pictures import Finish, Picture
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, NIGHT, SPACE_AGE, SPACE_AGE_ITALIC, VERMILION
 
 GROUND, FITTED = Layer.SCENERY + 2, Layer.PLACES + 1
-FRAME = Sprite.filling("frame", Backdrop(f"{ART}/frame"), TABLE, Layer.SCENERY)
 
 _WORLD, _BURST = 14.0, 17.0
 """The sides of those pictures, in centimetres."""
@@ -33,6 +32,18 @@ _ROUND_THING, _REGION = 3.0, 300 / 140
 """A picture's side, in radii of what it shows."""
 _BAR_PICTURE, _BAR_LENGTH = (12.0, 3.0), 11.2
 _RING_TILTS = (5, 10, 15, 20, 25)
+
+
+def frame() -> list[Sprite]:
+    """The cabinet round the range, with the gun's name on it."""
+    style = Style(55, VERMILION, SPACE_AGE_ITALIC, "left", shadows=(NAVY,))
+    name = Words(tr("Polar Ray Gun").upper(), style)
+    return [
+        Sprite.filling("frame", Backdrop(f"{ART}/frame"), TABLE, Layer.SCENERY),
+        Sprite.filling("gun's name", name, layout.NAME, Layer.SCENERY + 1),
+    ]
+
+
 _RIBBON = 140, 46
 
 

@@ -7,7 +7,6 @@ from game.tom_swift.gun import printed_range
 from game.tom_swift.range import layout
 from game.tom_swift.range.layout import FIELD, on_dial
 from game.ui.geometry import Box
-from tools.art import lettering
 from tools.art.gun.inks import FOLDER, NIGHT, STEEL, WHITE, arc, dots, halftone
 from tools.art.svg import (
     CREAM,
@@ -222,7 +221,7 @@ def side_console() -> list[str]:
 
 
 def emblem() -> list[str]:
-    """An atom with a marble for its heart, beside the lettering."""
+    """An atom with a marble for its heart, and a ray to underline the name."""
     orbits = [
         place(0, 0, ellipse(0, 0, 54, 19, "none", stroke=TEAL, stroke_width=3), turn=turn)
         for turn in (-30, 30, 90)
@@ -232,15 +231,11 @@ def emblem() -> list[str]:
         for angle in (-30, 90, 210)
     ]
     ray = path(
-        "M352 104L428 94L422 84L486 98L440 116L445 106Z", MUSTARD, stroke=NAVY, stroke_width=1.5
+        "M152 134L410 126L404 118L486 129L424 143L429 135Z", MUSTARD, stroke=NAVY, stroke_width=1.5
     )
-    name = lettering.outline("POLAR RAY", lettering.JOST_ITALIC, 55, 318, 66)
-    name += lettering.outline("GUN", lettering.JOST_ITALIC, 72, 246, 130)
     return [
         place(82, 74, *orbits, *electrons, circle(0, 0, 12, VERMILION), circle(-4, -4, 3.5, CREAM)),
         ray,
-        place(3, 3, path(name, NAVY)),
-        path(name, VERMILION),
     ]
 
 

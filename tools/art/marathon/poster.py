@@ -71,7 +71,7 @@ def drinks_stand() -> str:
     cups = path("".join(f"M{x}-30h8l-1.5 10h-5z" for x in (-24, -13, -2)), WHITE)
     cooler = rect(10, -42, 16, 22, ORANGE, rx=3) + rect(9, -44, 18, 5, WHITE, rx=2)
     parasol = path("M-36-58Q0-92 36-58Z", VERMILION) + path("M-13-58Q0-92 13-58Z", WHITE)
-    table = rect(-32, -21, 64, 22, TEAL) + lettered("E.R.G.", 17, 0, -4, WHITE)
+    table = rect(-32, -21, 64, 22, TEAL) + path("M0-19Q11-6 5-3Q0 0-5-3Q-11-6 0-19Z", WHITE)
     return stroke("M0-20V-62", NAVY, 2.5) + parasol + cups + cooler + table
 
 
@@ -79,7 +79,9 @@ def television_camera() -> str:
     body = rect(-14, -62, 38, 26, WHITE, rx=3, stroke=NAVY, stroke_width=2)
     lens = path("M-14-54L-27-60V-38L-14-44Z", NAVY) + circle(16, -66, 3.5, VERMILION)
     tripod = stroke("M-10 0L5-36L20 0M5-36V2", NAVY, 2.5)
-    return tripod + lens + body + lettered("TV", 18, 5, -42, VERMILION)
+    screen = rect(-8, -57, 20, 16, VERMILION, rx=5) + path("M-1-54L7-49L-1-44Z", WHITE)
+    dials = circle(18, -54, 2, NAVY) + circle(18, -46, 2, NAVY)
+    return tripod + lens + body + screen + dials
 
 
 def press_yard() -> str:
@@ -212,10 +214,6 @@ def crowds(
                     (round(x), round(y + luck.uniform(-2, 2)), nature.onlooker(luck), 0.86)
                 )
     return people
-
-
-def lettered(words: str, size: float, x: float, y: float, ink: str) -> str:
-    return path(outline(words, RIGHTEOUS, size, x, y, spacing=1), ink)
 
 
 def headline(words: str, size: float, x: float, y: float) -> str:

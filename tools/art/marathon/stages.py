@@ -7,7 +7,7 @@ from tools.art.marathon import buildings as built
 from tools.art.marathon import nature
 from tools.art.marathon.inks import BRICK, MEADOW, ORANGE, SLATE, WHITE
 from tools.art.marathon.land import hill
-from tools.art.marathon.poster import footing, headline
+from tools.art.marathon.poster import footing
 from tools.art.marathon.skyline import skyline
 from tools.art.svg import (
     CREAM,
@@ -26,7 +26,7 @@ WIDE, HIGH, SKY = 1464, 586, 76
 """The scenery is drawn at this size, under so much more sky, and enlarged to fill the stage."""
 
 
-def stage(title: str, *distance: str) -> str:
+def stage(*distance: str) -> str:
     """The distance is veiled in haze, so that the runners stand out from it."""
     luck = Random(1975)
     crowd = [
@@ -48,7 +48,6 @@ def stage(title: str, *distance: str) -> str:
         ),
         *(rect(0, 412 + 6 * n, WIDE, 7, ink) for n, ink in enumerate((VERMILION, MUSTARD, CREAM))),
         rect(0, 430, WIDE, HIGH - 430, SLATE),
-        headline(title, 64, WIDE / 2, 80),
     ]
     scale = CEREMONY.w / WIDE
     return place(0, SKY * scale, *layers, scale=scale) + footing()
@@ -83,6 +82,6 @@ def build() -> None:
         place(WIDE / 2 - 50, 364, skyline(), scale=1.0),
         *(place(x, 364, built.brownstones(5), scale=1.5) for x in (150, WIDE - 150)),
     ]
-    save("marathon/art/start_line", CEREMONY.w, CEREMONY.h, stage("PICK YOUR RUNNER", *village))
-    save("marathon/art/finish_line", CEREMONY.w, CEREMONY.h, stage("THE LAUREL WREATH", *city))
+    save("marathon/art/start_line", CEREMONY.w, CEREMONY.h, stage(*village))
+    save("marathon/art/finish_line", CEREMONY.w, CEREMONY.h, stage(*city))
     save("marathon/art/podium", 260, 100, podium())

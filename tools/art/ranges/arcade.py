@@ -71,9 +71,9 @@ from tools.art.tom_swift.press import (
 FOLDER = "tom_swift/arcade"
 
 
-def ray_gun_and(rest: str, size: float, x: float, y: float) -> str:
-    """Lettering that starts RAY GUN, with the Y tucked in against the A."""
-    tail, tuck = f"Y GUN{rest}", size * 0.11
+def ray_gun(size: float, x: float, y: float) -> str:
+    """The start of the duel's title, with the Y tucked in against the A."""
+    tail, tuck = "Y GUN", size * 0.11
     first, second = (width(part, JOST_ITALIC, size) for part in ("RA", tail))
     head = outline("RA", JOST_ITALIC, size, x - (second - tuck) / 2, y)
     return head + outline(tail, JOST_ITALIC, size, x + (first - tuck) / 2, y)
@@ -138,7 +138,7 @@ def wall() -> list[str]:
 
 
 def marquee() -> str:
-    """1000 by 180, about the origin."""
+    """1000 by 180, about the origin. The screen writes the name on it."""
 
     def plate(half: float, high: float) -> list[Point]:
         shoulder = half - high * 0.55
@@ -156,16 +156,12 @@ def marquee() -> str:
     def warmth(x: float, y: float) -> float:
         return (abs(x) < 452 - abs(y) * 0.55) * (y + 12) / 100
 
-    name = ray_gun_and(" ARCADE", 88, -3, 29)
     return group(
         polygon(plate(496, 87), VERMILION, stroke=NIGHT, stroke_width=6, stroke_linejoin="round"),
         polygon(plate(491, 83), "none", stroke=CORAL, stroke_width=1.5),
         polygon(plate(461, 56), CREAM, stroke=NIGHT, stroke_width=4, stroke_linejoin="round"),
         halftone((-460, -10, 920, 60), 10, MUSTARD, warmth),
         bulbs(lamps, 6),
-        place(4, 5, path(name, NAVY, stroke=NAVY, stroke_width=3, stroke_linejoin="round")),
-        path(name, NAVY, stroke=NAVY, stroke_width=3, stroke_linejoin="round"),
-        path(name, VERMILION),
         *(sparkle(x, 0, 24, TEAL) for x in (-426, 426)),
     )
 
@@ -405,7 +401,7 @@ def editor() -> list[str]:
 
 def lid() -> None:
     shadows = [(8, NIGHT), (4, VERMILION)]
-    title = raised(ray_gun_and("", 74, 0, -100), MUSTARD, *shadows)
+    title = raised(ray_gun(74, 0, -100), MUSTARD, *shadows)
     title += raised(outline("DUEL", JOST_ITALIC, 128, 0, 10, 2), CREAM, *shadows)
     second = mounted_gun(-37, TEAL)
     save_lid(
