@@ -1,6 +1,6 @@
 """AlphaBok as the engine sees it."""
 
-from game.alphabok import narration, puzzles, rules
+from game.alphabok import kiosk_puzzles, narration, puzzles, rules
 from game.alphabok.advance import advance
 from game.alphabok.computer import DemoPlayer
 from game.alphabok.moves import Move
@@ -17,8 +17,11 @@ from game.engine.thinking import finish
 
 
 def new_setup(options: Options, chance: Chance) -> Setup:
-    family = "family" in options.switches
+    visit = options.visit
+    family = "family" in options.switches or visit is not None
     puzzle = None if options.puzzle is None else puzzles.find(options.puzzle)
+    if visit:
+        puzzle = chance.choice(kiosk_puzzles.lasting(visit.minutes))
     phrase = None if options.phrase is None else read_phrase(options.phrase, family)
     head_start: tuple[str, ...] = ()
     if puzzle:
@@ -39,9 +42,10 @@ def new_setup(options: Options, chance: Chance) -> Setup:
         family=family,
         head_start=head_start,
         numbers=standard_numbers(),
-        puzzle=options.puzzle,
+        puzzle=None if visit else options.puzzle,
         solution=puzzle.solution if puzzle else (),
         accepted=tuple(sorted(puzzles.words_of(puzzle))) if puzzle else (),
+        visit_minutes=visit.minutes if visit else None,
         revision=REVISION,
     )
 

@@ -142,6 +142,8 @@ def judge(text: str, setup: Setup) -> Verdict:
 def _pin(state: State, row: int, pinned: bool) -> tuple[State, list[Event]]:
     _check_row(state, row)
     _check_open(state, row)
+    if state.setup.on_a_visit:
+        raise IllegalMove(tr("this puzzle has no pins"))
     if pinned == (row in state.pins):
         raise IllegalMove(f"row {row + 1} is {'already' if pinned else 'not'} pinned")
     if pinned and not look_at(state).rows[row].is_word:

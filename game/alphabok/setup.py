@@ -42,6 +42,8 @@ class Setup(BaseSetup, frozen=True):
     """A known win, if there is one, for hints to fall back on."""
     accepted: OwnWords = ()
     """Words that count here whatever becomes of the dictionary."""
+    visit_minutes: Annotated[float, Meta(gt=0)] | None = None
+    """How long a kiosk's visitor is meant to take."""
 
     def __post_init__(self) -> None:
         check_own_words((*self.own_words, *self.solution, *self.accepted))
@@ -60,6 +62,11 @@ class Setup(BaseSetup, frozen=True):
             and max(map(len, words)) <= self.numbers.longest_word
             and not any(self.numbers.tray_after(words).values())
         )
+
+    @property
+    def on_a_visit(self) -> bool:
+        """A visitor has no pins, since one pressed by chance could leave the hints with no win."""
+        return self.visit_minutes is not None
 
     @property
     def opening(self) -> tuple[str, ...]:

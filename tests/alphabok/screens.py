@@ -11,7 +11,7 @@ from game.alphabok.puzzles import ladder
 from game.alphabok.screen.main import SCREEN
 from game.alphabok.words import judge
 from game.engine.match import new_match
-from game.engine.rules import Options
+from game.engine.rules import Options, Visit
 from game.engine.seats import parse_seats
 from game.ui.intents import Action
 from tests.alphabok import puzzles
@@ -34,6 +34,11 @@ def short_puzzle(seed=1):
 def stored_puzzle(name=DAILY):
     solver.warm_up().result()
     return new_match(GAME, parse_seats("Ann"), 1, Options(puzzle=name))
+
+
+def kiosk_puzzle(minutes=3, seed=1):
+    solver.warm_up().result()
+    return new_match(GAME, parse_seats("Ann"), seed, Options(visit=Visit(minutes, 1, 1)))
 
 
 def no_word(scene):
@@ -75,6 +80,10 @@ def tour(driver) -> Iterator[str]:
     driver.sit(SCREEN, puzzle("Many hands make light work", "cpu:normal"), watched=True)
     driver.wait(20, step=0.25)
     yield "demo"
+    driver.sit(SCREEN, kiosk_puzzle(30), guided=True)
+    driver.choose("ledger")
+    driver.settle()
+    yield "a visitor touches the laid rows"
     with TemporaryDirectory() as folder:
         yield from _smaller_puzzles(driver, Path(folder))
 

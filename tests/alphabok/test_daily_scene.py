@@ -54,7 +54,7 @@ def test_every_stored_puzzle_is_laid_out_on_the_table_with_nothing_overlapping()
     }
     for (_, loose), name in shapes.items():
         grid = Layout(GAME.new_setup(Options(puzzle=name), Chance(0)))
-        boxes = [*grid.rows.values(), *grid.tools, *filter(None, [grid.shelf])]
+        boxes = [*grid.rows.values(), *grid.tools.values(), *filter(None, [grid.shelf])]
         assert all(box.kept_inside(TABLE) == box for box in boxes)
         assert not any(a.inset(1).overlaps(b) for n, a in enumerate(boxes) for b in boxes[:n])
         assert grid.zoom >= 1

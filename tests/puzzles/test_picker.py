@@ -123,7 +123,7 @@ def test_a_phrase_on_a_later_page_with_repeats_allowed(home, device):
 
 
 def test_a_typed_phrase_is_checked_before_play(home):
-    driver = picker(home, "Printed game", "Type your own phrase")
+    driver = picker(home, "Printed game", "Write your own phrase")
     driver.type("Far too short")
     driver.choose("Done")
     assert driver.says("too short: it needs")
@@ -134,7 +134,7 @@ def test_a_typed_phrase_is_checked_before_play(home):
 
 
 def test_a_phrase_for_which_no_win_is_found_starts_only_after_a_warning(home):
-    driver = picker(home, "Printed game", "Type your own phrase")
+    driver = picker(home, "Printed game", "Write your own phrase")
     driver.type(HOPELESS_PHRASE)
     driver.choose("Done")
     driver.settle()

@@ -1,7 +1,7 @@
 """Making a puzzle of a given grade: choose the open words, try them, then lay the other rows."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from math import log
 from pathlib import Path
@@ -22,6 +22,7 @@ from game.engine.chance import Chance
 from game.engine.thinking import finish
 from tools.puzzles.players import Trials
 
+_PASSED_OVER = Path(__file__).with_name("passed_over.txt")
 _SCARCE_LETTERS = set("jqxz")
 """Every board holds these, and so few common words do that the same ones would be on them all."""
 _SHORTEST_OPEN, _LONGEST_OPEN = 3, 7
@@ -45,38 +46,42 @@ class Grade(NamedTuple):
 
 
 @cache
-def _passed_over() -> frozenset[str]:
-    lines = Path(__file__).with_name("passed_over.txt").read_text("utf-8").splitlines()
+def words_in(file: Path) -> frozenset[str]:
+    lines = file.read_text("utf-8").splitlines()
     return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
 
 
 def fit_to_show(word: str) -> bool:
     ordinary = tier_of(word) is Tier.COMMON or not _SCARCE_LETTERS.isdisjoint(word)
-    return ordinary and word not in _passed_over()
+    return ordinary and word not in words_in(_PASSED_OVER)
 
 
 @cache
-def _shown(key: str, widest: Tier) -> Shelf:
+def _shown(key: str, widest: Tier, allowed: Callable[[str], bool] = bool) -> Shelf:
     whole = shelf(key, widest)
-    return whole.only(np.flatnonzero([fit_to_show(whole.word(at)) for at in range(len(whole))]))
+    words = map(whole.word, range(len(whole)))
+    return whole.only(np.flatnonzero([fit_to_show(word) and allowed(word) for word in words]))
 
 
 @cache
-def _open_words(key: str, length: int) -> list[str]:
+def open_words(key: str, length: int) -> list[str]:
     """Plurals are left out, since a spare S is the dullest way to finish."""
     words = map(bytes.decode, _shown(key, Tier.COMMON).words.tolist())
     return [word for word in words if len(word) == length and not word.endswith("s")]
 
 
 def completed(
-    rows: tuple[str, ...], chance: Chance, widest: Tier = Tier.EVERYDAY
+    rows: tuple[str, ...],
+    chance: Chance,
+    widest: Tier = Tier.EVERYDAY,
+    allowed: Callable[[str], bool] = bool,
 ) -> tuple[str, ...] | None:
     """A win with the words among these rows. It lays no word that their tiles could spell."""
     task = Task(rows)
     loose = sum(map(tiles_of, rows))
 
     def source(key: str) -> Shelf:
-        shown = _shown(key, widest)
+        shown = _shown(key, widest, allowed)
         return shown.only(np.flatnonzero(~shown.fits(loose)))
 
     return finish(ExactWalk(finish(open_rows(task, task.empty, source)), chance).run())
@@ -111,7 +116,7 @@ class Maker:
     def _likeliest(self, grade: Grade, phrases: Sequence[Phrase]) -> Trials | None:
         hopeful = (trials for trials in self._spare if _may_suit(trials, grade))
         for trials in sorted(hopeful, key=lambda trials: -trials.runs):
-            if any(_holds(phrase, trials.puzzle.solution) for phrase in phrases):
+            if any(holds(phrase, trials.puzzle.solution) for phrase in phrases):
                 return trials
         return None
 
@@ -119,7 +124,7 @@ class Maker:
         while True:
             phrase = self._random.choice(phrases)
             words = self._chosen_words(phrase.keys)
-            if words and _holds(phrase, words):
+            if words and holds(phrase, words):
                 break
         trials = Trials(Puzzle("", "", "", ("",) * len(words), words), self._random)
         trials.play(_FIRST_RUNS, _PATIENCE * grade.tries)
@@ -134,14 +139,14 @@ class Maker:
         words: list[str] = []
         for key in self._random.sample(keys, self._open_rows):
             length = round(self._random.gauss(self._length, 0.8))
-            listed = _open_words(key, min(max(length, _SHORTEST_OPEN), _LONGEST_OPEN))
+            listed = open_words(key, min(max(length, _SHORTEST_OPEN), _LONGEST_OPEN))
             if not listed:
                 return None
             words.append(self._random.choice(listed))
         return tuple(words) if len(set(words)) == len(words) else None
 
     def _laid_out(self, words: tuple[str, ...], phrases: Sequence[Phrase]) -> Puzzle | None:
-        phrase = next(phrase for phrase in phrases if _holds(phrase, words))
+        phrase = next(phrase for phrase in phrases if holds(phrase, words))
         rows = list(phrase.keys)
         for word in words:
             free = [row for row, text in enumerate(rows) if text == word[0]]
@@ -153,7 +158,7 @@ class Maker:
         return Puzzle("", "", phrase.text, laid, solution)
 
 
-def _holds(phrase: Phrase, words: tuple[str, ...]) -> bool:
+def holds(phrase: Phrase, words: tuple[str, ...]) -> bool:
     """Whether the words have rows in this phrase, and leave about the right tiles for the rest."""
     if not Counter(word[0] for word in words) <= Counter(phrase.keys):
         return False

@@ -34,6 +34,9 @@ class Actions:
         self.wanted = ""
         """A letter that was asked for and has run out."""
         self.refusal = ""
+        self.overdue = False
+        """Whether a visitor has had the time that the puzzle was meant to take."""
+        self._touched_laid_rows = False
         self._caught_up = False
         self._since_a_move = _PAUSE_OVER_A_WORD
 
@@ -56,6 +59,11 @@ class Actions:
 
     def forget_refusal(self) -> None:
         self.wanted = self.refusal = ""
+        self._touched_laid_rows = False
+
+    def touch_laid_rows(self) -> None:
+        self._sound.play("token")
+        self._touched_laid_rows = True
 
     def caret_moved(self) -> None:
         """The rows that hold a wanted letter stay lit, since the caret may be going to one."""
@@ -98,7 +106,9 @@ class Actions:
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and tell whether what is on show has changed."""
-        could_count = self.can_count
+        before = self.can_count, self.overdue
+        if minutes := self._screen.view.setup.visit_minutes:
+            self.overdue = self._session.seconds >= 60 * minutes
         self._since_a_move += seconds
         self.own.read(seconds)
         if not (self._caught_up or self.own.loading or self._session.deciding is None):
@@ -108,7 +118,7 @@ class Actions:
                 self._attempt(Learn(listed))
         if hint := self.hints.think(seconds):
             self._show_hint(hint)
-        return hint is not None or could_count != self.can_count
+        return hint is not None or before != (self.can_count, self.overdue)
 
     # Counting a refused word.
 
@@ -194,6 +204,8 @@ class Actions:
         hint, row = self.hints.hint, self.editor.caret.row
         if self._session.over:
             return tr("And that is the last tile!"), True
+        if self._touched_laid_rows:
+            return tr("Those words are laid for you, and stay put. The big rows are yours!"), True
         if self.wanted:
             return self.refusal, True
         if self.hints.searching:
@@ -202,6 +214,8 @@ class Actions:
             return hint.text, True
         if (nudge := self.hints.nudge_at(row)) and self.playing and not view.all_words:
             return nudge.told, False
+        if self.overdue:
+            return tr("Would you like a hand? Each press of Hint tells you a little more."), True
         if lesson := self._screen.lesson:
             return lesson.words, True
         if (praise := self.praise(view)) and not view.all_words:

@@ -15,22 +15,31 @@ from game.ui import widgets
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+from game.ui.intents import Device
 from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, MUSTARD, SPACE_AGE
 
 _TIPS = {
-    "shuffle": marked("Mixes up the rack (slash)."),
-    "line up": marked("Puts the rack in an order of your own (comma). You can drag its tiles too."),
-    "erase": marked("Takes back one tile (Backspace)."),
-    "clear": marked("Takes back the whole row (Ctrl+Backspace)."),
-    "pin": marked("Hints leave a pinned word alone (full stop)."),
-    "next row": marked("On to the next row without a word (Enter)."),
+    "shuffle": marked("Mixes up the rack."),
+    "line up": marked("Puts the rack in an order of your own. You can drag its tiles too."),
+    "erase": marked("Takes back one tile."),
+    "clear": marked("Takes back the whole row."),
+    "pin": marked("Hints leave a pinned word alone."),
+    "next row": marked("On to the next row without a word."),
+}
+_KEYS = {
+    "shuffle": marked("Key: slash"),
+    "line up": marked("Key: comma"),
+    "erase": marked("Key: Backspace"),
+    "clear": marked("Keys: Ctrl+Backspace"),
+    "pin": marked("Key: full stop"),
+    "next row": marked("Key: Enter"),
 }
 _NARROWEST_LABELLED = 120
 
 
-def draw_tools(canvas: Canvas, grid: Layout, editor: Editor, tray: Tray) -> None:
+def draw_tools(canvas: Canvas, grid: Layout, editor: Editor, tray: Tray, device: Device) -> None:
     tools = (
         Button("shuffle", tr("Shuffle"), tray.shuffle, "shuffle", repeats=True),
         Button("line up", tr("Line up"), tray.toggle_line, "move"),
@@ -40,10 +49,14 @@ def draw_tools(canvas: Canvas, grid: Layout, editor: Editor, tray: Tray) -> None
         Button("next row", tr("Next row"), editor.next_row, "down", repeats=True),
     )
     # The stacks of Y and Z stand where the rack has its two tools.
-    for tool, cell in list(zip(tools, grid.tools, strict=True))[0 if tray.rack else 2 :]:
+    for tool in tools[0 if tray.rack else 2 :]:
+        if not (cell := grid.tools.get(tool.id)):
+            continue
         bare = cell.w < _NARROWEST_LABELLED
         # A pad passes over these on its way to the letters, which a long tip would hide.
         tip = tool.label if canvas.attention.by_keys else f"{tool.label}\n{tr(_TIPS[tool.id])}"
+        if device is Device.MOUSE:
+            tip += f"\n{tr(_KEYS[tool.id])}"
         look: widgets.Look = "plain" if grid.shelf else "dark"
         if tool.id == "line up" and tray.lining_up:
             look = "chosen" if grid.shelf else "plain"

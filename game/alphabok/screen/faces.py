@@ -136,6 +136,8 @@ class Ledger(Face, frozen=True):
                 canvas.plate(rule, Finish(mix(LINEN, RED, 0.6), 0))
             if self.laid[row]:
                 _ledger_line(canvas, line, self.laid[row], FADED, TEXT)
+                padlock = Box.around((line.right - 12, line.centre[1]), 17)
+                canvas.picture("icons/lock", padlock, ink=mix(LINEN, WALNUT, 0.4))
 
 
 class LedgerSlip(Face, frozen=True):

@@ -78,6 +78,11 @@ class Finale:
             remark = tr("All {tiles} tiles,\nand not one to spare.", tiles=view.setup.numbers.total)
             words, moves = str(len(view.setup.open_rows)), str(session.moves)
             return Plaque(remark, ((tr("Words"), words), *longest, (tr("Moves"), moves)), False)
+        if view.setup.on_a_visit:
+            # The owl guides every visitor, which takes nothing from their win.
+            hints = str(earned.hints) if earned.hints else tr("None")
+            figured = ((tr("Time"), clock(session.seconds)), (tr("Hints"), hints), *longest)
+            return Plaque(tr("Word perfect!"), figured, rosette=True)
         lines = [(tr("Time"), clock(session.seconds)), (tr("Help"), earned.manner), *longest]
         remark = tr("Word perfect, and unaided!") if earned.unaided else tr("Word perfect!")
         if earned.counted:

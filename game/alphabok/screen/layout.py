@@ -4,6 +4,7 @@ The printed game has a column of rows on each side of the panel. A smaller puzzl
 in a ledger at the left, its open rows in the middle, and under them, if there is room, a rack.
 """
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.alphabok.setup import Setup
@@ -51,7 +52,15 @@ _MOST_STAGED = 16
 _ROW_PITCH = 57
 _LARGEST_SLOT, _SMALLEST_ZOOM, _MOST_RACK_LINES = 112, 1.05, 4
 _TOOLS_HEIGHT, _GAP = 64, 14
-_TOOL_SHARES = (18, 18, 16.5, 20, 7.5, 20)
+_TOOL_SHARES = {
+    "shuffle": 18,
+    "line up": 18,
+    "erase": 16.5,
+    "clear": 20,
+    "pin": 7.5,
+    "next row": 20,
+}
+_VISITORS_TOOL_SHARES = dict.fromkeys(("shuffle", "erase", "clear", "next row"), 25)
 
 TRAY_CELLS = [cell for line in TRAY.rows(5) for cell in line.columns(6)]
 LETTER_CELLS = dict(zip(ALPHABET, TRAY_CELLS, strict=False))
@@ -78,7 +87,11 @@ class Layout:
         self.shelf: Box | None = None
         """A rack under the rows, which holds every loose tile so that no tray is needed."""
         self.rack = [[self.on_panel(cell) for cell in line] for line in _TRAY_RACK]
-        self.tools = [self.on_panel(cell).inset(5, 8).moved(0, 2) for cell in TRAY_CELLS[-6:]]
+        self.tools: dict[Hashable, Box] = {
+            tool: self.on_panel(cell).inset(5, 8).moved(0, 2)
+            for tool, cell in zip(_TOOL_SHARES, TRAY_CELLS[-6:], strict=True)
+        }
+        self._tool_shares = _VISITORS_TOOL_SHARES if setup.on_a_visit else _TOOL_SHARES
         if self.staged:
             self.squares = min(self.squares, setup.loose + 1)
             self.ledger = LEDGER.inset(8, 10).rows(count)
@@ -130,10 +143,10 @@ class Layout:
         )
         self.shelf = felt.inset(-RACK_RIM)
         self.rack = [line.columns(across) for line in felt.rows(lines)]
-        x, self.tools = _STAGE.x, []
-        for share in _TOOL_SHARES:
+        x, self.tools = _STAGE.x, {}
+        for tool, share in self._tool_shares.items():
             cell = Box(x, self.shelf.bottom + _GAP, _STAGE.w * share / 100, _TOOLS_HEIGHT)
-            self.tools.append(cell.inset(4, 0))
+            self.tools[tool] = cell.inset(4, 0)
             x = cell.right
 
     def on_panel(self, box: Box) -> Box:

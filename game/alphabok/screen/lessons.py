@@ -107,6 +107,14 @@ def _next_step(view: View, row: Row, device: Device) -> list[str]:
             tr("Erase a word and try another. The hint “Rows to rebuild” shows where."),
         ]
     match row.status:
+        case "empty" if view.setup.on_a_visit and view.tiles_left == view.setup.loose:
+            goal = trn(
+                "Make a word in every row, using the {n} tile.",
+                "Make a word in every row, using all {n} tiles.",
+                view.tiles_left,
+            )
+            start = tr("Think of one that starts with {letter}.", letter=row.key.upper())
+            return [goal, start, tr(_HOW_TO_PLACE[device])]
         case "empty":
             goal = tr(
                 "Think of a word that starts with the circled {letter}.", letter=row.key.upper()

@@ -120,7 +120,10 @@ class AlphaBokScreen(GameScreen[Move, View]):
                     drop=partial(self._drop_tile, Square(number, square))
                 )
             press = partial(self._press_mark, number)
-            offers["mark", number] = Offer(press, lessons.about_mark(row), False, only_by="pointer")
+            tip = "" if view.setup.on_a_visit else lessons.about_mark(row)
+            offers["mark", number] = Offer(press, tip, False, only_by="pointer")
+        if view.setup.on_a_visit:
+            offers["ledger"] = Offer(self._actions.touch_laid_rows, glows=False, only_by="pointer")
         offers |= self.tray.offers(self.board.carried and self.board.carried.source.id, on_pad)
         if self._keys.on_board or not on_pad:
             offers[CARET] = Offer(
@@ -142,7 +145,7 @@ class AlphaBokScreen(GameScreen[Move, View]):
 
     def _press_mark(self, row: int) -> None:
         self.editor.go(row)
-        if self.editor.row.is_word:
+        if self.editor.row.is_word and not self.view.setup.on_a_visit:
             self.editor.toggle_pin()
 
     def _drop_tile(self, source: Square, spot: Spot | None) -> None:
@@ -192,7 +195,7 @@ class AlphaBokScreen(GameScreen[Move, View]):
         if self.tray.lining_up:
             return prompt.lining_up(self.tray)
         controls = lessons.controls(self.app.device, self._keys.on_board)
-        defines, stuck = not self.grid.shelf, self.view.all_words
+        defines, stuck = not self.grid.shelf, self.view.all_words or self._actions.overdue
         return prompt.solving(self._actions, controls, self._open_meanings, defines, stuck)
 
     def lessons(self) -> Iterable[Lesson]:
@@ -246,7 +249,7 @@ class AlphaBokScreen(GameScreen[Move, View]):
         if self.session.deciding is not None:
             step = self.hints.next_step(self.editor.caret.row)
             buttons.draw_hints(canvas, grid.on_panel(layout.LADDER), actions.ask, step)
-            buttons.draw_tools(canvas, grid, self.editor, self.tray)
+            buttons.draw_tools(canvas, grid, self.editor, self.tray, self.app.device)
 
 
 SCREEN = AlphaBokScreen

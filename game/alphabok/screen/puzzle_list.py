@@ -140,7 +140,7 @@ class PhrasePage(_List):
     def draw(self, canvas: Canvas) -> None:
         shelves = [(tr(name), shelf) for shelf, name in _SHELVES.items()]
         widgets.choice_row(canvas, "shelf", _CHOICE, shelves, self._shelf, self._choose_shelf)
-        label, type_one = tr("Type your own phrase"), self._type_phrase
+        label, type_one = tr("Write your own phrase"), self._type_phrase
         widgets.button(canvas, "own phrase", label, _TYPE, type_one, icon="pencil", size=26)
         if not (self._shelf == _OWN and self._draw_problems(canvas)):
             canvas.text(self._caption(), _CAPTION, Style(26, WALNUT, TEXT))

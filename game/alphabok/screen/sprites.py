@@ -197,11 +197,13 @@ def _ledger(setup: Setup, grid: Layout) -> Iterator[Sprite]:
     laid = tuple(text if len(text) > 1 else "" for text in setup.head_start)
     ends = frozenset(span.stop - 1 for span in _word_spans(setup.phrase)[:-1])
     ledger = faces.Ledger(laid, setup.keys, ends)
-    yield Sprite.filling("ledger", ledger, layout.LEDGER, Layer.SCENERY + 1)
+    sheet = Sprite.filling("ledger", ledger, layout.LEDGER, Layer.SCENERY + 1)
+    yield sheet.explained(tr("The rows that are already laid"))
     heading = faces.Heading(narration.title(setup))
     yield Sprite.filling("heading", heading, layout.HEADING, Layer.SCENERY + 1)
     for row, word in enumerate(laid):
-        if word:
+        # A visitor's finger gets the owl's answer from the whole sheet instead.
+        if word and not setup.on_a_visit:
             line = Sprite.filling(("ledger", row), None, grid.ledger[row], Layer.SCENERY + 1)
             yield line.explained(word.upper(), narration.meaning(word))
 
