@@ -76,7 +76,7 @@ class Driver:
         """All that speech has said, given `speech="screen_reader"` or `"read_aloud"`."""
         self.app.speech.voice = Listener(self.spoken)
 
-    def _hear(self, name, volume=1.0):
+    def _hear(self, name, volume=1.0, pan=0.0, semitones=0):
         assert (ASSETS / "sounds" / f"{name}.ogg").exists(), f"no sound is called {name}"
         self.heard.append(name)
 

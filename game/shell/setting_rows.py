@@ -27,6 +27,7 @@ _SPEECH_MODES = (
     (marked("Read aloud"), "read_aloud"),
     (marked("Screen reader"), "screen_reader"),
 )
+_SENSITIVITIES = ((marked("Fine"), 0.5), (marked("Normal"), 1.0), (marked("Quick"), 2.0))
 _VOLUMES = {
     "volume": (marked("Volume"), marked("Quieter"), marked("Louder")),
     "music_volume": (marked("Music"), marked("Quieter music"), marked("Louder music")),
@@ -66,6 +67,12 @@ def speech_row(canvas: Canvas, row: Box, settings: Settings, change: Change) -> 
     modes = [(tr(label), mode) for label, mode in _SPEECH_MODES]
     room = headed(canvas, row, tr("Speech"))
     widgets.choice_row(canvas, "speech", room, modes, settings.speech, partial(change, "speech"))
+
+
+def sensitivity_row(canvas: Canvas, row: Box, settings: Settings, change: Change) -> None:
+    name, room = "gun_sensitivity", headed(canvas, row, tr("Gun sensitivity"))
+    choices = [(tr(label), gearing) for label, gearing in _SENSITIVITIES]
+    widgets.choice_row(canvas, name, room, choices, settings.gun_sensitivity, partial(change, name))
 
 
 def volume_row(canvas: Canvas, row: Box, name: str, volume: int, change: Change) -> None:

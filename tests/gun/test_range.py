@@ -243,7 +243,7 @@ def test_a_shot_that_is_played_back_says_how_it_went(aside, tilt, words):
 
 def test_the_rumble_dies_away_with_the_marbles_speed_and_a_rail_is_heard():
     driver, volumes = bench(), []
-    driver.app.sound.loop = lambda name, volume: volumes.append(volume)
+    driver.app.sound.loop = lambda name, volume, pan=0: volumes.append(volume)
     watch(driver, steady_lift(-3, 30))
     rolling = volumes[volumes.index(max(volumes)) :]
     assert rolling == sorted(rolling, reverse=True)

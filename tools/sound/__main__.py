@@ -10,6 +10,7 @@ PEAK = 0.7
 # Decibels over the loudest tenth of a second. What is heard most often is quietest.
 LEVELS = {
     -32: [table.tick, table.spinner_tick, table.step, table.tile_lift],
+    -29: [music.aim_tone, music.tilt_tone],
     -28: [table.click, table.back, table.hop, table.card, table.flip, table.swap, table.whoosh],
     -26: [table.tile, table.shuffle, table.token, table.box, table.marble_rumble, street.whistle],
     -25: [table.marble_load, table.marble_peg, table.marble_rail, table.marble_rim],

@@ -23,6 +23,17 @@ def turn() -> Wave:
     return play("G4 C5", 0.1, 0.09)
 
 
+def aim_tone() -> Wave:
+    """One round note. The game moves it an octave up or down."""
+    return strike([(1, 1, 1), (2, 0.12, 0.6)], hertz("C5"), 0.035, 0.008)
+
+
+def tilt_tone() -> Wave:
+    """Two low, reedy pulses, which cannot be taken for the aim's note at any pitch."""
+    pulse = strike([(1, 1, 1), (3, 0.45, 0.9), (5, 0.2, 0.7)], hertz("G3"), 0.018, 0.004)
+    return layer((0, pulse), (0.07, pulse))
+
+
 def nope() -> Wave:
     return layer((0, play("E3 C3", 0.1, 0.04)), (0, 0.3 * knock(330)), (0.1, 0.3 * knock(262)))
 

@@ -116,6 +116,11 @@ class Search:
                     yield from self._follow_up(Setting(*parts))
         return self._best
 
+    def near(self, start: Setting) -> Thinking[Line | None]:
+        """Only by correcting one shot, from the same place."""
+        yield from self._follow_up(start)
+        return self._best
+
     # Where to start.
 
     def _straight_lines(self) -> Iterator[Setting]:

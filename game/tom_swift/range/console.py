@@ -5,7 +5,7 @@ from functools import partial
 from game.engine.language import marked, tr
 from game.tom_swift.gun import Gun
 from game.tom_swift.gun.barrel import Pose
-from game.tom_swift.range import layout, marks
+from game.tom_swift.range import layout, marks, wording
 from game.tom_swift.range.art import DEEP_RED
 from game.tom_swift.range.controls import MOMENT_STEP, Controls
 from game.tom_swift.range.layout import (
@@ -17,7 +17,6 @@ from game.tom_swift.range.layout import (
     SIDE_PANEL,
     SIDE_SCALE,
 )
-from game.tom_swift.range.wording import degrees
 from game.ui import widgets
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
@@ -96,17 +95,17 @@ def barrel(canvas: Canvas, gun: Gun, pose: Pose, marble: str | None, wanted: flo
         canvas.plate(Box.around(layout.on_dial(wanted), 20), Finish(MUSTARD, 10, NAVY, 3))
 
 
-def readings(canvas: Canvas, tilt: float, aim: float) -> None:
+def readings(canvas: Canvas, tilt: str, aim: float) -> None:
     for mark in range(0, 31, 10):
         spot = Box.around(layout.on_dial(mark, DIAL_RADIUS + 34), 46, 26)
         canvas.text(f"{mark}°", spot, Style(22, CREAM, SPACE_AGE))
     right = SIDE_PANEL.right - 24
     label = Style(24, CREAM, SPACE_AGE, "right")
     figure = Style(76, MUSTARD, SPACE_AGE_ITALIC, "right")
-    used = canvas.text(degrees(tilt), Box(right - 190, SIDE_PANEL.y + 14, 190, 80), figure)
+    used = canvas.text(tilt, Box(right - 190, SIDE_PANEL.y + 14, 190, 80), figure)
     canvas.text(tr("Tilt").upper(), Box(used.x - 134, SIDE_PANEL.y + 46, 120, 30), label)
     canvas.text(
-        tr("Aim {angle}", angle=_aim(aim)), Box(right - 210, SIDE_PANEL.y + 96, 210, 30), label
+        tr("Aim {angle}", angle=wording.aim(aim)), Box(right - 210, SIDE_PANEL.y + 96, 210, 30), label
     )
 
 
@@ -135,20 +134,6 @@ def clock_buttons(canvas: Canvas, controls: Controls) -> None:
         button.draw(canvas, spot, bare=True, tip=button.label)
 
 
-def _aim(degrees: float) -> str:
-    if abs(degrees) < 0.05:
-        return "0°"
-    return tr("{n:.1f}° left", n=-degrees) if degrees < 0 else tr("{n:.1f}° right", n=degrees)
-
-
-def _slide(centimetres: float) -> str:
-    if abs(centimetres) < 0.05:
-        return tr("0 cm")
-    if centimetres < 0:
-        return tr("{n:.1f} cm left", n=-centimetres)
-    return tr("{n:.1f} cm right", n=centimetres)
-
-
 def instructions(canvas: Canvas, device: Device | None) -> None:
     """How to shoot with a device, or with none, what an onlooker is seeing."""
     title = Style(30, DEEP_RED, SPACE_AGE_ITALIC, "left")
@@ -169,10 +154,11 @@ def instructions(canvas: Canvas, device: Device | None) -> None:
 def tap_buttons(canvas: Canvas, controls: Controls) -> None:
     """The steady hand's buttons, with which a pointer never has to hold or drag."""
     setting = controls.setting
+    tilt = wording.degrees(setting.tilt, controls.grain)
     rows = [
-        ("aim", tr("Aim"), _aim(setting.aim), controls.turn, controls.step()),
-        ("slide", tr("Slide"), _slide(setting.place), controls.slide, 1.0),
-        ("tilt", tr("Tilt"), degrees(setting.tilt), controls.tip, controls.step()),
+        ("aim", tr("Aim"), wording.aim(setting.aim), controls.turn, controls.step()),
+        ("slide", tr("Slide"), wording.slide(setting.place), controls.slide, 1.0),
+        ("tilt", tr("Tilt"), tilt, controls.tip, controls.step()),
     ]
     for row, box in zip(rows, Box(_ROOM.x, _ROOM.y + 8, _ROOM.w, 224).rows(3, 10), strict=True):
         part, name, value, change, step = row

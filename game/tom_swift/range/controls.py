@@ -14,7 +14,7 @@ from game.tom_swift.gun.tilts import LEAST_TILT, moment_of
 from game.tom_swift.range import layout
 from game.tom_swift.range.lifting import HELD_PACE, LiveLift
 from game.ui.app import App
-from game.ui.geometry import Point, clamp
+from game.ui.geometry import Point, clamp, lerp
 from game.ui.intents import Action, Device, Intent, Interrupted, Key, Scroll
 
 TABLE_PACE = 0.7
@@ -24,6 +24,11 @@ FINE_STEP, MOMENT_STEP = 0.5, 0.1
 _STICK_TURN = 36.0
 """Degrees a second at full push. The response is squared, so a light push is fine work."""
 _JUNIOR_STEP = 2.0
+
+
+def _squeezed(depth: float, sensitivity: float) -> float:
+    """A trigger's share of the whole tilt. However gently it starts, a full squeeze gives all."""
+    return min(1, depth * max(sensitivity, lerp(sensitivity, 1, depth)))
 
 
 class Controls:
@@ -80,6 +85,18 @@ class Controls:
         return self.wants_still != (self.by_taps or self.help == "junior")
 
     @property
+    def sensitivity(self) -> float:
+        return self._app.settings.gun_sensitivity
+
+    @property
+    def grain(self) -> float:
+        """The degrees to which a tilt is set and shown."""
+        return min(FINE_STEP, self._geared(FINE_STEP))
+
+    def _geared(self, degrees: float) -> float:
+        return round(degrees * self.sensitivity, 1)
+
+    @property
     def moving(self) -> bool:
         return self.lift is not None or any(self._app.input.stick)
 
@@ -106,7 +123,7 @@ class Controls:
         self.hand, self.pointer, self.pinned = replace(self.hand, place=place), None, False
 
     def tip(self, degrees: float) -> None:
-        tilt = round((self.hand.tilt + degrees) / FINE_STEP) * FINE_STEP
+        tilt = round(round((self.hand.tilt + degrees) / self.grain) * self.grain, 1)
         self.hand = replace(self.hand, tilt=clamp(tilt, LEAST_TILT, self._table.gun.max_tilt))
 
     def wind(self, seconds: float) -> None:
@@ -173,7 +190,7 @@ class Controls:
                 self.let_go()
                 return True
             case Scroll(steps) if not (self.held or self.lift):
-                self.tip(-FINE_STEP * steps)
+                self.tip(-self._geared(FINE_STEP) * steps)
                 self.wheeled = True
                 self._app.sound.play("tick", 0.35)
                 return True
@@ -182,7 +199,9 @@ class Controls:
         return False
 
     def step(self, hurried: bool = False) -> float:
-        return _JUNIOR_STEP if self.help == "junior" else FINE_STEP * (1 + hurried)
+        if self.help == "junior":
+            return self._geared(_JUNIOR_STEP)
+        return self._geared(FINE_STEP) * (1 + hurried)
 
     def _key(self, key: Key) -> bool:
         on_pad = self._app.device is Device.GAMEPAD
@@ -210,8 +229,8 @@ class Controls:
         # The gun faces across the screen, so both up and left turn it anticlockwise.
         push = max(pad.stick, key=abs)
         if push and not self.lift:
-            self.turn(push * abs(push) * _STICK_TURN * seconds)
-        tilt = pad.trigger * self._table.gun.max_tilt
+            self.turn(push * abs(push) * _STICK_TURN * self.sensitivity * seconds)
+        tilt = _squeezed(pad.trigger, self.sensitivity) * self._table.gun.max_tilt
         if self._by_trigger:
             # A trigger springs back, so letting go of it leaves the barrel where it has got to.
             self._by_trigger = tilt >= LEAST_TILT

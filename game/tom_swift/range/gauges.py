@@ -19,7 +19,7 @@ from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALIC
 
 _BOX = Box(HELP_PANEL.x + 12, HELP_PANEL.bottom - 162, HELP_PANEL.w - 24, 150)
 _BUBBLE_RUN = 34
-_PIPS = 5
+PIPS = 5
 _FORCES: dict[World, str] = {
     "polar": marked("Forces"),
     "space": marked("Gravity"),
@@ -33,8 +33,16 @@ def draw(canvas: Canvas, table: Range, deal: Deal, figures: bool) -> None:
     name = tr("The spirit level")
     tip = tr("The bubble floats uphill. The marble drifts the other way, with the arrow and dust.")
     canvas.target(Target("gauges", _BOX, name, tip=f"{name}\n{tip}"))
-    pips = round(3 + 2 * (deal.strength - 1) / table.gusts) if table.gusts else 0
-    canvas.face(_Gauges(whole_lean(table, deal), figures, tr(_FORCES[table.world]), pips), _BOX)
+    face = _Gauges(whole_lean(table, deal), figures, force_name(table), pips(table, deal))
+    canvas.face(face, _BOX)
+
+
+def force_name(table: Range) -> str:
+    return tr(_FORCES[table.world])
+
+
+def pips(table: Range, deal: Deal) -> int:
+    return round(3 + 2 * (deal.strength - 1) / table.gusts) if table.gusts else 0
 
 
 class _Gauges(Face, frozen=True):
@@ -69,6 +77,6 @@ class _Gauges(Face, frozen=True):
         if self.pips:
             row = Box(room.x, room.bottom + 6, room.w, 44)
             canvas.text(self.force.upper(), row._replace(w=row.w - 126), label)
-            for number, pip in enumerate(Box(row.right - 120, row.y, 120, 38).columns(_PIPS, 5)):
+            for number, pip in enumerate(Box(row.right - 120, row.y, 120, 38).columns(PIPS, 5)):
                 bar = Box(pip.x, pip.bottom - 14 - 6 * number, pip.w, 14 + 6 * number)
                 canvas.plate(bar, Finish(MUSTARD if number < self.pips else None, 4, MUSTARD, 2))

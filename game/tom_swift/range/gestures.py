@@ -7,6 +7,9 @@ from game.tom_swift.range.controls import Controls
 from game.ui.geometry import Point, clamp
 from game.ui.targets import Gesture
 
+_LOWEST_GEARING = 0.5
+"""Any lower, and the pull for a full tilt would run off the screen."""
+
 
 class _OnTheGun(Gesture):
     def __init__(self, controls: Controls) -> None:
@@ -36,7 +39,8 @@ class Pulling(_OnTheGun):
             dx, dy = layout.ahead((0, 0), controls.hand.aim, 1)
             back = (controls.pointer[0] - at[0]) * dx + (controls.pointer[1] - at[1]) * dy
             if back > layout.PULL_PER_DEGREE or controls.pull:
-                controls.ask_for(back / layout.PULL_PER_DEGREE)
+                gearing = max(_LOWEST_GEARING, controls.sensitivity)
+                controls.ask_for(gearing * back / layout.PULL_PER_DEGREE)
 
     def release(self, at: Point) -> bool:
         if self._controls.held:

@@ -45,12 +45,26 @@ def last_shot(told: Verdict, tilt: float) -> str:
     return tr("Last shot, at a tilt of {tilt:.0f}°: {result}", tilt=tilt, result=told.headline)
 
 
-def degrees(angle: float) -> str:
-    return f"{language.figure(round(angle * 2) / 2, 'g')}°"
+def degrees(angle: float, grain: float) -> str:
+    return f"{language.figure(round(angle / grain) * grain, 'g')}°"
+
+
+def aim(angle: float) -> str:
+    if abs(angle) < 0.05:
+        return "0°"
+    return tr("{n:.1f}° left", n=-angle) if angle < 0 else tr("{n:.1f}° right", n=angle)
+
+
+def slide(centimetres: float) -> str:
+    if abs(centimetres) < 0.05:
+        return tr("0 cm")
+    if centimetres < 0:
+        return tr("{n:.1f} cm left", n=-centimetres)
+    return tr("{n:.1f} cm right", n=centimetres)
 
 
 def lift_button(controls: Controls) -> Button:
-    label = tr("Lift to {tilt}", tilt=degrees(controls.setting.tilt))
+    label = tr("Lift to {tilt}", tilt=degrees(controls.setting.tilt, controls.grain))
     label = tr("Lift") if controls.help == "expert" else label
     return Button("lift", label, controls.lift_to_setting, "up", decides=True)
 
