@@ -22,7 +22,9 @@ def _each_ear(level: float, pan: float) -> tuple[float, float]:
 
 def _sped_up(sound: Sound, ratio: float) -> Sound:
     """The same samples under another rate, which the mixer converts as it loads them."""
-    rate, bits, channels = pygame.mixer.get_init()
+    opened = pygame.mixer.get_init()
+    assert opened, "sounds are loaded only once the mixer is open"
+    rate, bits, channels = opened
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((channels, abs(bits) // 8, round(rate * ratio), 0, "NONE", ""))

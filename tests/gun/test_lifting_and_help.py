@@ -11,8 +11,8 @@ from game.tom_swift.gun.range_files import find_range
 from game.tom_swift.gun.table import Circle
 from game.tom_swift.gun.tilts import speed_from, tilt_for
 from game.tom_swift.range import layout, marks
-from game.tom_swift.range.close_up import Load
 from game.tom_swift.range.lifting import HELD_PACE
+from game.tom_swift.range.load import Load
 from game.ui.intents import Action
 from tests.driver import DEVICES
 from tests.gun.hands import answer, pulled, shoot, spot_of

@@ -6,7 +6,8 @@ import pytest
 from game.tom_swift.gun import CALM, Outcome, check_shot, fire, printed_range
 from game.tom_swift.narration import hole_names
 from game.tom_swift.range import layout
-from game.tom_swift.range.close_up import CloseUp, Load
+from game.tom_swift.range.close_up import CloseUp
+from game.tom_swift.range.load import Load
 from game.tom_swift.range.playback import Fired, refire
 from game.tom_swift.setup import standard_setup
 from game.ui.animation import Together

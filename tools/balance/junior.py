@@ -24,9 +24,10 @@ from game.tom_swift.edition import GAME
 from game.tom_swift.gun import Setting, Shot, printed_range
 from game.tom_swift.gun.hands import best_attempt, trembling
 from game.tom_swift.gun.search import PRACTISED, Tremor
-from game.tom_swift.range.close_up import CloseUp, Load
+from game.tom_swift.range.close_up import CloseUp
 from game.tom_swift.range.gestures import Pulling
 from game.tom_swift.range.layout import ahead
+from game.tom_swift.range.load import Load
 from game.tom_swift.range.marks import pulled_to
 from game.tom_swift.view import View
 from game.ui.scene import Scene

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from game.engine import language
-from game.engine.language import clock, tr
+from game.engine.language import clock, tr, trn
 from game.tom_swift.arcade.practice import PracticeScene
 from game.tom_swift.arcade.records import PLACES, Records
 from game.tom_swift.gun import Range
@@ -21,7 +21,11 @@ from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALIC, mix
 
 CHALLENGE_SECONDS = 60
+LISTENERS_CLOCK = 1 / 6
+"""Hearing the deal and keying a shot takes many times as long as a glance and a pull."""
+
 _LAST_CALL = 10
+_CALLED_AT = (45, 30, 20, 10, 5)
 _HASTE = 1.5
 
 
@@ -43,7 +47,7 @@ class TimedRound(PracticeScene):
 
     @property
     def clock_rate(self) -> float:
-        return 1
+        return LISTENERS_CLOCK if self.app.speech.reader and not self.showing else 1
 
     # The round.
 
@@ -82,14 +86,26 @@ class TimedRound(PracticeScene):
             self.app.redraw()
             if before <= _LAST_CALL:
                 self.app.sound.play("tick")
+            if any(self.seconds_left <= call < before for call in _CALLED_AT):
+                self.app.speech.say(self._time_left, detail=True)
         # A marble that is already on its way still counts.
         if not (self.seconds_left or self.showing or self.range.controls.lift):
             self._time_up()
+
+    @property
+    def _time_left(self) -> str:
+        return trn("{n} second left.", "{n} seconds left.", math.ceil(self.seconds_left))
+
+    def briefing(self) -> str:
+        slow = tr("The clock runs slowly while you set the gun.")
+        return f"{self._time_left} {slow} {super().briefing()}"
 
     def _time_up(self) -> None:
         self.over, self.place = True, self.keep(self.tally.score)
         self.reload()
         self.app.sound.play("fanfare")
+        rank = tr("Your rank: {rank}", rank=self.tally.rank)
+        self.app.speech.say(f"{self.score_in_words} {rank}")
         self.app.redraw()
 
     def ending(self) -> Prompt:

@@ -8,7 +8,8 @@ from game.engine.language import tr
 from game.engine.seats import Help
 from game.tom_swift.gun import WOBBLES, Flight, Hole, Range, Shot, fire
 from game.tom_swift.range.art import THEME
-from game.tom_swift.range.close_up import CloseUp, Load
+from game.tom_swift.range.close_up import CloseUp
+from game.tom_swift.range.load import Load
 from game.tom_swift.range.playback import Fired
 from game.tom_swift.range.wording import Verdict
 from game.ui.animation import Run, Script
@@ -34,6 +35,7 @@ class Gallery(Scene):
         super().__init__(app)
         self.table, self.help, self._leave = table, help, leave
         self.range = CloseUp(app, table, names, self._fire)
+        self.range.ear.briefing = self.briefing
         self.pictures = self.range.scenery.pictures()
         self.chance = Chance(fresh_seed() if seed is None else seed)
         self.load = Load(help=help)
@@ -43,6 +45,10 @@ class Gallery(Scene):
         self.showing: Run | None = None
 
     # What each game supplies.
+
+    def briefing(self) -> str:
+        """What the header shows, for a listener."""
+        raise NotImplementedError
 
     def on_shot(self) -> None:
         """A marble has been let go."""

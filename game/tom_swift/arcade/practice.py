@@ -56,12 +56,22 @@ class PracticeScene(Gallery):
             self.load = self.load._replace(teaching=False)
             if self.is_great(paid):
                 self.great_shot, self.best_paid = (fired, None), paid
+            self.app.speech.say(f"{self.tally.news} {self.score_in_words}", detail=True)
             if not self.tally.visited:
                 self.app.sound.play("fanfare")
         if forgiven:
             self._has_spare = False
         else:
             self._deal_afresh()
+
+    @property
+    def score_in_words(self) -> str:
+        return tr("Score: {score:,}.", score=self.tally.score)
+
+    def briefing(self) -> str:
+        left = (self.range.names[hole] for hole in self._values if hole not in self.tally.visited)
+        tour = tr("The lit hole pays double. Still to hit: {holes}.", holes=", ".join(left))
+        return f"{self.score_in_words} {tour}"
 
     def is_great(self, paid: int) -> bool:
         return True

@@ -74,6 +74,10 @@ class TrickScene(Gallery):
     def stars(self) -> int:
         return 1 if self._was_shown else stars_for(self.marbles, self._level.par)
 
+    def briefing(self) -> str:
+        count = tr("Marble {n}. Par is {par}.", n=self.marbles + 1, par=self._level.par)
+        return f"{tr(self.table.name)}. {task(self._goal)} {tr(self._level.hint)} {count}"
+
     def judge(self, flight: Flight) -> Verdict | None:
         goal = self._goal
         if goal.met(flight):
@@ -99,6 +103,8 @@ class TrickScene(Gallery):
         if self._goal.met(flight):
             self.over, self.great_shot = True, (fired, self.judge(flight))
             self._keep(Win(self.stars, self.marbles))
+            won = trn("{won} of {n} star", "{won} of {n} stars", MOST_STARS, won=self.stars)
+            self.app.speech.say(won)
 
     def after_shot(self) -> Script:
         if self.over:
@@ -118,6 +124,7 @@ class TrickScene(Gallery):
         assert self._level.solution
         shot, self._was_shown = shot_from(self.table, self._level.solution), True
         fired = Fired(shot, None, CALM, fire(self.table, shot).outcome)
+        self.range.ear.tell_answer(self._level.solution)
         yield from self.watch(fired, Verdict(tr("Like that"), hit=True))
 
     def _show_how(self) -> None:

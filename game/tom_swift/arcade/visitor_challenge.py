@@ -39,7 +39,8 @@ class VisitorChallenge(TimedRound):
 
     @property
     def clock_rate(self) -> float:
-        return STEADY_CLOCK if self.app.settings.steady_hand and not self.showing else 1
+        steady = self.app.settings.steady_hand and not self.showing
+        return min(super().clock_rate, STEADY_CLOCK if steady else 1)
 
     @property
     def detail(self) -> str:

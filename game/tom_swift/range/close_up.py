@@ -4,14 +4,12 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, partial
 from itertools import cycle
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.engine.language import tr
-from game.engine.seats import Help
 from game.engine.thinking import Job
-from game.tom_swift.gun import CALM, Deal, Hole, Range, Setting, Shot
+from game.tom_swift.gun import Hole, Range, Setting, Shot
 from game.tom_swift.gun.barrel import Pose
 from game.tom_swift.gun.deal import lying
 from game.tom_swift.gun.goals import hoop_step
@@ -20,9 +18,11 @@ from game.tom_swift.gun.table import STEP
 from game.tom_swift.gun.tilts import speed_from
 from game.tom_swift.range import console, gauges, layout, marks, wording
 from game.tom_swift.range.controls import Controls
+from game.tom_swift.range.ear import Ear
 from game.tom_swift.range.gestures import Lifting, Pulling, Sliding
 from game.tom_swift.range.help_view import HelpView
 from game.tom_swift.range.layout import FIELD, SIDE_PANEL
+from game.tom_swift.range.load import Load
 from game.tom_swift.range.playback import LEVEL, Fired, Playback, Shown, rumble
 from game.tom_swift.range.scenery import Scenery, frame
 from game.tom_swift.range.wording import Verdict
@@ -44,19 +44,6 @@ _DRIFTS_FOR, _DRIFT_FRAME = 12.0, 1 / 30
 """Seconds. Dust settles soon after the last input, so that a waiting screen costs nothing."""
 
 
-class Load(NamedTuple):
-    """Whose shot it is, and what they face."""
-
-    deal: Deal = CALM
-    help: Help = "regular"
-    player: int = 0
-    teaching: bool = False
-    """Whether this is a first lesson, in which the answer is told."""
-    place: float = 0.0
-    owners: tuple[int, ...] | None = None
-    """Where each seat has marbles of its own: whose the deal's are."""
-
-
 class CloseUp:
     def __init__(
         self, app: App, table: Range, names: Mapping[Hole, str], shoot: Callable[[Shot], object]
@@ -65,6 +52,7 @@ class CloseUp:
         self.table, self.names, self.scenery = table, names, Scenery(table)
         self.controls = Controls(app, table, self._hand_over)
         self.help = HelpView(self.scenery, self.controls)
+        self.ear = Ear(app, table, names, self.controls, self.help)
         self.board = Board(app)
         gestures = {"field": Pulling, "gun area": Sliding, "side view": Lifting}
         self._offers: Offers = {
@@ -92,6 +80,7 @@ class CloseUp:
         self._shown: Playback | None = None
         self._pose, self._drifted, self._idle = LEVEL, 0.0, 0.0
         self.controls.start_afresh(load.help if aiming else "regular", load.place)
+        self.ear.load(load)
         told = aiming and (load.help == "junior" or load.teaching) and not self.table.level
         answers = self.controls.answers
         self._looking = Job(find_answers(self.table, load.deal, answers), 0.35) if told else None
@@ -131,6 +120,7 @@ class CloseUp:
         # The controls may just have let the marble go.
         if self.aiming:
             self._pose = controls.lift.pose if controls.lift else LEVEL
+            self.ear.update(seconds)
             rumble(self._app.sound, self.table, self._pose)
             if controls.help == "junior" and controls.pull:
                 self._pose = Pose(controls.setting.tilt, 0)
@@ -189,14 +179,18 @@ class CloseUp:
             ready = replace(self.controls.hand, release=clock + ahead)
             yield Together(lift, self._swing(ready, shown.lift_seconds / (0.55 * pace)))
         shown.pose = shown.flight.poses[-1]
-        if shown.flight.tracks:
-            yield shown.roll(pace)
+        roll = Together(shown.roll(pace, self.ear.pan)) if shown.flight.tracks else Together()
+        if just_made:
+            roll.add(self.ear.study(fired, shown.flight))
+        yield roll
         self._app.sound.stop_loop()
         self.verdict = verdict or wording.verdict(
             self.names, fired.outcome, fired.deal, self._by_hand
         )
         self._last_shots[load.player] = shown, self.verdict
         landed()
+        if just_made:
+            self.ear.explain()
         yield from shown.tell(self.verdict.hit)
 
     def _swing(self, to: Setting, seconds: float) -> Tween:
@@ -213,6 +207,7 @@ class CloseUp:
 
     def draw(self, canvas: Canvas, lit: Hole | None = None, extras: Iterable[Sprite] = ()) -> None:
         """Fill all but the header and the bar. `lit` is a hole to draw the eye to."""
+        self.ear.lit = lit
         self.board.show((*self._sprites(lit), *extras))
         self.board.offers = self._offers if self.aiming else {}
         self.board.draw(canvas)

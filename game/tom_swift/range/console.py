@@ -105,7 +105,9 @@ def readings(canvas: Canvas, tilt: str, aim: float) -> None:
     used = canvas.text(tilt, Box(right - 190, SIDE_PANEL.y + 14, 190, 80), figure)
     canvas.text(tr("Tilt").upper(), Box(used.x - 134, SIDE_PANEL.y + 46, 120, 30), label)
     canvas.text(
-        tr("Aim {angle}", angle=wording.aim(aim)), Box(right - 210, SIDE_PANEL.y + 96, 210, 30), label
+        tr("Aim {angle}", angle=wording.aim(aim)),
+        Box(right - 210, SIDE_PANEL.y + 96, 210, 30),
+        label,
     )
 
 

@@ -82,7 +82,8 @@ class Controls:
     @property
     def still(self) -> bool:
         """Whether the range's clock is set by hand, so that nothing has to be timed."""
-        return self.wants_still != (self.by_taps or self.help == "junior")
+        listening = self._app.speech.reader
+        return self.wants_still != (self.by_taps or self.help == "junior" or listening)
 
     @property
     def sensitivity(self) -> float:

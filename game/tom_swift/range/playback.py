@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.tom_swift.gun import Deal, Flight, Hole, Outcome, Range, Shot, fire
@@ -100,17 +100,19 @@ class Playback:
 
         return Tween(self.lift_seconds / (_LIFT_PACE * pace), show, linear, essential=True)
 
-    def roll(self, pace: float) -> Tween:
+    def roll(self, pace: float, pan: Callable[[Point], float]) -> Tween:
+        """`pan` places a spot on the table between the ears."""
         unheard = deque(self.flight.contacts)
 
         def show(share: float) -> None:
             self.step = step = share * self._last_step
-            speed = max(_speed(track, int(step)) for track in self.flight.tracks)
-            self._sound.loop("marble_rumble", speed / _LOUDEST_SPEED)
+            speeds = (_speed(track, int(step)) for track in self.flight.tracks)
+            speed, fastest = max(zip(speeds, self.marbles(), strict=True))
+            self._sound.loop("marble_rumble", speed / _LOUDEST_SPEED, pan(fastest.at))
             while unheard and unheard[0].time <= (step + 1) * STEP:
                 contact = unheard.popleft()
                 loud = 1 if contact.kind == "drop" else 0.3 + contact.speed / _LOUDEST_SPEED
-                self._sound.play(_SOUNDS[contact.kind], loud)
+                self._sound.play(_SOUNDS[contact.kind], loud, pan(contact.at))
 
         return Tween(self._last_step * STEP / (TABLE_PACE * pace), show, linear, essential=True)
 

@@ -9,8 +9,9 @@ from game.tom_swift import events, narration
 from game.tom_swift.board import Area
 from game.tom_swift.moves import Move
 from game.tom_swift.range import console
-from game.tom_swift.range.close_up import CloseUp, Load
+from game.tom_swift.range.close_up import CloseUp
 from game.tom_swift.range.layout import HEADER
+from game.tom_swift.range.load import Load
 from game.tom_swift.range.playback import Fired
 from game.tom_swift.screen import panels
 from game.tom_swift.view import View

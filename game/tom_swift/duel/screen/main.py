@@ -13,8 +13,9 @@ from game.tom_swift.gun.things import along
 from game.tom_swift.narration import hole_names
 from game.tom_swift.range import wording
 from game.tom_swift.range.art import ART, DEEP_RED, THEME
-from game.tom_swift.range.close_up import CloseUp, Load
+from game.tom_swift.range.close_up import CloseUp
 from game.tom_swift.range.layout import FIELD
+from game.tom_swift.range.load import Load
 from game.tom_swift.range.playback import Fired
 from game.tom_swift.range.scenery import FITTED, Dots
 from game.ui.animation import Script
