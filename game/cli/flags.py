@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.cli import values
+from game.engine import language
 from game.engine.errors import BadInput
 from game.engine.seats import parse_seats
 from game.shell import catalog
@@ -21,6 +22,7 @@ _WINDOW_DEFAULTS = {
     "quit_after": None,
     "screenshot": None,
     "frame_log": None,
+    "language": None,
 }
 
 
@@ -50,6 +52,7 @@ def _window_flags() -> _Parser:
     add = parser.add_argument_group("window").add_argument
     add("--size", type=values.window_size, metavar="WxH", help="the window's size")
     add("--fullscreen", action="store_true", help="fill the screen")
+    add("--language", choices=language.available(), help="in place of the setting")
     add("--mute", action="store_true", help="make no sound")
     add("--speed", type=values.number(float, 0.01, 10_000), metavar="X", help="animation speed")
     seconds = values.number(float, 0, 1_000_000_000)

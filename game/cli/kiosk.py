@@ -79,7 +79,7 @@ def _show(
 ) -> bool:
     if flags.quit_after is not None:
         flags.quit_after -= time.time() - launched
-    window = open_window(flags, Settings())
+    window = open_window(flags, Settings(language=next(iter(config.languages), None)))
     from game.shell.kiosk.kiosk_shell import KioskShell
 
     if flags.fullscreen:

@@ -14,6 +14,7 @@ from game.engine import saves
 from game.engine.chance import Chance, fresh_seed
 from game.engine.data_folder import DataFolder, data_folder_path
 from game.engine.errors import BadInput, BadSave
+from game.engine.language import in_english
 from game.engine.match import AnyMatch, new_match
 from game.engine.notices import Complain, Notice
 from game.engine.seats import Help, Seat
@@ -50,8 +51,9 @@ class _Home:
         yield shell
         window.run()
         shell.finish_saving()
-        if trouble := shell.saving_trouble():
-            complain(trouble)
+        with in_english():
+            if trouble := shell.saving_trouble():
+                complain(trouble)
 
     def latest_game(self) -> tuple[AnyMatch, Path]:
         """The latest that is unfinished or, if there is none, the latest of all."""

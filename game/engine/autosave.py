@@ -1,6 +1,7 @@
 """Saving after every move without stalling a frame."""
 
 import os
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -20,12 +21,16 @@ class Autosave:
         self._folder = folder
         ours = resumed is not None and resumed.resolve().parent == folder.resolve()
         self.path = resumed if resumed and ours else self._fresh_path()
-        self.trouble = ""
-        """Why the latest move is not on the disk, if it is not."""
+        self._trouble: Callable[[], str] = str
         self._stored_move = match.last_move if ours else None
         """The time of the last move in the file, as we left it or found it."""
         self._fingerprint: tuple[int, int] | None = None
         self._writing: Future[None] | None = None
+
+    @property
+    def trouble(self) -> str:
+        """Why the latest move is not on the disk, if it is not."""
+        return self._trouble()
 
     def _fresh_path(self) -> Path:
         stamp = self._match.started.astimezone().strftime("%Y%m%d-%H%M%S")
@@ -49,11 +54,12 @@ class Autosave:
         try:
             self._fingerprint = _fingerprint(write_atomically(self.path, saves.encode(save)))
         except OSError as problem:
-            self.trouble = tr("Not saved: {cause}. You can play on.", cause=problem.strerror)
+            cause = problem.strerror
+            self._trouble = lambda: tr("Not saved: {cause}. You can play on.", cause=cause)
         except TooLarge:
-            self.trouble = tr("Not saved: this game has grown too long. You can play on.")
+            self._trouble = lambda: tr("Not saved: this game has grown too long. You can play on.")
         else:
-            self.trouble, self._stored_move = "", save.last_move
+            self._trouble, self._stored_move = str, save.last_move
 
     def _overtaken(self, save: Save) -> bool:
         """Whether another window has played on in our file, or thrown it away."""

@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.engine import language
 from game.engine.errors import BadInput
 from game.engine.language import tr
 from game.engine.notices import Complain
@@ -136,7 +137,8 @@ class Household:
     def guest(self, seated: Sequence[Seat] = ()) -> Seat:
         """The first of Player 1, Player 2 and so on who is not at this table already."""
         roll, names = self._read(), {seat.name.casefold() for seat in seated}
-        seat = next(each for each in map(guest, count()) if each.name.casefold() not in names)
+        guests = (_guest(roll, place) for place in count())
+        seat = next(each for each in guests if each.name.casefold() not in names)
         known = roll.namesake(seat.name)
         return known.seat if known else replace(seat, portrait=roll.spare_portrait(seated))
 
@@ -204,6 +206,15 @@ class Household:
                 if topic in kept and _readable(kept[topic], type(progress)) is None:
                     kept[f"{topic} (unreadable {uuid4().hex[:6]})"] = kept[topic]
                 kept[topic] = msgspec.to_builtins(progress)
+
+
+def _guest(roll: _Roll, place: int) -> Seat:
+    """One who has played here under another language's name keeps it, and their records."""
+    for code in (language.current(), *language.available()):
+        with language.speaking(code):
+            if roll.namesake((seat := guest(place)).name):
+                return seat
+    return guest(place)
 
 
 def _seated(roll: _Roll, seat: Seat, shown: Seat, earlier: Sequence[Seat]) -> Seat:

@@ -26,6 +26,7 @@ def available() -> tuple[str, ...]:
     return ENGLISH, *sorted(path.parents[1].name for path in found)
 
 
+@cache
 def _load(code: str) -> NullTranslations:
     return _NO_CATALOGUE if code == ENGLISH else translation(DOMAIN, LOCALES, [code])
 
@@ -36,7 +37,7 @@ def best_of(wanted: Iterable[str | None]) -> str:
 
 @cache
 def own_name(code: str) -> str:
-    with _speaking(_load(code)):
+    with speaking(code):
         return tr_as("this language, as its speakers call it", "English")
 
 
@@ -54,8 +55,9 @@ def use(catalogue: NullTranslations) -> None:
 
 
 @contextmanager
-def _speaking(catalogue: NullTranslations) -> Iterator[None]:
-    before = _for_a_moment.set(catalogue)
+def speaking(code: str) -> Iterator[None]:
+    """For a moment, and on this thread alone."""
+    before = _for_a_moment.set(_load(code))
     try:
         yield
     finally:
@@ -64,7 +66,7 @@ def _speaking(catalogue: NullTranslations) -> Iterator[None]:
 
 def in_english() -> AbstractContextManager[None]:
     """For words that are bound for the terminal."""
-    return _speaking(_NO_CATALOGUE)
+    return speaking(ENGLISH)
 
 
 def _in_use() -> NullTranslations:

@@ -59,6 +59,8 @@ class About(_Data, frozen=True, kw_only=True):
     """The kiosk's placard: where the game comes from, and what we reconstructed."""
     captions: Annotated[tuple[str, ...], Meta(min_length=1)]
     """Lines that teach the game to someone watching it play itself."""
+    stays_english: str = ""
+    """What is not translated, in a sentence, for those who play in another language."""
     house_rules: str = ""
     """What they change, in a line. Empty if the game has none."""
     switches: tuple[Switch, ...] = ()

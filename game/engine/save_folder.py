@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.engine import saves
 from game.engine.errors import BadInput, BadSave, TooLarge, TooNew
-from game.engine.language import marked, tr, trn
+from game.engine.language import in_english, marked, tr, trn
 from game.engine.notices import Complain, Notice
 from game.engine.saves import Summary
 
@@ -54,7 +54,8 @@ class SaveFolder:
             if path not in self._seen or self._seen[path][0] != edition:
                 self._seen[path] = (edition, None)
                 try:
-                    self._seen[path] = (edition, saves.load_summary(path))
+                    with in_english():
+                        self._seen[path] = (edition, saves.load_summary(path))
                 except BadSave as problem:
                     refused.append((path, problem))
             if summary := self._seen[path][1]:

@@ -10,7 +10,7 @@ import msgspec
 
 from game.engine.errors import BadInput
 from game.engine.files import blaming, read_text, write_atomically
-from game.engine.language import tr
+from game.engine.language import in_english, tr
 from game.engine.notices import Complain, Notice
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ class StoredFile(Generic[T]):
         if self._unwritten:
             return msgspec.json.decode(self._unwritten, type=self._kind)
         try:
-            with blaming(self._path):
+            with in_english(), blaming(self._path):
                 if not self._path.exists():
                     return default()
                 found = msgspec.json.decode(read_text(self._path, self._megabytes), type=self._kind)

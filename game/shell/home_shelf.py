@@ -25,7 +25,7 @@ class HomeShelf(Shelf):
         library: Library,
         take_down: Callable[[str], None],
         open_toy: Callable[[], None],
-        doors: Sequence[Button],
+        doors: Callable[[], Sequence[Button]],
         leave: Callable[[], None],
         waiting: str | None,
     ) -> None:
@@ -68,10 +68,10 @@ class HomeShelf(Shelf):
 
     def _draw_doors(self, canvas: Canvas) -> None:
         """Each is as wide as its words need."""
-        style = Style(27, font=self.theme.display)
-        needs = [canvas.measure(door.label, _DOORS.w, style)[0] + 90 for door in self._doors]
+        style, doors = Style(27, font=self.theme.display), self._doors()
+        needs = [canvas.measure(door.label, _DOORS.w, style)[0] + 90 for door in doors]
         stretch, x = (_DOORS.w - _GAP * (len(needs) - 1)) / sum(needs), _DOORS.x
-        for door, need in zip(self._doors, needs, strict=True):
+        for door, need in zip(doors, needs, strict=True):
             spot = Box(x, _DOORS.y, need * stretch, _DOORS.h)
             clicking = door._replace(action=door.action and self.clicking(door.action))
             look = "primary" if door.id == self._waiting else "plain"

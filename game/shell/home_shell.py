@@ -13,7 +13,7 @@ from game.engine.data_folder import DataFolder
 from game.engine.errors import BadSave
 from game.engine.evening import Evening
 from game.engine.household import identified
-from game.engine.language import tr
+from game.engine.language import in_english, tr
 from game.engine.listing import Listing
 from game.engine.match import AnyMatch, Match, new_match
 from game.engine.rules import OWN_BOARD, Options
@@ -53,7 +53,7 @@ class HomeShell(Shell):
     # Saving.
 
     def saving_trouble(self) -> str:
-        return next((autosave.trouble for autosave in self._autosaves if autosave.trouble), "")
+        return next(filter(None, (autosave.trouble for autosave in self._autosaves)), "")
 
     def finish_saving(self) -> None:
         """Wait for what is being written, and try again with whatever could not be."""
@@ -73,7 +73,8 @@ class HomeShell(Shell):
 
     def _load(self, save: Path) -> AnyMatch | None:
         try:
-            return saves.load(save, catalog.find_game)
+            with in_english():
+                return saves.load(save, catalog.find_game)
         except BadSave as problem:
             self.data.saves.refuse(save, problem)
             self.show_shelf()
@@ -110,8 +111,14 @@ class HomeShell(Shell):
         # Leaving a match saves it, and the shelf must see that save.
         self.app.clear()
         waiting = "evening" if self.data.evenings.current() else None
-        evening = tr("Continue game night") if waiting else tr("Game night")
-        doors = [
+        doors = partial(self._doors, bool(waiting))
+        self.app.show(
+            HomeShelf(self.app, self, self.set_up, self.open_toy, doors, self.ask_to_quit, waiting)
+        )
+
+    def _doors(self, evening_waits: bool) -> list[Button]:
+        evening = tr("Continue game night") if evening_waits else tr("Game night")
+        return [
             Button("evening", evening, self.open_evening, "trophy"),
             Button("players", tr("Players"), self.open_players, "person"),
             Button("saved games", tr("Saved games"), self.open_saved_games, "replay"),
@@ -119,9 +126,6 @@ class HomeShell(Shell):
             Button("settings", tr("Settings"), self.open_settings, "gear"),
             Button("quit", tr("Quit"), self.quit, "door", decides=True),
         ]
-        self.app.show(
-            HomeShelf(self.app, self, self.set_up, self.open_toy, doors, self.ask_to_quit, waiting)
-        )
 
     def _meet_players(self) -> None:
         """Saves may name people whom players.json does not, being older than it."""

@@ -45,6 +45,12 @@ _SWITCHES = {
 }
 
 
+def split(room: Box) -> tuple[Box, Box]:
+    """A column for the rows with headings, and a narrower one for the switches."""
+    left = room._replace(w=room.w * 0.56)
+    return left, Box(left.right + 40, room.y, room.w - left.w - 40, room.h)
+
+
 def headed(canvas: Canvas, row: Box, heading: str) -> Box:
     """Write a row's heading, and give the room beside it."""
     style = Style(28, canvas.theme.dark, BOLD, "left")

@@ -1,14 +1,17 @@
 """The settings. Each change takes effect, and is saved, at once."""
 
+from game.engine import language
 from game.engine.data_folder import DataFolder
 from game.engine.language import tr
+from game.shell import catalog
 from game.shell.controls import ControlsDialog
-from game.shell.setting_rows import pace_row, switch_row, volume_row
+from game.shell.setting_rows import headed, pace_row, speech_row, split, switch_row, volume_row
 from game.ui import widgets
-from game.ui.app import App
+from game.ui.app import App, chosen_language
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box
+from game.ui.text import Style
 
 
 class SettingsDialog(Dialog):
@@ -16,17 +19,39 @@ class SettingsDialog(Dialog):
         super().__init__(app)
         self._data = data
 
-    def _set(self, name: str, value: float) -> None:
+    def _set(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)
         if name == "speed":
             self.app.speed = None
         self._data.save_settings(self.app.settings)
         self.app.sound.play("click")
 
+    def _set_language(self, code: str | None) -> None:
+        self._set("language", code)
+        self.app.switch_language(chosen_language(self.app.settings))
+
+    def _draw_languages(self, canvas: Canvas, box: Box) -> None:
+        options: list[tuple[str, str | None]] = [(tr("Automatic"), None)]
+        options += [(language.own_name(code), code) for code in language.available()]
+        room, chosen = (
+            headed(canvas, box._replace(h=84), tr("Language")),
+            self.app.settings.language,
+        )
+        widgets.choice_row(canvas, "language", room, options, chosen, self._set_language)
+        if language.current() != language.ENGLISH:
+            notes = [tr(catalog.listing(game).about.stays_english) for game in catalog.names()]
+            words = " ".join(filter(None, [*notes, tr("The terminal stays in English.")]))
+            below = Box(room.x, room.bottom + 6, room.w, 36)
+            canvas.text(words, below, Style(23, self.theme.dark, align="left"))
+
     def draw(self, canvas: Canvas) -> None:
         app, settings = self.app, self.app.settings
-        room = widgets.panel(canvas, Box(420, 80, 1080, 940), tr("Settings"))
-        volume, music, speed, fullscreen, *others = room._replace(h=724).rows(7, 12)
+        room = widgets.panel(canvas, Box(40, 110, 1840, 900), tr("Settings"))
+        self._draw_languages(canvas, room._replace(h=130))
+        left, right = split(Box(room.x, room.y + 146, room.w, room.h - 246))
+        volume, music, speech, speed, *_ = left.rows(5, 8)
+        fullscreen, *others = right.rows(5, 8)
+        speech_row(canvas, speech, settings, self._set)
         volume_row(canvas, volume, "volume", settings.volume, self._set)
         volume_row(canvas, music, "music_volume", settings.music_volume, self._set)
         pace_row(canvas, speed, app.pace, self._set)
@@ -34,9 +59,9 @@ class SettingsDialog(Dialog):
         widgets.toggle(
             canvas, "fullscreen", label, detail, fullscreen, app.fullscreen, app.toggle_fullscreen
         )
-        for name, row in zip(("reduced_motion", "large_text", "steady_hand"), others, strict=True):
+        for name, row in zip(("reduced_motion", "large_text", "steady_hand"), others, strict=False):
             switch_row(canvas, row, settings, name, self._set)
-        controls, done = Box(room.x, room.bottom - 80, room.w, 78).columns(2, 380)
+        controls, done = Box(room.x, room.bottom - 80, room.w, 78).columns(2, 1000)
         show_controls = lambda: app.push(ControlsDialog(app))  # noqa: E731
         widgets.button(canvas, "controls", tr("Controls"), controls, show_controls, icon="keyboard")
         widgets.button(canvas, "done", tr("Done"), done, self.back, look="primary", icon="check")

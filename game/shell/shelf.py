@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.engine import language
 from game.engine.language import marked, tr
 from game.engine.listing import Listing, Toy
 from game.shell import catalog
+from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, clamp
@@ -90,7 +92,9 @@ class Shelf(Scene):
 
     def _draw_box(self, canvas: Canvas, game: str, place: Box) -> None:
         take_down = self.clicking(partial(self._take_down, game))
-        canvas.target(Target(game, place, catalog.listing(game).about.title, take_down, radius=6))
+        about = catalog.listing(game).about
+        english = tr(about.stays_english) if language.current() != language.ENGLISH else ""
+        canvas.target(Target(game, place, about.title, take_down, english, radius=6))
         out = self._out[game]
         if out:
             grown = Box.around(place.centre, place.w * _SLID_OUT, place.h * _SLID_OUT)
@@ -99,6 +103,9 @@ class Shelf(Scene):
             canvas.picture(catalog.listing(game).lid, grown, stretch=(scale, scale))
         else:
             canvas.picture(catalog.listing(game).lid, place)
+        if english:
+            label, spot = tr("Words in English"), (place.centre[0], place.bottom - 34)
+            widgets.pill(canvas, label, spot, Style(24, WALNUT, BOLD), MUSTARD, WALNUT)
 
     def draw_tagline(self, canvas: Canvas, game: str) -> None:
         place, blurb = self.places[game], catalog.listing(game).about

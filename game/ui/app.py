@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
+from game.engine import language
 from game.engine.language import tr
 from game.engine.settings import Settings
 from game.ui import housekeeping, routing, widgets
@@ -42,6 +43,12 @@ _CACHED_SCREENS, _CACHED_SURROUNDS = 9, 2
 _FADE_SECONDS = 0.2
 
 
+def chosen_language(settings: Settings) -> str:
+    """The setting's, or else the first of the system's that we have."""
+    system = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return language.best_of((settings.language, *system))
+
+
 class SceneLike(Protocol):
     """What the app needs of a scene. `Scene` explains each part."""
 
@@ -63,6 +70,7 @@ class SceneLike(Protocol):
     def handle(self, intent: Intent) -> bool: ...
     def back(self) -> None: ...
     def uncovered(self) -> None: ...
+    def reworded(self) -> None: ...
     def closed(self) -> None: ...
 
 
@@ -156,6 +164,14 @@ class App:
 
     def quit(self) -> None:
         self.running = False
+
+    def switch_language(self, code: str) -> None:
+        if code != language.current():
+            language.switch(code)
+            self.notices.waiting.clear()
+            self.drop_pictures()
+            for scene in self.scenes:
+                scene.reworded()
 
     def notify(self, notice: str) -> None:
         """Show a line at the top of the screen for a few seconds."""

@@ -257,6 +257,13 @@ class MatchScene(Scene, Generic[Move, View]):
             if not self.busy:
                 self.screen.arrived()
 
+    def reworded(self) -> None:
+        """What was being shown is cut short, since its captions are in the old language."""
+        while not self.session.settled:
+            self.skip()
+        self.telling = False
+        self.jump()
+
     def closed(self) -> None:
         self.session.save()
 

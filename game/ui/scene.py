@@ -58,5 +58,8 @@ class Scene(ABC):
     def uncovered(self) -> None:  # noqa: B027
         """The scene that lay over this one has gone."""
 
+    def reworded(self) -> None:  # noqa: B027
+        """The language has changed, so any words that were kept are out of date."""
+
     def closed(self) -> None:  # noqa: B027
         """The scene has left for good."""

@@ -10,10 +10,11 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
+from game.engine import language
 from game.engine.errors import BadInput
 from game.engine.files import blaming
 from game.engine.settings import SMALLEST_WINDOW, Settings
-from game.ui.app import App
+from game.ui.app import App, chosen_language
 from game.ui.housekeeping import smooth_frames
 from game.ui.intents import Device
 from game.ui.pictures import load_svg
@@ -33,6 +34,7 @@ class WindowOptions(NamedTuple):
     quit_after: float | None = None
     screenshot: Path | None = None
     frame_log: Path | None = None
+    language: str | None = None
 
 
 class Window:
@@ -53,6 +55,7 @@ class Window:
         except pygame.error as problem:
             raise BadInput(f"cannot open a window: {problem}") from problem
         pygame.font.init()
+        language.switch(options.language or chosen_language(settings))
         self._window.minimum_size = SMALLEST_WINDOW
         self._fullscreen = False
         self.app = App(self._window.get_surface(), settings, options.speed)

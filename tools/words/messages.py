@@ -21,7 +21,7 @@ _TEXT_ARGUMENTS = {"tr": 1, "marked": 1, "trn": 2, "tr_as": 2}
 _SHOWN_KEYS = {
     "about.toml": {
         *("tagline", "players", "origin", "captions", "label", "detail", "controls.title", "rows"),
-        *("kiosk_label", "kiosk_invitation", "placard", "house_rules"),
+        *("kiosk_label", "kiosk_invitation", "placard", "house_rules", "stays_english"),
     },
     "rulebook.toml": {"title", "intro", "text"},
     "board.toml": {"name", "vehicle", "plan", "character"},

@@ -2,10 +2,11 @@
 
 from msgspec.structs import asdict, replace
 
+from game.engine import language
 from game.engine.language import tr
 from game.engine.settings import Settings
 from game.shell.kiosk.config import KioskConfig
-from game.shell.setting_rows import pace_row, switch_row, volume_row
+from game.shell.setting_rows import pace_row, speech_row, split, switch_row, volume_row
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -24,14 +25,14 @@ class Preferences:
             large_text=config.access.large_text,
             steady_hand=config.access.steady_hand,
         )
-        self._usual_speed = app.speed
+        self._usual_speed, self._usual_language = app.speed, language.current()
         self.low_reach = self._usual_reach
 
     @property
     def changed(self) -> bool:
         return (self._app.settings, self.low_reach) != (self.usual, self._usual_reach)
 
-    def change(self, name: str, value: float) -> None:
+    def change(self, name: str, value: object) -> None:
         setattr(self._app.settings, name, value)
         if name == "speed":
             self._app.speed = None
@@ -53,6 +54,10 @@ class Preferences:
         self.low_reach = self._usual_reach
         self._app.refit()
 
+    def forget_visitor(self) -> None:
+        self.reset()
+        self._app.switch_language(self._usual_language)
+
 
 class AccessPanel(Dialog):
     def __init__(self, app: App, preferences: Preferences) -> None:
@@ -61,20 +66,22 @@ class AccessPanel(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         preferences, settings = self._preferences, self.app.settings
-        room = widgets.panel(canvas, Box(380, 200, 1160, 860), tr("Access"))
+        room = widgets.panel(canvas, Box(40, 280, 1840, 780), tr("Access"))
+        left, right = split(room._replace(h=room.h - 96))
+        volume, speech, pace, _, steady = left.rows(5, 8)
         # Low reach comes last, since whoever needs it cannot reach the top.
-        volume, pace, *switches, reach = room._replace(h=room.h - 92).rows(6, 12)
+        *switches, reach = right.rows(4, 8)
         volume_row(canvas, volume, "volume", settings.volume, preferences.change)
+        speech_row(canvas, speech, settings, preferences.change)
         pace_row(canvas, pace, self.app.pace, preferences.change)
-        for name, row in zip(
-            ("large_text", "reduced_motion", "steady_hand"), switches, strict=True
-        ):
+        switch_row(canvas, steady, settings, "steady_hand", preferences.change)
+        for name, row in zip(("large_text", "reduced_motion"), switches, strict=False):
             switch_row(canvas, row, settings, name, preferences.change)
         label, detail = tr("Low reach"), tr("Brings every control to the lower part of the screen.")
         widgets.toggle(
             canvas, "low_reach", label, detail, reach, preferences.low_reach, preferences.flip_reach
         )
-        usual, done = Box(room.x, room.bottom - 80, room.w, 78).columns(2, 240)
+        usual, done = Box(room.x, room.bottom - 80, room.w, 78).columns(2, 900)
         reset = preferences.reset if preferences.changed else None
         widgets.button(canvas, "reset", tr("Usual settings"), usual, reset, icon="undo")
         widgets.button(canvas, "done", tr("Done"), done, self.back, look="primary", icon="check")

@@ -27,6 +27,16 @@ _BRASS = "#c8923a"
 _SIGN = "#116a72"
 
 
+class Extra(NamedTuple):
+    """A lesser button, such as a language."""
+
+    id: str
+    label: str
+    short_label: str
+    action: Callable[[], object]
+    chosen: bool = False
+
+
 class Fittings(NamedTuple):
     """What the cabinet shows and does just now."""
 
@@ -34,7 +44,7 @@ class Fittings(NamedTuple):
     start_over: Callable[[], None]
     access: Callable[[], None]
     lower: Callable[[], None]
-    extras: Sequence[Button]
+    extras: Sequence[Extra]
 
 
 def draw_cabinet(canvas: Canvas, plan: FloorPlan, config: KioskConfig, fittings: Fittings) -> None:
@@ -48,10 +58,19 @@ def draw_cabinet(canvas: Canvas, plan: FloorPlan, config: KioskConfig, fittings:
     if count:
         spots = room.rows(count, 8) if room.h > room.w else room.columns(count, 8)
         for extra, spot in zip(fittings.extras, spots, strict=True):
-            extra.draw(canvas, spot, look="dark", size=26)
+            _draw_extra(canvas, extra, spot)
     Button("access", tr("Access"), fittings.access, "access").draw(canvas, plan.access)
     if plan.lower:
         Button("lower", tr("Bring the game down"), fittings.lower, "down").draw(canvas, plan.lower)
+
+
+def _draw_extra(canvas: Canvas, extra: Extra, spot: Box) -> None:
+    look: widgets.Look = "primary" if extra.chosen else "dark"
+    widgets.button(canvas, extra.id, extra.label, spot, extra.action, look=look, bare=True)
+    # The language in use is no next step, so the focus must not start on it.
+    canvas.targets[-1] = canvas.targets[-1]._replace(primary=False)
+    words = extra.label if spot.w > 130 else extra.short_label
+    canvas.text(words, spot.inset(10, 8).moved(0, -2), Style(28, WHITE, canvas.theme.display))
 
 
 def _draw_panelling(canvas: Canvas, plan: FloorPlan) -> None:

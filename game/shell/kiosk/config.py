@@ -1,12 +1,14 @@
 """The kiosk's TOML file. A key is one field here: its default, check, advice and example."""
 
-from collections.abc import Hashable
+import re
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Struct, field
 
+from game.engine import language
 from game.engine.errors import BadInput
 from game.shell import catalog
 from game.shell.kiosk import config_keys as takes
@@ -34,18 +36,40 @@ def _exhibit(written: str) -> str | None:
     return ARCADE if written.lower() == ARCADE else None
 
 
-def _games(written: Written) -> tuple[str, ...]:
+def _some_of(
+    written: Written, offered: Sequence[str], find: Callable[[str], str | None]
+) -> tuple[str, ...]:
     names = takes.items(written.value)
-    unknown = [name for name in names if not _exhibit(name)]
+    unknown = [name for name in names if not find(name)]
     if unknown or not names:
         fault = f"has {unknown[0][:40]}, which is not on offer" if unknown else "is empty"
-        raise BadInput(f"{fault}; choose from {', '.join(_exhibits())}")
-    return tuple(dict.fromkeys(game for game in map(_exhibit, names) if game and game != ARCADE))
+        raise BadInput(f"{fault}; choose from {', '.join(offered)}")
+    return tuple(dict.fromkeys(filter(None, map(find, names))))
+
+
+def _games(written: Written) -> tuple[str, ...]:
+    return tuple(game for game in _some_of(written, _exhibits(), _exhibit) if game != ARCADE)
 
 
 def _tell_games(games: tuple[str, ...]) -> str:
     titles = ", ".join(catalog.listing(game).about.title for game in games)
     return f"It shows {titles} and the arcade." if games else "It shows only the arcade."
+
+
+def _language(written: str) -> str | None:
+    """From a code such as "de" or "de-AT", or a name such as "German" or "Deutsch"."""
+    # Imported late: it would add a tenth to the launch.
+    from babel import Locale
+
+    for code in language.available():
+        names = (code, Locale(code).english_name, Locale(code).display_name)
+        if re.split("[-_]", written)[0].casefold() in (str(name).casefold() for name in names):
+            return code
+    return None
+
+
+def _languages(written: Written) -> tuple[str, ...]:
+    return _some_of(written, language.available(), _language)
 
 
 def _pin(written: Written) -> str:
@@ -208,6 +232,19 @@ class KioskConfig(Struct, frozen=True):
             "On an upright screen, the game sits {}% of the way up.".format,
         ),
     ] = 50
+    languages: Annotated[
+        tuple[str, ...],
+        Key(
+            _languages,
+            "The languages that a visitor can choose. The kiosk starts in the first. Without this "
+            "line it offers all of them, and starts in the computer's own.",
+            f"[{', '.join(map(quoted, language.available()))}]",
+            lambda codes: (
+                f"It offers {', '.join(map(language.own_name, codes or language.available()))}."
+            ),
+            is_default=False,
+        ),
+    ] = ()
     access: Annotated[
         Access,
         Section(

@@ -6,15 +6,17 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from game.engine import language
 from game.engine.day_scores import DayScores
 from game.engine.language import tr
+from game.engine.match import AnyMatch
 from game.engine.session import Session
 from game.shell import catalog
 from game.shell.kiosk.access import AccessPanel, Preferences
 from game.shell.kiosk.after_hours import AfterHours
 from game.shell.kiosk.attendant import Attendant
 from game.shell.kiosk.attract import AttractLoop
-from game.shell.kiosk.cabinet import Fittings, draw_cabinet
+from game.shell.kiosk.cabinet import Extra, Fittings, draw_cabinet
 from game.shell.kiosk.config import ARCADE, KioskConfig
 from game.shell.kiosk.exhibits import Exhibit, on_show
 from game.shell.kiosk.floor_plan import CORNER, FloorPlan, floor_plan
@@ -23,14 +25,14 @@ from game.shell.kiosk.pin_pad import Lock, PinPad
 from game.shell.kiosk.placard_reader import PlacardReader
 from game.shell.kiosk.staff_choices import StaffChoices
 from game.shell.kiosk.staff_menu import Office, StaffMenu
-from game.shell.kiosk.tables import visitors_match, visitors_options
+from game.shell.kiosk.tables import rename_guests, visitors_match, visitors_options
 from game.shell.kiosk.usage import Usage
 from game.shell.kiosk.visitor_shelf import VisitorShelf
 from game.shell.shell import Shell
 from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Question
+from game.ui.dialogs import LogDialog, Question
 from game.ui.geometry import Box, Point, Size
 from game.ui.intents import Device, Intent
 from game.ui.shell_links import ToyVisit
@@ -60,7 +62,7 @@ class KioskShell(Shell):
         self._attendant = Attendant(
             app, config.idle_seconds, self.attract, self._is_corner, self._ask_for_pin
         )
-        self._session: Session[object, object] | None = None
+        self._match: AnyMatch | None = None
         self._visits, self._overtime = 0, 0.0
         # A closed window must not end the show. SIGTERM has a handler of its own.
         app.close_window = lambda: None
@@ -72,7 +74,8 @@ class KioskShell(Shell):
 
     def attract(self) -> None:
         self._turn_to(None)
-        self.preferences.reset()
+        self.app.clear()
+        self.preferences.forget_visitor()
         self._overtime = 0.0
         if not self.config.hours.is_open(self._now()):
             self.app.show(AfterHours(self.app))
@@ -121,9 +124,9 @@ class KioskShell(Shell):
 
     # A visit.
 
-    def _turn_to(self, game: str | None, session: Session[object, object] | None = None) -> None:
-        self._session = session
-        self._meter.follow(game, session)
+    def _turn_to(self, game: str | None, match: AnyMatch | None = None) -> None:
+        self._match = match
+        self._meter.follow(game, match)
 
     def show_shelf(self) -> None:
         self._wake(None)
@@ -143,10 +146,10 @@ class KioskShell(Shell):
         catalog.open_toy_for_visit(self.app, visit)
 
     def start(self, game: str, people: int) -> None:
-        session = Session(visitors_match(game, people, self.config.minutes, self.next_seed()))
-        self._turn_to(game, session)
+        match = visitors_match(game, people, self.config.minutes, self.next_seed())
+        self._turn_to(game, match)
         self.show_match(
-            session, replace(visitors_options(), again=lambda: self.start(game, people))
+            Session(match), replace(visitors_options(), again=lambda: self.start(game, people))
         )
 
     def _make_way(self) -> None:
@@ -164,6 +167,17 @@ class KioskShell(Shell):
         self._make_way()
         self.app.push(AccessPanel(self.app, self.preferences))
 
+    def _speak(self, code: str) -> None:
+        self.app.sound.play("click")
+        while isinstance(self.app.scene, Question | LogDialog):
+            self.app.pop()
+        if self._match:
+            with language.speaking(code):
+                rename_guests(self._match)
+        self.app.switch_language(code)
+        if isinstance(self.app.scene, AttractLoop):
+            self.show_shelf()
+
     def _lower(self) -> None:
         self._make_way()
         self.preferences.flip_reach()
@@ -171,13 +185,13 @@ class KioskShell(Shell):
     def _start_over(self) -> None:
         """It asks first if a game, or a visitor's settings, would be lost."""
         self._make_way()
-        session = self._session
+        match = self._match
         afresh = Button("afresh", tr("Start over"), self._start_afresh, "replay")
         cancel = Button("cancel", tr("Cancel"), None)
         if self.preferences.changed:
             words = tr("Start over for a new visitor, or keep the access settings as they are?")
             answers = [afresh, Button("keep", tr("Keep settings"), self.show_shelf), cancel]
-        elif session and session.moves and not session.over:
+        elif match and match.records and not match.over:
             words, answers = tr("This game will be put away."), [afresh, cancel]
         else:
             self.show_shelf()
@@ -216,11 +230,18 @@ class KioskShell(Shell):
         self._plan: FloorPlan = floor_plan(window, position, low, len(self._extras()))
         return self._plan.unit, self._plan.game
 
-    def _extras(self) -> list[Button]:
+    def _extras(self) -> list[Extra]:
         """An arcade with no shelf has nowhere else to offer its placard."""
-        if self.choices.games:
-            return []
-        return [Button("about", tr("About"), partial(self._read, ARCADE))]
+        codes, now = self.config.languages or language.available(), language.current()
+        tongues = [
+            Extra(
+                code, language.own_name(code), code.upper(), partial(self._speak, code), code == now
+            )
+            for code in codes
+            if len(codes) > 1
+        ]
+        about = Extra("about", tr("About"), "?", partial(self._read, ARCADE))
+        return tongues if self.choices.games else [about, *tongues]
 
     @property
     def _featured(self) -> Exhibit:

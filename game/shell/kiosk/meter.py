@@ -1,6 +1,6 @@
 """Counts a visitor's game for usage.csv."""
 
-from game.engine.session import AnySession
+from game.engine.match import AnyMatch
 from game.shell.kiosk.usage import Usage
 
 
@@ -10,14 +10,14 @@ class Meter:
     def __init__(self, usage: Usage) -> None:
         self._usage = usage
         self.game: str | None = None
-        self._unfinished: AnySession | None = None
+        self._unfinished: AnyMatch | None = None
         self._in_doubt = 0.0
 
-    def follow(self, game: str | None, session: AnySession | None = None) -> None:
-        """Visitors have turned to a game, or with None to none. A session is a start."""
+    def follow(self, game: str | None, match: AnyMatch | None = None) -> None:
+        """Visitors have turned to a game, or with None to none. A match is a start."""
         self._usage.flush()
-        self.game, self._unfinished, self._in_doubt = game, session, 0.0
-        if game and session:
+        self.game, self._unfinished, self._in_doubt = game, match, 0.0
+        if game and match:
             self._usage.start(game)
 
     def update(self, seconds: float, attended: bool) -> None:

@@ -1,5 +1,7 @@
 """The table that visitors sit down to: who is at it, by which rules, and how it is shown."""
 
+from msgspec.structs import replace
+
 from game.engine.match import AnyMatch, new_match
 from game.engine.rules import SHORT_GAME, Options, Visit
 from game.engine.seats import computer, guest
@@ -22,6 +24,14 @@ def visitors_match(game: str, people: int, minutes: float, seed: int) -> AnyMatc
     seats += [computer("easy", number) for number in range(people, table)]
     options = Options(_VISITORS_RULES, visit=Visit(minutes, people, table))
     return new_match(rules, seats, seed, options)
+
+
+def rename_guests(match: AnyMatch) -> None:
+    """In the language of the moment."""
+    match.seats = [
+        seat if seat.level else replace(seat, name=guest(number).name)
+        for number, seat in enumerate(match.seats)
+    ]
 
 
 def visitors_options() -> MatchOptions:
