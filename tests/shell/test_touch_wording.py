@@ -27,7 +27,7 @@ def unsuited(driver):
 
 def walk(driver, game):
     yield
-    driver.click((700, 400))
+    driver.click((960, 60))
     yield
     driver.choose(game)
     if not catalog.is_solitaire(game):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pygame
 
+from game.engine import language
 from game.engine.files import ASSETS
 from tests.driver import Driver
 from tests.tours import AREAS, SIZES, tour
@@ -46,7 +47,10 @@ def render(area: str, size: tuple[int, int], large_text: bool, folder: Path) -> 
     return faults
 
 
-def main(folder: str, *areas: str) -> int:
+def main(folder: str, *wanted: str) -> int:
+    """`wanted` may name areas, and a language."""
+    language.switch(language.best_of(wanted))
+    areas = [each for each in wanted if each not in language.available()]
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     faults = sum(
         render(area, size, large_text, Path(folder))
