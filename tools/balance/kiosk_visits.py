@@ -4,7 +4,7 @@
 
 Every touch but the first comes 3 s after the screen is ready for it, in the menus as in the game,
 and putting down a card that has been read is one such touch. Nobody skips an animation. A visit
-runs from the first touch on the attract loop to the end of the prize-giving.
+runs from the first touch, on a box in the attract loop, to the end of the prize-giving.
 """
 
 import argparse
@@ -69,15 +69,9 @@ class Visitors(Driver):
         self.choose(target)
 
     def _sit_down(self) -> None:
-        """The first touch is on the game's box if the attract loop shows it."""
-        game, people = self.outing.game, ("players", self.outing.people)
         self.wait(1)
-        if self.offers(game):
-            self.choose(game)
-        else:
-            self.click((960, 540))
-            self._touch(game)
-        self._touch(people)
+        self.choose(self.outing.game)
+        self._touch(("players", self.outing.people))
 
     def _wait_for_a_turn(self) -> float:
         scene, began = self.scene, self.clock
