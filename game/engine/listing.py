@@ -28,7 +28,9 @@ class ControlsPage(_Data, frozen=True):
     id: str
     title: str
     rows: tuple[tuple[str, str, str, str], ...]
-    """What to do, and how by pointer, by keyboard and by gamepad."""
+    """What to do, and how by pointer, keyboard and gamepad, with blanks for `tr_keys`."""
+    typing: bool = False
+    """Whether letters are text on that screen."""
 
 
 class Toy(_Data, frozen=True):

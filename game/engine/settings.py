@@ -1,8 +1,8 @@
 """What a household sets once and keeps."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 SMALLEST_WINDOW, LARGEST_WINDOW = (640, 360), (7680, 4320)
 
@@ -24,3 +24,7 @@ class Settings(Struct):
     speech: SpeechMode = "off"
     high_contrast: bool = False
     gun_sensitivity: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
+    keys: dict[str, Any] = field(default_factory=dict)
+    """Those that were reassigned, as in {"confirm": "K"}. Any value reads, so that one bad entry
+    costs only itself."""
+    buttons: dict[str, Any] = field(default_factory=dict)

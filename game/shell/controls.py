@@ -3,11 +3,13 @@
 from game.engine.language import marked, tr
 from game.engine.listing import ControlsPage
 from game.shell import catalog
+from game.shell.bindings_dialog import BindingsDialog
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box
 from game.ui.intents import Device
+from game.ui.key_names import tr_keys
 from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, TEXT, mix
@@ -21,23 +23,28 @@ _AT_THE_TABLE = ControlsPage(
         (
             marked("Choose"),
             marked("Press it"),
-            marked("Arrows or Tab, then Enter"),
-            marked("Pad or stick, then A"),
+            marked("{arrows} or {next_key}, then {confirm_key}"),
+            marked("{pad} or the stick, then {confirm_button}"),
         ),
         (
             marked("Ask what a thing is"),
             marked("Rest on it"),
-            marked("I, then the arrows"),
-            marked("X, then the pad"),
+            marked("{inspect_key}, then {arrows}"),
+            marked("{inspect_button}, then {pad}"),
         ),
-        (marked("Peek at your cards"), marked("Hold Peek"), marked("Hold P"), marked("Hold Y")),
-        (marked("Skip ahead"), marked("Press the board"), marked("Enter"), marked("A")),
-        (marked("Undo"), marked("The arrow in the bar"), marked("Ctrl+Z"), marked("Back button")),
+        (
+            marked("Peek at your cards"),
+            marked("Hold Peek"),
+            marked("Hold {peek_key}"),
+            marked("Hold {peek_button}"),
+        ),
+        (marked("Skip ahead"), marked("Press the board"), "{confirm_key}", "{confirm_button}"),
+        (marked("Undo"), marked("The arrow in the bar"), "{undo_key}", "{undo_button}"),
         (
             marked("Pause or go back"),
             marked("The menu in the bar"),
-            marked("Esc"),
-            marked("Start or B"),
+            "{back_key}",
+            marked("{menu_button} or {back_button}"),
         ),
     ),
 )
@@ -62,7 +69,8 @@ class ControlsDialog(Dialog):
         tabs = Box.around((room.centre[0], room.y + 34), 960, 68)
         widgets.choice_row(canvas, "topic", tabs, topics, self._topic, self._turn_to)
         rows = Box(room.x, room.y + 88, room.w, room.h - 182).rows(9)
-        lines: list[tuple[str, ...]] = [_HEADINGS, *pages()[self._topic].rows]
+        page = pages()[self._topic]
+        lines: list[tuple[str, ...]] = [_HEADINGS, *page.rows]
         if self.app.device is Device.TOUCH:
             # A touch screen may well have no keyboard to speak of.
             lines = [_TOUCH_HEADINGS, *(cells[:2] for cells in lines[1:])]
@@ -77,6 +85,12 @@ class ControlsDialog(Dialog):
                 style = Style(
                     26 if len(cells) > 2 else 32, ink, TEXT if number and column else BOLD, "left"
                 )
-                canvas.text(tr(words), cell.inset(18, 2), style)
+                canvas.text(tr_keys(words, typing=page.typing), cell.inset(18, 2), style)
         close = Box.around((room.centre[0], room.bottom - 40), 300, 76)
+        if save := self.app.save_settings:
+            change = Box(room.x, close.y, 460, close.h)
+            reassign = lambda: self.app.push(BindingsDialog(self.app, save))  # noqa: E731
+            label = tr("Keys and buttons")
+            widgets.button(canvas, "bindings", label, change, reassign, icon="pencil")
+            close = close._replace(x=room.right - close.w)
         widgets.close_button(canvas, close, self.back)

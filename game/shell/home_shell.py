@@ -36,6 +36,7 @@ class HomeShell(Shell):
         self._autosaves: list[Autosave] = []
         """That of the game last opened, and of any other whose last move is not on the disk."""
         app.toggle_fullscreen = self._toggle_fullscreen
+        app.save_settings = lambda: self.data.save_settings(app.settings)
         app.close_window = self._close_window
         app.notices.warning = self.saving_trouble
 

@@ -38,6 +38,10 @@ _SWITCHES = {
         marked("Pieces and cards appear in place instead of flying."),
     ),
     "large_text": (marked("Large text"), marked("Bigger words wherever there is room for them.")),
+    "high_contrast": (
+        marked("High contrast"),
+        marked("Plain backdrops, stronger inks and bolder outlines."),
+    ),
     "steady_hand": (
         marked("Steady hand"),
         marked("Set the ray gun's aim and tilt by taps: no holding or dragging."),

@@ -11,6 +11,7 @@ from game.ui.app import App, chosen_language
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box
+from game.ui.key_names import tr_keys
 from game.ui.text import Style
 
 
@@ -55,7 +56,7 @@ class SettingsDialog(Dialog):
         volume_row(canvas, volume, "volume", settings.volume, self._set)
         volume_row(canvas, music, "music_volume", settings.music_volume, self._set)
         pace_row(canvas, speed, app.pace, self._set)
-        label, detail = tr("Full screen"), tr("F11 does this too.")
+        label, detail = tr("Full screen"), tr_keys("{fullscreen_key} does this too.")
         widgets.toggle(
             canvas, "fullscreen", label, detail, fullscreen, app.fullscreen, app.toggle_fullscreen
         )

@@ -10,7 +10,7 @@ from pygame.event import Event
 from game.engine import language
 from game.engine.language import tr
 from game.engine.settings import Settings
-from game.ui import housekeeping, routing, widgets
+from game.ui import housekeeping, key_names, routing, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, Box, Camera, Point
 from game.ui.guard import Guard
@@ -82,7 +82,8 @@ class App:
         self.sound = Sounds(settings)
         self.music = Music(settings)
         self.speech = Speech(settings, lambda: self.sound.muted)
-        self.input = Input(self._locate)
+        self.input = Input(self._locate, settings)
+        key_names.follow(settings)
         self.guard = Guard()
         self.presence = Presence()
         self.notices = NoticeBoard()
@@ -98,6 +99,8 @@ class App:
         """What the window should be; the frame loop sees to it."""
         self.close_window: Callable[[], None] = self.quit
         self.toggle_fullscreen: Callable[[], None] = lambda: None
+        self.save_settings: Callable[[], None] | None = None
+        """None where settings are not kept, as in the kiosk."""
         self._darkness, self._dark_area = 0.0, SCREEN
         self._painter = Painter(NIGHT)
         self._view = Camera(0)

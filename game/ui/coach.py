@@ -8,12 +8,13 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.intents import Device
+from game.ui.key_names import tr_keys
 
 _HOW_TO_ASK = {
     Device.MOUSE: marked("Point at any space to learn more."),
     Device.TOUCH: marked("Touch any space to learn more."),
-    Device.KEYBOARD: marked("Press I, then the arrows, to learn about any space."),
-    Device.GAMEPAD: marked("Press X, then the pad, to learn about any space."),
+    Device.KEYBOARD: marked("Press {inspect_key}, then {arrows}, to learn about any space."),
+    Device.GAMEPAD: marked("Press {inspect_button}, then {pad}, to learn about any space."),
 }
 
 
@@ -39,7 +40,7 @@ class Coach:
 
 
 def how_to_ask(device: Device) -> str:
-    return tr(_HOW_TO_ASK[device])
+    return tr_keys(_HOW_TO_ASK[device])
 
 
 def teaching_toggle(canvas: Canvas, box: Box, on: bool, flip: Callable[[], object]) -> None:

@@ -7,6 +7,9 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
+from game.engine.settings import Settings
+from game.ui import bindings
+from game.ui.bindings import PAD_BUTTONS, RIGHT_STICK, SHIFTED, Stroke, action_for
 from game.ui.fingers import Fingers
 from game.ui.geometry import Point
 from game.ui.intents import (
@@ -24,51 +27,6 @@ from game.ui.intents import (
     Typed,
 )
 
-_KEYS = {
-    pygame.K_UP: Action.UP,
-    pygame.K_DOWN: Action.DOWN,
-    pygame.K_LEFT: Action.LEFT,
-    pygame.K_RIGHT: Action.RIGHT,
-    pygame.K_RETURN: Action.CONFIRM,
-    pygame.K_KP_ENTER: Action.CONFIRM,
-    pygame.K_SPACE: Action.SPACE,
-    pygame.K_ESCAPE: Action.BACK,
-    pygame.K_TAB: Action.NEXT,
-    pygame.K_BACKSPACE: Action.ERASE,
-    pygame.K_DELETE: Action.DELETE,
-    pygame.K_HOME: Action.HOME,
-    pygame.K_END: Action.END,
-    pygame.K_F1: Action.SAY_KEYS,
-    pygame.K_F2: Action.SPEECH,
-    pygame.K_F3: Action.SAY_AGAIN,
-    pygame.K_F4: Action.SAY_STANDINGS,
-    pygame.K_PAGEUP: Action.WALK_BACK,
-    pygame.K_PAGEDOWN: Action.WALK_ON,
-    pygame.K_F11: Action.FULLSCREEN,
-}
-_LETTER_KEYS = {pygame.K_p: Action.PEEK, pygame.K_i: Action.INSPECT}
-_CTRL_KEYS = {pygame.K_z: Action.UNDO, pygame.K_y: Action.REDO}
-_SHIFTED = {Action.NEXT: Action.PREVIOUS, Action.UNDO: Action.REDO}
-_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
-    pygame.CONTROLLER_BUTTON_A: Action.CONFIRM,
-    pygame.CONTROLLER_BUTTON_B: Action.BACK,
-    pygame.CONTROLLER_BUTTON_X: Action.INSPECT,
-    pygame.CONTROLLER_BUTTON_Y: Action.PEEK,
-    pygame.CONTROLLER_BUTTON_START: Action.MENU,
-    pygame.CONTROLLER_BUTTON_BACK: Action.UNDO,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Action.PREVIOUS,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Action.NEXT,
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: Action.SAY_KEYS,
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Action.SPEECH,
-}
-_RIGHT_STICK = {
-    pygame.CONTROLLER_AXIS_RIGHTX: (Action.WALK_BACK, Action.WALK_ON),
-    pygame.CONTROLLER_AXIS_RIGHTY: (Action.SAY_AGAIN, Action.SAY_STANDINGS),
-}
 _REPEATING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.ERASE, Action.DELETE}
 _REPEATING |= {Action.UNDO, Action.REDO, Action.WALK_BACK, Action.WALK_ON}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.06
@@ -79,13 +37,16 @@ _MOUSE_AS_FINGER = -1
 
 
 class Input:
-    def __init__(self, locate: Callable[[Point], Point]) -> None:
+    def __init__(self, locate: Callable[[Point], Point], settings: Settings) -> None:
         """`locate` turns shares of the window's width and height into design units."""
         self.device = Device.MOUSE
         self.window_size = (1, 1)
         self.typing = False
         """Whether letters are text just now, rather than shortcuts."""
+        self.catch: Callable[[Stroke | str], None] | None = None
+        """While set, it is given each key and button, which then means nothing else."""
         self.fingers = Fingers()
+        self._settings = settings
         self._locate = locate
         self._pads: dict[int, controller.Controller] = {}
         self._pad_in_use: int | None = None
@@ -141,9 +102,10 @@ class Input:
             case pygame.TEXTINPUT if self.typing:
                 return [Typed(event.text)]
             case pygame.CONTROLLERBUTTONDOWN:
-                action = _BUTTONS.get(event.button, Action.OTHER)
                 self._use_pad(event.instance_id)
-                return self._push((event.instance_id, event.button), Key(action))
+                known = event.button in range(len(PAD_BUTTONS))
+                key = self._button(PAD_BUTTONS[event.button]) if known else Key(Action.OTHER)
+                return self._push((event.instance_id, event.button), key)
             case pygame.CONTROLLERBUTTONUP:
                 return self._let_go((event.instance_id, event.button))
             case pygame.CONTROLLERAXISMOTION:
@@ -197,9 +159,20 @@ class Input:
     def _key(self, event: Event) -> Key:
         shift = bool(event.mod & pygame.KMOD_SHIFT)
         ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
-        letters = _CTRL_KEYS if ctrl else {} if self.typing else _LETTER_KEYS
-        action = _KEYS.get(event.key) or letters.get(event.key, Action.OTHER)
-        return Key(_SHIFTED.get(action, action) if shift else action, shift, ctrl)
+        stroke = Stroke.of(event.key, ctrl)
+        if self.catch and stroke.bindable:
+            self.catch(stroke)
+            return Key(Action.OTHER)
+        action = action_for(bindings.keys(self._settings, self.typing), stroke) or Action.OTHER
+        return Key(
+            SHIFTED.get(action, action) if shift else action, shift, ctrl and not stroke.ctrl
+        )
+
+    def _button(self, button: str) -> Key:
+        if self.catch:
+            self.catch(button)
+            return Key(Action.OTHER)
+        return Key(action_for(bindings.buttons(self._settings), button) or Action.OTHER)
 
     def _push(self, source: Hashable, key: Key) -> list[Intent]:
         self._down[source] = key
@@ -228,12 +201,8 @@ class Input:
         if event.instance_id != self._pad_in_use:
             return []
         self._axes[event.axis] = beyond if push > 0 else -beyond
-        if event.axis in _RIGHT_STICK:
-            source = ("axis", event.axis)
-            if beyond <= _STICK_PUSHED:
-                return self._let_go(source)
-            action = _RIGHT_STICK[event.axis][push > 0]
-            return [] if self.is_down(action) else self._push(source, Key(action))
+        if event.axis in RIGHT_STICK:
+            return self._move_right_stick(event.axis)
         x, y = self.stick
         pushed = [a for a, (dx, dy) in DIRECTIONS.items() if x * dx + y * dy > _STICK_PUSHED]
         held = self._down.get("stick")
@@ -241,3 +210,12 @@ class Input:
             return []
         intents = self._let_go("stick")
         return intents + self._push("stick", Key(pushed[0], stick=True)) if pushed else intents
+
+    def _move_right_stick(self, axis: int) -> list[Intent]:
+        intents: list[Intent] = []
+        for way, button in zip((-1, 1), RIGHT_STICK[axis], strict=True):
+            if self._axis(axis) * way <= _STICK_PUSHED:
+                intents += self._let_go(button)
+            elif button not in self._down:
+                intents += self._push(button, self._button(button))
+        return intents

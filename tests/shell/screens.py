@@ -5,13 +5,14 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
+import pygame
 from msgspec.structs import replace
 
 from game.engine.household import first_id
 from game.engine.language import tr
 from game.engine.rules import HOUSE_RULES, OWN_BOARD
 from game.engine.seats import Seat
-from game.shell import catalog, controls
+from game.shell import bindings_dialog, catalog, controls
 from game.ui.intents import Action
 from tests.driver import LONG_NAMES
 from tests.shells import HOUSEHOLD, evening_of, open_home, played, store
@@ -103,6 +104,17 @@ def _lived_in_home(driver, home):
     for topic in controls.pages():
         driver.choose(("topic", topic))
         yield f"controls: {topic}"
+    driver.choose("bindings")
+    for page in bindings_dialog.PAGES:
+        driver.choose(("page", page))
+        yield f"keys and buttons: {page}"
+    driver.choose(("key", "SAY_STANDINGS"))
+    yield "waiting for a key"
+    driver.key(pygame.K_PAGEDOWN)
+    yield "two keys swapped"
+    driver.choose("defaults")
+    yield "restore the keys?"
+    driver.choose("restore")
     driver.app.clear()
     shell.finish_saving()
 

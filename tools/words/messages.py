@@ -17,7 +17,7 @@ from game.engine.files import ASSETS
 TEMPLATE = ASSETS / "locale" / "rumpus.pot"
 
 _SOURCE = Path(__file__).parents[2] / "game"
-_TEXT_ARGUMENTS = {"tr": 1, "marked": 1, "trn": 2, "tr_as": 2}
+_TEXT_ARGUMENTS = {"tr": 1, "tr_keys": 1, "marked": 1, "trn": 2, "tr_as": 2}
 _SHOWN_KEYS = {
     "about.toml": {
         *("tagline", "players", "origin", "captions", "label", "detail", "controls.title", "rows"),

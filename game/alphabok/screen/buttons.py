@@ -16,6 +16,7 @@ from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.intents import Device
+from game.ui.key_names import tr_keys
 from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, MUSTARD, SPACE_AGE
@@ -31,10 +32,10 @@ _TIPS = {
 _KEYS = {
     "shuffle": marked("Key: slash"),
     "line up": marked("Key: comma"),
-    "erase": marked("Key: Backspace"),
-    "clear": marked("Keys: Ctrl+Backspace"),
+    "erase": marked("Key: {erase_key}"),
+    "clear": marked("Keys: Ctrl+{erase_key}"),
     "pin": marked("Key: full stop"),
-    "next row": marked("Key: Enter"),
+    "next row": marked("Key: {confirm_key}"),
 }
 _NARROWEST_LABELLED = 120
 
@@ -56,7 +57,7 @@ def draw_tools(canvas: Canvas, grid: Layout, editor: Editor, tray: Tray, device:
         # A pad passes over these on its way to the letters, which a long tip would hide.
         tip = tool.label if canvas.attention.by_keys else f"{tool.label}\n{tr(_TIPS[tool.id])}"
         if device is Device.MOUSE:
-            tip += f"\n{tr(_KEYS[tool.id])}"
+            tip += f"\n{tr_keys(_KEYS[tool.id], typing=True)}"
         look: widgets.Look = "plain" if grid.shelf else "dark"
         if tool.id == "line up" and tray.lining_up:
             look = "chosen" if grid.shelf else "plain"

@@ -5,34 +5,41 @@ from game.alphabok.view import Row, View
 from game.engine.language import all_of, marked, one_of, tr, trn
 from game.ui.coach import Lesson
 from game.ui.intents import Device
+from game.ui.key_names import tr_keys
 
 _CONTROLS = {
     Device.MOUSE: marked("Click a row and type, or click or drag the loose tiles."),
     Device.TOUCH: marked("Tap a row, then tap the loose tiles. They can be dragged too."),
     Device.KEYBOARD: marked(
-        "Enter: next row  ·  Ctrl+Backspace: clear  ·  1: hint  ·  Tab: buttons"
+        "{confirm_key}: next row  ·  Ctrl+{erase_key}: clear  ·  1: hint  ·  {next_key}: buttons"
     ),
-    Device.GAMEPAD: marked("A: place  ·  X: erase  ·  Shoulders: change row  ·  Y: move the caret"),
+    Device.GAMEPAD: marked(
+        "{confirm_button}: place  ·  {inspect_button}: erase  ·  {shoulders}: row  ·  "
+        "{peek_button}: move the caret"
+    ),
 }
 _HOW_TO_PLACE = {
     Device.MOUSE: marked("Type it, or click its tiles."),
     Device.TOUCH: marked("Tap its tiles."),
     Device.KEYBOARD: marked("Just type it."),
-    Device.GAMEPAD: marked("Pick its tiles with A."),
+    Device.GAMEPAD: marked("Pick its tiles with {confirm_button}."),
 }
 _HOW_TO_GO_ON = {
     Device.MOUSE: marked("Click another row."),
     Device.TOUCH: marked("Tap another row."),
-    Device.KEYBOARD: marked("Press Enter for the next row."),
-    Device.GAMEPAD: marked("The shoulder buttons take you to the next row."),
+    Device.KEYBOARD: marked("Press {confirm_key} for the next row."),
+    Device.GAMEPAD: marked("Go to the next row with {shoulders}."),
 }
 _MOST_NAMED = 8
 
 
 def controls(device: Device, on_board: bool) -> str:
     if device is Device.GAMEPAD and on_board:
-        return tr("The pad moves the caret  ·  X: erase  ·  A: back to the tiles")
-    return tr(_CONTROLS[device])
+        return tr_keys(
+            "Move the caret with {pad}  ·  {inspect_button}: erase  ·  "
+            "{confirm_button}: back to the tiles"
+        )
+    return tr_keys(_CONTROLS[device], typing=True)
 
 
 def run_out(view: View, letter: str) -> str:
@@ -119,7 +126,7 @@ def _next_step(view: View, row: Row, device: Device) -> list[str]:
             goal = tr(
                 "Think of a word that starts with the circled {letter}.", letter=row.key.upper()
             )
-            return [goal, tr(_HOW_TO_PLACE[device]), tr("Stuck? Try a hint below.")]
+            return [goal, tr_keys(_HOW_TO_PLACE[device]), tr("Stuck? Try a hint below.")]
         case "unfinished":
             return [tr("Keep going: a tick appears when the row is a word. Use every tile to win.")]
         case "unknown":
@@ -129,7 +136,7 @@ def _next_step(view: View, row: Row, device: Device) -> list[str]:
         case "repeat":
             return [tr("Each word may be used only once. Add a letter, or try another word.")]
     tick = tr("The tick means that this row is a word.")
-    return [tick, tr(_HOW_TO_GO_ON[device]), tr("Use every tile!")]
+    return [tick, tr_keys(_HOW_TO_GO_ON[device], typing=True), tr("Use every tile!")]
 
 
 def about_mark(row: Row) -> str:

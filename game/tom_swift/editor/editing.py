@@ -25,6 +25,7 @@ from game.ui.bar import Button, Prompt, draw_bar
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Question
 from game.ui.intents import Device, Intent, Key, Press
+from game.ui.key_names import tr_keys
 from game.ui.scene import Scene
 from game.ui.text_entry import TextEntry
 
@@ -32,19 +33,24 @@ _MOVES_FOR, _FRAME = 30.0, 1 / 30
 """Seconds. The range comes to rest after the last input, so that a waiting screen costs nothing."""
 _CARRYING = {
     Device.KEYBOARD: (
-        marked("Move it with the arrows, and press Enter."),
-        marked("Shift moves it faster, and Escape puts it back."),
-        marked("Shift moves it faster, Tab turns it, and Escape puts it back."),
+        marked("Move it with {arrows}, and press {confirm_key}."),
+        marked("Shift moves it faster, and {back_key} puts it back."),
+        marked("Shift moves it faster, {next_key} turns it, and {back_key} puts it back."),
     ),
     Device.GAMEPAD: (
-        marked("Move it with the stick, and press A."),
-        marked("B puts it back."),
-        marked("The shoulders turn it, and B puts it back."),
+        marked("Move it with the stick, and press {confirm_button}."),
+        marked("{back_button} puts it back."),
+        marked("Turn it with {shoulders}. {back_button} puts it back."),
     ),
 }
 _JUMPS = {
-    Device.KEYBOARD: marked("Enter picks up, I jumps to the controls, and P to the parts."),
-    Device.GAMEPAD: marked("A picks up, X jumps to the controls, and Y to the parts."),
+    Device.KEYBOARD: marked(
+        "{confirm_key} picks up, {inspect_key} jumps to the controls, and {peek_key} to the parts."
+    ),
+    Device.GAMEPAD: marked(
+        "{confirm_button} picks up, {inspect_button} jumps to the controls, "
+        "and {peek_button} to the parts."
+    ),
 }
 
 
@@ -159,12 +165,12 @@ class EditorScene(Scene):
         if bench.asking:
             ask = Button("ask", tr("Stop looking"), bench.stop_asking, "close")
         if self._hand.held and self._hand.by_keys:
-            words, plain, turning = map(tr, _CARRYING.get(device, _CARRYING[Device.KEYBOARD]))
+            words, plain, turning = map(tr_keys, _CARRYING.get(device, _CARRYING[Device.KEYBOARD]))
             detail = turning if TURN in dials_of(self._hand.held[1]) else plain
         elif bench.inquiry:
             words, detail = bench.inquiry.in_words(bench.names)
         else:
             words = tr("Build your range, then try it.")
             detail = task(goal_of(bench.table)) if bench.table.level else ""
-            detail = tr(_JUMPS[device]) if device in _JUMPS else detail
+            detail = tr_keys(_JUMPS[device]) if device in _JUMPS else detail
         return Prompt(words, Button("try", tr("Try it"), self._try, "play"), detail, [ask])

@@ -18,6 +18,7 @@ from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.intents import Device
+from game.ui.key_names import tr_keys
 from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE_ITALIC, TEXT, WHITE, mix
@@ -38,14 +39,14 @@ _STEPS = {
         marked("Tap it to turn it, resize it or throw it away."),
     ),
     Device.KEYBOARD: (
-        marked("Choose a part above, and press Enter."),
-        marked("Enter picks a thing up and puts it down. Arrows move it."),
-        marked("I jumps to its controls here, and back."),
+        marked("Choose a part above, and press {confirm_key}."),
+        marked("{confirm_key} picks a thing up and puts it down. Move it with {arrows}."),
+        marked("{inspect_key} jumps to its controls here, and back."),
     ),
     Device.GAMEPAD: (
-        marked("Choose a part above, and press A."),
-        marked("A picks a thing up and puts it down. The stick moves it."),
-        marked("X jumps to its controls here, and back."),
+        marked("Choose a part above, and press {confirm_button}."),
+        marked("{confirm_button} picks a thing up and puts it down. The stick moves it."),
+        marked("{inspect_button} jumps to its controls here, and back."),
     ),
 }
 
@@ -64,7 +65,7 @@ def draw_help(canvas: Canvas, device: Device) -> None:
         canvas.disc(badge.centre, 28, NAVY)
         canvas.picture(f"icons/{icon}", badge.inset(11), ink=MUSTARD)
         canvas.text(
-            tr(words), Box(row.x + 72, row.y, row.w - 72, row.h), Style(26, NAVY, TEXT, "left")
+            tr_keys(words), Box(row.x + 72, row.y, row.w - 72, row.h), Style(26, NAVY, TEXT, "left")
         )
 
 

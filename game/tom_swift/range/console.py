@@ -22,6 +22,7 @@ from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.intents import Device
+from game.ui.key_names import tr_keys
 from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALIC, TEXT
@@ -38,14 +39,14 @@ _STEPS = {
         marked("Drag the gun to slide it."),
     ),
     Device.KEYBOARD: (
-        marked("Left and Right aim."),
-        marked("Up and Down set the tilt, and Space lifts to it."),
-        marked("Shift + Left, Right slides."),
+        marked("{left_key} and {right_key} aim."),
+        marked("{up_key} and {down_key} set the tilt, and {space_key} lifts to it."),
+        marked("Shift + {left_key}, {right_key} slides."),
     ),
     Device.GAMEPAD: (
         marked("The stick aims."),
-        marked("Squeeze a trigger to tilt, or set it on the pad and press A."),
-        marked("The shoulders slide the gun."),
+        marked("Squeeze a trigger to tilt, or set it with {pad} and press {confirm_button}."),
+        marked("Slide it with {shoulders}."),
     ),
 }
 _HOW_IT_WORKS = (
@@ -148,7 +149,7 @@ def instructions(canvas: Canvas, device: Device | None) -> None:
         canvas.disc(badge.centre, 20, NAVY)
         canvas.picture(f"icons/{icon}", badge.inset(8), ink=MUSTARD)
         canvas.text(
-            tr(words), Box(_ROOM.x + 54, y, _ROOM.w - 50, tall), Style(26, NAVY, TEXT, "left")
+            tr_keys(words), Box(_ROOM.x + 54, y, _ROOM.w - 50, tall), Style(26, NAVY, TEXT, "left")
         )
         y += tall + 4
 

@@ -10,6 +10,7 @@ from game.tom_swift.range.controls import Controls
 from game.ui.app import App
 from game.ui.bar import Button, Prompt
 from game.ui.intents import Device
+from game.ui.key_names import tr_keys
 
 _MISSES: dict[Miss, tuple[str, str]] = {
     "stuck": (marked("Still in the barrel"), marked("Raise the back higher")),
@@ -76,11 +77,16 @@ def prompt(app: App, controls: Controls) -> Prompt:
         buttons = Button("by buttons", tr("Use buttons"), controls.swap, decides=True)
         return Prompt(_to_a_pointer(controls, app.device is Device.TOUCH), buttons, urgent=False)
     if app.device is Device.KEYBOARD:
-        return Prompt(tr("Aim and set the tilt with the arrows, then press Space."), lift)
+        return Prompt(tr_keys("Aim and set the tilt with {arrows}, then press {space_key}."), lift)
     if app.device is Device.GAMEPAD:
-        words = tr("Aim with the stick, then squeeze a trigger. X reaches the bar.")
+        words = tr_keys(
+            "Aim with the stick, then squeeze a trigger. {inspect_button} reaches the bar."
+        )
         if controls.by_taps or controls.help == "junior":
-            words = tr("Aim and set the tilt on the pad, then press A. X reaches the bar.")
+            words = tr_keys(
+                "Aim and set the tilt with {pad}, then press {confirm_button}. "
+                "{inspect_button} reaches the bar."
+            )
         return Prompt(words, lift)
     by_hand = Button("by hand", tr("Pull by hand"), controls.swap)
     others = [] if app.settings.steady_hand else [by_hand]
