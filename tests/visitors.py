@@ -5,6 +5,7 @@ import random
 from collections import Counter, defaultdict
 from datetime import datetime, timedelta
 
+from game.engine import language
 from game.shell import catalog
 from game.shell.kiosk.after_hours import AfterHours
 from game.shell.kiosk.attract import AttractLoop
@@ -95,6 +96,8 @@ class Museum(Driver):
     def visit(self):
         dice = self.random
         self.click((dice.uniform(200, 1700), dice.uniform(0, 150)))
+        if dice.random() < 0.3 and len(language.available()) > 1:
+            self.choose(dice.choice(language.available()))
         if dice.random() < 0.25:
             for key in [
                 "access",
@@ -155,7 +158,7 @@ class Museum(Driver):
             while self.scene is not table:
                 self.scene.back()
             if self.random.random() < 0.5 and not match.over:
-                for key in ["Menu", ("hand over", 0), "Resume"]:
+                for key in ["menu", ("hand over", 0), "resume"]:
                     self.choose(key)
         self.until(lambda: match.over and not table.busy, lambda: len(match.records), self._play)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.engine.language import tr
+from game.engine.language import tr, tr_as
 from game.engine.session import Replay
 from game.shell import catalog
 from game.ui import widgets
@@ -193,7 +193,9 @@ class ReplayViewer(Scene):
             Button("next mark", tip, leap, "star", repeats=True).draw(
                 canvas, spot, look="dark", bare=True, tip=tip
             )
-        label, icon = (tr("Pause"), "pause") if self.playing else (tr("Play"), "play")
+        label, icon = (
+            (tr("Pause"), "pause") if self.playing else (tr_as("a replay", "Play"), "play")
+        )
         spot = Box(1612, BAR.y + 16, 290, 70)
         widgets.button(canvas, "play", label, spot, self._play_or_pause, look="primary", icon=icon)
         canvas.shortcuts[Action.SPACE] = canvas.targets[-1]

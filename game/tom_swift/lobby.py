@@ -96,7 +96,7 @@ class Lobby(Menu):
         )
 
     def _about(self, path: Path) -> str:
-        return tr(_RANGES.get(self._range_ids.get(path, ""), marked("Your own")))
+        return tr(_RANGES.get(self._range_ids.get(path, ""), marked("A range of your own")))
 
     def _best(self, path: Path) -> str:
         for best in self._records.best_scores(self._range_ids[path]):

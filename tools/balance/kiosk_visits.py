@@ -4,7 +4,7 @@
 
 Every touch but the first comes 3 s after the screen is ready for it, in the menus as in the game,
 and putting down a card that has been read is one such touch. Nobody skips an animation. A visit
-runs from the first touch, on a box in the attract loop, to the end of the prize-giving.
+runs from the first touch, anywhere in the attract loop, to the end of the prize-giving.
 """
 
 import argparse
@@ -70,8 +70,8 @@ class Visitors(Driver):
 
     def _sit_down(self) -> None:
         self.wait(1)
-        self.choose(self.outing.game)
-        self._touch(("players", self.outing.people))
+        self.click((960, 60))
+        self._touch((self.outing.game, self.outing.people))
 
     def _wait_for_a_turn(self) -> float:
         scene, began = self.scene, self.clock

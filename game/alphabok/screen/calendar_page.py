@@ -8,7 +8,7 @@ from game.alphabok import puzzles
 from game.alphabok.screen.art import DEEP, FADED, LINEN, PINE, RED, SAGE, art
 from game.alphabok.screen.choices import Choices, Status, size_of
 from game.alphabok.screen.picker_art import DAY, PAGE, draw_mark
-from game.engine.language import marked, tr, trn
+from game.engine.language import marked, tr, tr_as, trn
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -141,7 +141,10 @@ class CalendarPage:
         )
         label = trn("day in a row", "days in a row", streak)
         canvas.text(label, Box(room.x, room.y + 334, room.w, 44), Style(30, MUSTARD, SPACE_AGE))
-        figures = (tr("Longest"), progress.longest_streak), (tr("Solved"), progress.days_won)
+        figures = (
+            (tr_as("streak of days", "Longest"), progress.longest_streak),
+            (tr("Solved"), progress.days_won),
+        )
         lines = Box(room.x, room.y + 400, room.w, 130).rows(2, 10)
         for (name, figure), line in zip(figures, lines, strict=True):
             canvas.plate(line, Finish(DEEP, 12))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 from pygame import Vector2
 
-from game.engine.language import tr, trn
+from game.engine.language import tr, tr_as, trn
 from game.marathon import glossary
 from game.marathon.screen import faces, layout, scenery
 from game.marathon.screen.art import BAD, art, frame, illustration, short_name
@@ -62,7 +62,8 @@ class PosterSprites:
         face = faces.Dial(numbers, (race.spun, race.also_spun))
         spinner = Sprite.filling("spinner", face, dial, Layer.PLACES)
         yield replace(spinner, radius=dial.w / 2).explained(
-            tr("Spinner"), tr("Says how far to run, or how many tokens to drop.")
+            tr_as("the wheel of numbers", "Spinner"),
+            tr("Says how far to run, or how many tokens to drop."),
         )
         for needle, turn in self.needles(race.spun or 1, race.also_spun).items():
             yield Sprite(needle, art(needle), (112, 112), dial.centre, PRINT, turn=turn)

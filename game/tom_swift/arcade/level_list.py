@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.engine.language import tr, trn
+from game.engine.language import tr, tr_as, trn
 from game.tom_swift.arcade.range_list import RangeList
 from game.tom_swift.arcade.records import MOST_STARS, Records, own_level_id
 from game.tom_swift.arcade.trick import TrickScene, draw_stars
@@ -83,7 +83,7 @@ class LevelList(RangeList):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         tabs: list[tuple[str, Area | None]] = [(card_name(world), world) for world in AREAS]
-        tabs.append((tr("Your own"), None))
+        tabs.append((tr_as("levels", "Your own"), None))
         canvas.plate(Box(296, 162, 1328, 102), Finish(CREAM, 26, MUSTARD, 4, shadow=12))
         widgets.choice_row(
             canvas, "world", Box(310, 176, 1300, 78), tabs, self._world, self._turn_to, 32

@@ -29,12 +29,12 @@ from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALI
 
 _STEPS = {
     Device.MOUSE: (
-        marked("Point, allowing for the lean."),
+        marked("Point, allowing for any lean."),
         marked("Press and pull back slowly, or lift the gun above."),
         marked("Drag the gun to slide it."),
     ),
     Device.TOUCH: (
-        marked("Touch, allowing for the lean."),
+        marked("Touch, allowing for any lean."),
         marked("Pull back slowly, or lift the gun above."),
         marked("Drag the gun to slide it."),
     ),
