@@ -52,7 +52,7 @@ _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN, pygame.CO
 class Listener:
     """A voice that takes no time, and keeps what it was given."""
 
-    speaking = missing = False
+    speaking, missing = False, ""
 
     def __init__(self, spoken):
         self.speak = spoken.append

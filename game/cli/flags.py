@@ -23,6 +23,7 @@ _WINDOW_DEFAULTS = {
     "screenshot": None,
     "frame_log": None,
     "language": None,
+    "transcript": None,
 }
 
 
@@ -60,6 +61,7 @@ def _window_flags() -> _Parser:
     file = values.output_file
     add("--screenshot", type=file, metavar="FILE", help="save the last frame as PNG")
     add("--frame-log", type=file, metavar="FILE", help="write each drawn frame's milliseconds")
+    add("--transcript", type=file, metavar="FILE", help="write all that speech would say")
     return parser
 
 

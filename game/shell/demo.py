@@ -22,6 +22,8 @@ _APPLAUSE_SECONDS = 5.0
 
 
 class Demo(Scene):
+    silent = True
+
     def __init__(
         self, app: App, games: Sequence[str], seed: int, interrupted: Callable[[], None]
     ) -> None:

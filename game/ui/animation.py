@@ -112,6 +112,16 @@ class UntilSkipped:
         return seconds if seconds == math.inf else None
 
 
+class While:
+    """Waits for something that keeps its own time. Skipping does not."""
+
+    def __init__(self, condition: Callable[[], bool]) -> None:
+        self._condition = condition
+
+    def advance(self, seconds: float, still: bool) -> float | None:
+        return None if seconds != math.inf and self._condition() else seconds
+
+
 class Together:
     """Steps and scripts side by side, ending with the last of them."""
 

@@ -11,7 +11,8 @@ from game.engine import language
 from game.engine.language import tr
 from game.engine.settings import Settings
 from game.ui import housekeeping, key_names, routing, widgets
-from game.ui.canvas import Canvas
+from game.ui.announcer import QUESTIONS, Announcer, Sight, Speaker
+from game.ui.canvas import Canvas, Writing
 from game.ui.geometry import SCREEN, Box, Camera, Point
 from game.ui.guard import Guard
 from game.ui.input import Input
@@ -33,8 +34,10 @@ from game.ui.notice_board import NoticeBoard
 from game.ui.painter import Painter
 from game.ui.pictures import Picture, PictureCache
 from game.ui.presence import Presence
+from game.ui.reading import sentences
 from game.ui.sound import Sounds
 from game.ui.speech import Speech
+from game.ui.speech_keys import keys_in_words
 from game.ui.surround import Surround
 from game.ui.targets import Attention, Target, find, outside, target_at
 from game.ui.theme import NIGHT, Theme
@@ -49,12 +52,13 @@ def chosen_language(settings: Settings) -> str:
     return language.best_of((settings.language, *system))
 
 
-class SceneLike(Protocol):
+class SceneLike(Speaker, Protocol):
     """What the app needs of a scene. `Scene` explains each part."""
 
     theme: Theme
     overlay: bool
     typing: bool
+    silent: bool
     reading_time: float
     attention: Attention
     pictures: Sequence[Picture]
@@ -63,8 +67,6 @@ class SceneLike(Protocol):
     def animating(self) -> bool: ...
     @property
     def dismissible(self) -> bool: ...
-    @property
-    def waits_for_a_person(self) -> bool: ...
     def draw(self, canvas: Canvas) -> None: ...
     def update(self, seconds: float) -> None: ...
     def handle(self, intent: Intent) -> bool: ...
@@ -81,7 +83,10 @@ class App:
         self.speed = speed
         self.sound = Sounds(settings)
         self.music = Music(settings)
-        self.speech = Speech(settings, lambda: self.sound.muted)
+        self.speech = Speech(settings, self._silenced)
+        self._announcer = Announcer(self.speech)
+        self._writings: Sequence[Writing] = ()
+        self._told_of_no_voice = False
         self.input = Input(self._locate, settings)
         key_names.follow(settings)
         self.guard = Guard()
@@ -179,11 +184,61 @@ class App:
     def notify(self, notice: str) -> None:
         """Show a line at the top of the screen for a few seconds."""
         self.notices.add(notice)
+        self.speech.say(notice, detail=True)
         self.redraw()
 
     def fade_in(self, area: Box = SCREEN) -> None:
         """Bring the next picture up out of the dark."""
         self._darkness, self._dark_area = 0.0 if self.settings.reduced_motion else 0.8, area
+
+    # Speech.
+
+    def _silenced(self) -> bool:
+        return self.sound.muted or (bool(self.scenes) and self.scene.silent)
+
+    @property
+    def _sight(self) -> Sight:
+        canvas = self.canvas
+        return Sight(self.scene, canvas, self._writings)
+
+    def _announce(self, prompted: bool) -> None:
+        if self.speech.wanted and self.scenes:
+            self._announcer.follow(self._sight, prompted)
+        else:
+            self._announcer.forget()
+
+    def _mind_the_voice(self) -> None:
+        advice = self.speech.voice.missing if self.speech.voice and self.speech.on else ""
+        if advice and not self._told_of_no_voice:
+            self.notify(advice)
+        self._told_of_no_voice = bool(advice)
+
+    def _for_speech(self, intent: Intent) -> bool:
+        match intent:
+            case Key(Action.SPEECH):
+                self._switch_reader()
+            case Key(action) if action in QUESTIONS and self.speech.wanted:
+                if self.scene.silent:
+                    return False
+                self._announcer.answer(intent, self._sight, self.device)
+            case _:
+                return False
+        return True
+
+    def _switch_reader(self) -> None:
+        self.settings.speech = "off" if self.speech.reader else "screen_reader"
+        if self.save_settings:
+            self.save_settings()
+        self._announcer.forget()
+        if self.speech.on and self.scene.silent:
+            # Any key ends a demo, and brings up a screen that has something to say.
+            self.scene.handle(Key(Action.OTHER))
+        self.sound.play("chime" if self.speech.on else "back")
+        if self.speech.on:
+            self.notify(tr("The screen reader is on."))
+            self.speech.say(keys_in_words(self.device)[-1])
+        else:
+            self.notify(tr("The screen reader is off."))
 
     # Input.
 
@@ -216,10 +271,12 @@ class App:
             self._dispatch(intent)
 
     def _dispatch(self, intent: Intent) -> None:
+        if isinstance(intent, Key | Press):
+            self.speech.stop()
         if self.surround and self.surround.handle(intent):
             # What it was covering has only now come into view.
             self.guard.see(None, ())
-        elif self._admitted(intent):
+        elif not self._for_speech(intent) and self._admitted(intent):
             scene = self.scene
             if self._for_the_surround(intent) or (not scene.handle(intent) and scene is self.scene):
                 if not isinstance(intent, Drift):
@@ -227,6 +284,7 @@ class App:
                 elif not routing.drift(intent, scene.attention, self.canvas.targets):
                     return
         self._took_input()
+        self._announce(prompted=True)
 
     def _for_the_surround(self, intent: Intent) -> bool:
         """No scene may keep a press from the surround's buttons."""
@@ -298,6 +356,8 @@ class App:
         changed = self.notices.update(seconds) or cautioned != self.guard.cautioned
         if changed or was_animating or self.animating:
             self.redraw()
+        self._mind_the_voice()
+        self._announce(prompted=False)
 
     def redraw(self) -> None:
         """Say that something changed other than by input or animation."""
@@ -353,6 +413,7 @@ class App:
                 attention.focus = focus.id
                 canvas = self._lay_out()
             self.guard.see(self.scene, (*canvas.targets, *canvas.shortcuts.values()))
+            self._writings = canvas.writings() if self.speech.wanted else ()
             self._draw_over(canvas)
             self._canvas = canvas
         return canvas
@@ -363,9 +424,7 @@ class App:
         for scene in (self.scenes[ground], *self.scenes[ground + 1 :][-1:]):
             if scene.overlay:
                 canvas.veil()
-            canvas.targets.clear()
-            canvas.shortcuts.clear()
-            canvas.panels.clear()
+            canvas.begin_scene()
             canvas.theme = scene.theme
             canvas.attention = scene.attention if scene is self.scene else Attention()
             scene.draw(canvas)
@@ -387,6 +446,7 @@ class App:
         if kept := find(canvas.targets, self.guard.cautioned):
             words = tr("Take your time\nThis is yours to decide. Pause, then press.")
             widgets.tooltip(canvas, kept.box, words)
+            canvas.say(sentences([words]), "reader")
         elif pointed and pointed.tip and not canvas.attention.gesture:
             widgets.tooltip(canvas, pointed.box, pointed.tip)
         if self._darkness:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.engine.language import tr
 from game.ui import widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Line
 from game.ui.geometry import BAR, Box
 from game.ui.pictures import Finish
 from game.ui.text import Style
@@ -43,6 +43,14 @@ class Prompt(NamedTuple):
     seat: int | None = None
     urgent: bool = True
     """Whether the button is lit as the next step, rather than just being there."""
+    spoken: Sequence[Line] | None = None
+    """What speech says, if not the text and the detail."""
+
+    @property
+    def lines(self) -> Sequence[Line]:
+        if self.spoken is None:
+            return Line(self.text), Line(self.detail, "once")
+        return self.spoken
 
 
 def draw_bar(
@@ -50,6 +58,9 @@ def draw_bar(
 ) -> None:
     """`tools` are icon buttons at the left, whose labels are their tips. It ends at `right`."""
     theme = canvas.theme
+    canvas.has_bar = True
+    for line in prompt.lines:
+        canvas.say(*line)
     canvas.cover(BAR)
     canvas.plate(BAR.inset(-1, 0).moved(0, 1), Finish(theme.dark, 0, grain=True))
     canvas.plate(Box(-1, BAR.y - 1, BAR.w + 2, 5), Finish(theme.trim, 0))

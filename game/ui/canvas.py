@@ -7,7 +7,7 @@ animate with position, `alpha`, `turn` and `stretch`, not with a box's size.
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -34,6 +34,17 @@ class Writing(NamedTuple):
     box: Box
     size: float
     clipped: bool
+
+
+When = Literal["always", "once", "reader", "asked"]
+
+
+class Line(NamedTuple):
+    """Words for speech, which are said as they appear."""
+
+    words: str
+    when: When = "always"
+    """Or only the first time on this screen, in Screen reader mode, or on the repeat key."""
 
 
 _face_writings: WeakKeyDictionary[Surface, list[Writing]] = WeakKeyDictionary()
@@ -79,6 +90,10 @@ class Canvas:
         self.shortcuts: dict[Action, Target] = {}
         """Keys that set something off wherever the focus is."""
         self.panels: list[Box] = []
+        self.lines: list[Line] = []
+        self.headings: list[tuple[Box, str]] = []
+        """Each is said before the targets that lie in its box."""
+        self.has_bar = False
         self._cache = cache
         self._view: Camera = view
         self._notes: list[_Note] = []
@@ -321,6 +336,16 @@ class Canvas:
         unseen = Canvas(self._cache, self._view, self.large_text)
         unseen.theme = self.theme
         draw(unseen)
+
+    def say(self, words: str, when: When = "always") -> None:
+        if words:
+            self.lines.append(Line(words, when))
+
+    def begin_scene(self) -> None:
+        """What has been drawn so far can no longer be pressed or heard."""
+        for offered in (self.targets, self.shortcuts, self.panels, self.lines, self.headings):
+            offered.clear()
+        self.has_bar = False
 
     def target(self, target: Target) -> bool:
         """Offer something to press or point at. Tells whether the player is on it now."""

@@ -65,6 +65,7 @@ class Question(Dialog):
         tall = min(640, canvas.measure(self._words, 900, style)[1] + 40)
         room = widgets.panel(canvas, Box.around(SCREEN.centre, 1000, tall + 214), self._title)
         canvas.text(self._words, room._replace(h=tall), style)
+        canvas.say(self._words)
         count = len(self._answers)
         row = Box.around((room.centre[0], room.bottom - 42), min(room.w, 380 * count), 78)
         for number, spot in enumerate(row.columns(count, 20)):

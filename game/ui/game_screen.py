@@ -13,6 +13,7 @@ from game.ui.animation import Script
 from game.ui.app import App
 from game.ui.bar import Button, Prompt
 from game.ui.board import Board, Offer, Offers, Sprite
+from game.ui.board.walk import places_of
 from game.ui.canvas import Canvas
 from game.ui.coach import Lesson
 from game.ui.faces import Caption
@@ -21,6 +22,7 @@ from game.ui.intents import Action, Intent
 from game.ui.pictures import Picture
 from game.ui.portraits import Mood, portrait_of
 from game.ui.presenter import Presenter
+from game.ui.reading import Place, sentences
 from game.ui.shell_links import MatchOptions
 from game.ui.targets import Attention
 from game.ui.theme import DEN, Theme
@@ -62,7 +64,9 @@ class GameScreen(ABC, Generic[Move, View]):
         self.app, self.session, self.options, self.play = app, session, options, play
         self.attention = Attention()
         self.board = Board(app)
-        self.show = Presenter(session, self.board, app.sound, self.lay_out, self.caption)
+        self.show = Presenter(
+            session, self.board, app.sound, app.speech, self.lay_out, self.caption
+        )
         self.lesson: Lesson | None = None
         """What the coach has to say just now."""
         self.stale = False
@@ -110,6 +114,19 @@ class GameScreen(ABC, Generic[Move, View]):
     def teaser(self, event: Any) -> str | None:
         """What the bar says during an event whose log line would spoil it."""
         return None
+
+    def read_out(self, event: Any) -> str | None:
+        """For a card or a result, all that Read aloud says. It stands in for the log's line."""
+        return self.describe(event) if self.mark(event) else None
+
+    def standings(self) -> Sequence[str]:
+        """For speech. It must give away no secret."""
+        panels = (self.board.sprites.get(("panel", seat)) for seat in range(len(self.names)))
+        return [sentences([panel.name, panel.tip]) for panel in panels if panel]
+
+    def stops(self) -> Sequence[Place]:
+        """For speech: the stops on a walk over the board."""
+        return list(places_of(self.board.sprites, None, {}))
 
     def reactions(self, event: Any) -> Mapping[int, Mood]:
         """How an event makes each seat feel. It must give away no secret."""

@@ -1,6 +1,8 @@
 """The scene of a match, whichever game it is: it shows each event in turn, and draws the bar."""
 
 import math
+from collections import deque
+from collections.abc import Sequence
 from itertools import islice
 from typing import Generic
 
@@ -13,11 +15,12 @@ from game.ui import routing, widgets
 from game.ui.animation import Run, Script
 from game.ui.app import App
 from game.ui.bar import Button, Prompt, draw_bar, skip_button
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Line
 from game.ui.coach import Coach
 from game.ui.dialogs import LogDialog
 from game.ui.game_screen import GameScreen
 from game.ui.intents import Action, Intent, Key, Press
+from game.ui.reading import Place
 from game.ui.scene import Scene
 from game.ui.shell_links import MatchOptions
 from game.ui.story_sheet import draw_story
@@ -26,6 +29,7 @@ _LOGGED_LINES = 1000
 _SECONDS_FOR_A_LESSON = 6.0
 _BEFORE_THE_STORY = 2.0
 _GREATEST_HASTE = 1000
+_LINES_REPEATED = 12
 
 
 class MatchScene(Scene, Generic[Move, View]):
@@ -44,6 +48,8 @@ class MatchScene(Scene, Generic[Move, View]):
         self.attention, self.board = self.screen.attention, self.screen.board
         self.news = ""
         """The last thing that happened, as far as it has been shown."""
+        self._said: deque[str] = deque(maxlen=_LINES_REPEATED)
+        """What has happened since a person last moved, for the repeat key."""
         self._in_the_news: int | None = None
         self._untold: Event | None = None
         self._showing: Run | None = None
@@ -64,6 +70,7 @@ class MatchScene(Scene, Generic[Move, View]):
     def play(self, move: Move) -> None:
         """Make a move and show what happens. An IllegalMove changes nothing."""
         self.session.play(move)
+        self._said.clear()
         self._coach.learned(self.screen.lesson)
         self._run(0)
 
@@ -74,6 +81,7 @@ class MatchScene(Scene, Generic[Move, View]):
     def undo(self) -> None:
         if self.session.can_undo:
             self.session.undo()
+            self.app.speech.say(tr("Taken back."), detail=True)
             self.app.sound.play("back")
             self.jump(self.screen.glide)
 
@@ -97,6 +105,7 @@ class MatchScene(Scene, Generic[Move, View]):
         self.screen.show.reading = False
         self.board.finish()
         self.news, self._in_the_news = "", None
+        self._said.clear()
         for event in self.session.history():
             if self._tell(event, self.screen.describe(event)):
                 break
@@ -131,12 +140,25 @@ class MatchScene(Scene, Generic[Move, View]):
             self.news, self._in_the_news = line, getattr(event, "seat", None)
         return bool(line)
 
+    def _say(self, event: Event) -> None:
+        if self.app.speech.wanted:
+            aloud = self.screen.read_out(event)
+            words = self.screen.describe(event) if aloud is None else aloud
+            if words:
+                self._said.append(words)
+                self.app.speech.say(words, detail=aloud is None)
+
     def _show(self, event: Event) -> Script:
         screen = self.screen
         screen.lesson, self.board.offers, screen.show.event_pending = None, {}, True
         teaser, line = screen.teaser(event), screen.describe(event)
         self._untold = event if teaser else None
+        # So that the table never runs ahead of what is said of it.
+        if line and not self.typing:
+            yield screen.show.until_said()
         self._tell(event, teaser or line)
+        if not teaser:
+            self._say(event)
         yield from screen.animate(event)
         self.board.clear_extras()
         screen.show.advance(screen.glide)
@@ -144,10 +166,13 @@ class MatchScene(Scene, Generic[Move, View]):
         if self.session.upcoming or not self.session.over:
             self._untold = None
             self._tell(event, line)
+            if teaser:
+                self._say(event)
         if self.options.guided and (lesson := screen.lesson_on(event)):  # noqa: SIM102
             if self._coach.pick([lesson]):
                 screen.lesson = lesson
                 yield _SECONDS_FOR_A_LESSON
+                yield screen.show.until_said()
                 self._coach.learned(lesson)
                 screen.lesson = None
 
@@ -170,6 +195,8 @@ class MatchScene(Scene, Generic[Move, View]):
             yield from self.screen.finale()
             self.board.clear_extras()
             self._arrange(0)
+            if self._untold:
+                self._say(self._untold)
             self._untold = None
             self._story = None if self.session.watched else self.session.story
             if self._story:
@@ -193,6 +220,12 @@ class MatchScene(Scene, Generic[Move, View]):
         """What has been shown so far, in plain words, latest first."""
         told = (event for event in self.session.history() if event is not self._untold)
         return list(islice(filter(None, map(self.screen.describe, told)), _LOGGED_LINES))
+
+    def standings(self) -> Sequence[str]:
+        return self.screen.standings()
+
+    def stops(self) -> Sequence[Place]:
+        return () if self.session.over else self.screen.stops()
 
     # Time and input.
 
@@ -275,6 +308,8 @@ class MatchScene(Scene, Generic[Move, View]):
         self.screen.draw(canvas)
 
     def draw(self, canvas: Canvas) -> None:
+        for words in self._said or [self.news]:
+            canvas.say(words, "asked")
         self.draw_table(canvas)
         lesson, room = self.screen.lesson, self.screen.lesson_room
         if lesson and room:
@@ -320,15 +355,19 @@ class MatchScene(Scene, Generic[Move, View]):
         session, seat = self.session, self.session.to_move
         if self.screen.show.reading:
             read = Button("read", tr("Carry on"), self.skip, "check")
-            prompt = Prompt(self.news, read, seat=self._in_the_news)
+            prompt = Prompt(self.news, read, seat=self._in_the_news, spoken=())
         elif self.busy:
-            prompt = Prompt(self.news, skip_button(self.skip), seat=self._in_the_news, urgent=False)
+            skip = skip_button(self.skip)
+            prompt = Prompt(self.news, skip, seat=self._in_the_news, urgent=False, spoken=())
         elif seat is None:
             prompt = self._ending()
         elif session.deciding is None:
             text = tr("{name} is playing…", name=session.seats[seat].name)
             prompt = Prompt(text, skip_button(self.skip), self.news, seat=seat, urgent=False)
+            prompt = prompt._replace(spoken=[Line(text, "asked")])
         else:
             prompt = self.screen.prompt(seat)
-            prompt = prompt._replace(detail=prompt.detail or self.news, seat=seat)
+            prompt = prompt._replace(
+                detail=prompt.detail or self.news, seat=seat, spoken=prompt.lines
+            )
         return prompt if len(session.seats) > 1 else prompt._replace(seat=None)

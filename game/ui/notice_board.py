@@ -42,4 +42,4 @@ class NoticeBoard:
         if warning:
             room = room._replace(y=widgets.warning(canvas, warning).bottom + 14)
         if notice:
-            widgets.banner(canvas, notice[:_LONGEST], "warning", room)
+            widgets.banner(canvas, notice[:_LONGEST], "warning", room, when="asked")

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from game.engine.rules import View
 from game.engine.session import Session
-from game.ui.animation import Script, Together, Tween, UntilSkipped, linear
+from game.ui.animation import Script, Together, Tween, UntilSkipped, While, linear
 from game.ui.board import Board, Layer, Sprite, Veil
 from game.ui.canvas import Face
 from game.ui.faces import Caption, Confetti
 from game.ui.geometry import Box, Point
 from game.ui.sound import Sounds
+from game.ui.speech import Speech
 
 _BRISK = 0.65
 
@@ -25,10 +26,11 @@ class Presenter(Generic[View]):
         session: Session[Any, View],
         board: Board,
         sound: Sounds,
+        speech: Speech,
         lay_out: Callable[[View], Iterable[Sprite]],
         caption: Caption,
     ) -> None:
-        self.board, self.sound = board, sound
+        self.board, self.sound, self._speech = board, sound, speech
         self._session, self._lay_out, self._caption = session, lay_out, caption
         self.event_pending = False
         self.reading = False
@@ -94,6 +96,10 @@ class Presenter(Generic[View]):
             self.reading = False
         else:
             yield seconds
+            yield self.until_said()
+
+    def until_said(self) -> While:
+        return While(lambda: self._speech.busy)
 
     def dim(self, area: Box) -> None:
         self.board.add(veil(area))

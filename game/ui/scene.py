@@ -7,6 +7,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.intents import Intent
 from game.ui.pictures import Picture
+from game.ui.reading import Place
 from game.ui.targets import Attention
 from game.ui.theme import DEN
 
@@ -17,6 +18,8 @@ class Scene(ABC):
     """Drawn over the scene beneath, which is dimmed and stands still."""
     typing = False
     """Takes `Typed` intents, so letter keys are not shortcuts."""
+    silent = False
+    """Plays to an empty room, so speech leaves it alone."""
     reading_time = 0.0
     """Seconds for which it may be studied without a touch, however soon a kiosk gives up."""
 
@@ -50,6 +53,14 @@ class Scene(ABC):
     def handle(self, intent: Intent) -> bool:
         """See an intent before the targets do. True keeps it from them."""
         return False
+
+    def standings(self) -> Sequence[str]:
+        """For speech: where everyone stands. With none, the whole screen is read."""
+        return ()
+
+    def stops(self) -> Sequence[Place]:
+        """For speech: the stops on a walk over the board. With none, the screen's lines are."""
+        return ()
 
     def back(self) -> None:
         """Escape, or the pad's B or Start."""

@@ -16,8 +16,8 @@ class Voice(Protocol):
         """None if it cannot tell, as most screen readers cannot."""
 
     @property
-    def missing(self) -> bool:
-        """Whether it was asked to speak, and this system has nothing to speak with."""
+    def missing(self) -> str:
+        """How to get a voice, once it has been asked to speak and has found none."""
 
     def speak(self, words: str) -> None:
         """After whatever it is saying. It returns at once."""

@@ -11,6 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import TABLE, Box, Point, lerp
 from game.ui.pictures import Finish
 from game.ui.portraits import Mood, portrait_of
+from game.ui.reading import sentences
 from game.ui.text import Style
 from game.ui.theme import BOLD, MUSTARD, SEAT_INKS, TEXT, WHITE, mix
 
@@ -37,6 +38,8 @@ def draw_story(canvas: Canvas, story: Story, seats: Sequence[Seat], verdict: str
 def _draw_placing(canvas: Canvas, story: Story, number: int, seat: Seat, row: Box) -> None:
     theme, place, award = canvas.theme, story.places[number], story.awards[number]
     won, y = place == 1, row.centre[1]
+    placing = tr("Place {place}: {name}", place=place, name=seat.name)
+    canvas.say(sentences([placing, story.figures[number], award.title, award.detail]))
     fill = mix(theme.paper, MUSTARD, 0.5) if won else mix(theme.paper, WHITE, 0.6)
     canvas.plate(row, Finish(fill, 20, SEAT_INKS[number], 4 if won else 2, shadow=6))
     face = Box.around((row.x + 116, y), 140)

@@ -53,6 +53,8 @@ class Target(NamedTuple):
     gesture: Gesture | None = None
     extensions: Sequence[Box] = ()
     """Other places that count as this target, where no other lies."""
+    state: str = ""
+    """In words, for speech: that it is ticked, say."""
 
     @property
     def usable(self) -> bool:

@@ -78,10 +78,15 @@ class TextEntry(Dialog):
             tr("There is room for {limit} characters.", limit=self._limit) if too_long else ""
         )
         self._text = longer[: self._limit]
+        self.app.speech.say(text.strip() or tr("Space bar"), detail=True)
         self.app.sound.play("nope" if too_long else "tick")
 
     def _erase(self) -> None:
-        self._text = "" if self._selected else self._text[:-1]
+        erased = self._text if self._selected else self._text[-1:]
+        if erased:
+            words = tr("Erased {text}", text=erased.strip() or tr("Space bar"))
+            self.app.speech.say(words, detail=True)
+        self._text = self._text.removesuffix(erased)
         self._selected, self._problem = False, ""
         self.app.sound.play("tick")
 
@@ -109,6 +114,8 @@ class TextEntry(Dialog):
         if self._selected:
             wide = min(field.w - 24, canvas.measure(self._text, 4000, style)[0] + 20)
             canvas.plate(Box.around(field.centre, wide, 66), Finish(mix(theme.trim, WHITE, 0.4), 6))
+        # Typing says each letter, and not the whole line over again.
+        canvas.say(self._text, "reader" if self._selected else "asked")
         used = canvas.text(self._text, field.inset(24, 6), style)
         canvas.plate(Box(used.right + 4, field.y + 20, 4, 52), Finish(theme.accent, 0))
         remark = Style(26, theme.accent if self._problem else theme.dark, BOLD)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Literal, TypeVar
 
 from game.engine.language import tr
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, When
 from game.ui.geometry import SCREEN, TABLE, Box, Point
 from game.ui.pictures import Finish
 from game.ui.targets import Target
@@ -42,6 +42,8 @@ def button(
     primary = first or look == "primary"
     radius = min(18, box.h / 3.2)
     target = Target(id, box, label, action, tip, primary, hold, radius, repeats, decides)
+    if look == "chosen":
+        target = target._replace(state=tr("Chosen"))
     pointed = canvas.target(target) and target.usable
     theme = canvas.theme
     fill, ink, edge = {
@@ -117,7 +119,8 @@ def toggle(
 ) -> None:
     """A tick box with a line of explanation, for a panel."""
     theme = canvas.theme
-    if canvas.target(Target(id, box, label, flip)):
+    state = tr("Ticked") if on else tr("Not ticked")
+    if canvas.target(Target(id, box, label, flip, state=state)):
         canvas.plate(box, Finish(mix(theme.paper, theme.trim, 0.25)))
     tick = Box.around((box.x + 38, box.y + 38), 48)
     canvas.plate(tick, Finish(theme.dark if on else WHITE, 10, theme.dark))
@@ -139,6 +142,7 @@ def panel(canvas: Canvas, box: Box, title: str = "", font: str | None = None) ->
     canvas.plate(box.inset(19), Finish(None, 8, mix(theme.paper, theme.accent, 0.55), 1.5))
     if not title:
         return box.inset(48, 40)
+    canvas.say(title, "reader")
     style = Style(44, theme.paper, font or theme.display)
     wide = min(canvas.measure(title, SCREEN.w, style)[0] + 190, box.w - 70)
     ribbon = Box.around((box.centre[0], box.y + 8), wide, 80)
@@ -219,10 +223,12 @@ def banner(
     icon: str,
     room: Box,
     dismiss: Callable[[], object] | None = None,
+    when: When = "always",
 ) -> Box:
     """Advice or a warning that hangs from the top of `room`, over whatever is there."""
     theme = canvas.theme
     style = Style(27, theme.dark, BOLD, "left")
+    canvas.say(words, when)
     margins = 180 if dismiss else 124
     w, h = canvas.measure(words, room.w - margins, style)
     box = Box(room.centre[0] - (w + margins) / 2, room.y, w + margins, max(72, h + 34))
@@ -238,6 +244,7 @@ def banner(
 
 def warning(canvas: Canvas, words: str) -> Box:
     """A tab at the top edge, small enough to stay up while play goes on."""
+    canvas.say(words, "reader")
     style = Style(22, WHITE, BOLD)
     w, h = canvas.measure(words, 1200, style)
     box = Box(SCREEN.centre[0] - w / 2 - 42, -14, w + 84, h + 32)

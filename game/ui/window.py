@@ -18,6 +18,8 @@ from game.ui.app import App, chosen_language
 from game.ui.housekeeping import smooth_frames
 from game.ui.intents import Device
 from game.ui.pictures import load_svg
+from game.ui.speech_voice import SystemVoice
+from game.ui.transcript import Transcript
 
 _FRAME = 1 / 60
 _LONGEST_STEP = 0.1
@@ -35,6 +37,7 @@ class WindowOptions(NamedTuple):
     screenshot: Path | None = None
     frame_log: Path | None = None
     language: str | None = None
+    transcript: Path | None = None
 
 
 class Window:
@@ -59,6 +62,11 @@ class Window:
         self._window.minimum_size = SMALLEST_WINDOW
         self._fullscreen = False
         self.app = App(self._window.get_surface(), settings, options.speed)
+        self._voice = SystemVoice()
+        if not options.mute:
+            self.app.speech.voice = self._voice
+        if options.transcript:
+            self.app.speech.transcribe = Transcript(options.transcript, self.app.notify).add
         self.app.fullscreen |= options.fullscreen
         self._follow_fullscreen()
         self._fit()
@@ -138,6 +146,7 @@ class Window:
     def _close(self) -> None:
         self.app.clear()
         self.app.sound.close()
+        self._voice.close()
         self._window.destroy()
 
 

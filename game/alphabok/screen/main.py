@@ -1,6 +1,6 @@
 """AlphaBok on the screen."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from game.alphabok import narration, solver
 from game.alphabok.credit import GUIDED
 from game.alphabok.events import RowChanged
 from game.alphabok.moves import Move
-from game.alphabok.screen import art, buttons, layout, lessons, panel, prompt
+from game.alphabok.screen import art, buttons, layout, lessons, panel, prompt, spoken
 from game.alphabok.screen.actions import Actions
 from game.alphabok.screen.animations import Animations
 from game.alphabok.screen.finale import Finale
@@ -31,7 +31,8 @@ from game.ui.canvas import Canvas
 from game.ui.coach import Lesson
 from game.ui.game_screen import GameScreen
 from game.ui.geometry import Box
-from game.ui.intents import Action, Device, Intent, Key
+from game.ui.intents import Action, Device, Intent, Key, Typed
+from game.ui.reading import Place
 from game.ui.shell_links import MatchOptions
 from game.ui.text import Style
 from game.ui.theme import BOLD
@@ -183,6 +184,17 @@ class AlphaBokScreen(GameScreen[Move, View]):
     def describe(self, event: Event) -> str | None:
         return narration.log_line(event)
 
+    def read_out(self, event: Event) -> str | None:
+        # The prompt says what the row has become, at each letter.
+        echoed = isinstance(event, RowChanged) and self._actions.playing
+        return "" if echoed else None
+
+    def standings(self) -> Sequence[str]:
+        return spoken.standings(self.view)
+
+    def stops(self) -> Sequence[Place]:
+        return list(spoken.places(self.view, self.editor.caret.row))
+
     def verdict(self) -> str:
         return trn(
             "Solved! {n} word uses all {tiles} tiles.",
@@ -231,8 +243,13 @@ class AlphaBokScreen(GameScreen[Move, View]):
             if self.hints.kind is not None:
                 self._actions.dismiss()
                 return True
-        caret = self.editor.caret
+        if isinstance(intent, Typed):
+            self.app.speech.say(intent.text.upper(), detail=True)
+        caret, moves = self.editor.caret, self.session.moves
         handled = self._keys.handle(intent)
+        row, square = self.editor.caret
+        if row == caret.row and square != caret.square and moves == self.session.moves:
+            self.app.speech.say(self.editor.row.text[square - 1].upper(), detail=True)
         if caret != self.editor.caret:
             self._actions.caret_moved()
         return handled
@@ -240,6 +257,9 @@ class AlphaBokScreen(GameScreen[Move, View]):
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(canvas)
         actions, grid = self._actions, self.grid
+        if actions.playing and not self.session.over:
+            words, answering = actions.owl_says(self.view)
+            canvas.say(words, "always" if answering else "asked")
         if "plaque" in self.board.sprites:
             self._finale.draw_buttons(canvas, self._open_meanings)
         elif actions.playing:

@@ -1,12 +1,12 @@
 """Boston Marathon on the screen."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from game.engine.language import tr
 from game.engine.session import Session
 from game.marathon import glossary, narration
-from game.marathon.events import Bitten, Opened, RaceEvent, TurnBegan
+from game.marathon.events import Bitten, CardDrawn, Opened, RaceEvent, TurnBegan
 from game.marathon.moves import Drop, Give, Move, MoveBus, MoveFido, Pace, Spin
 from game.marathon.screen import art, choices, faces, finale, layout, lessons, line_up, panels
 from game.marathon.screen.animations import Animations
@@ -17,10 +17,12 @@ from game.ui.animation import Script
 from game.ui.app import App
 from game.ui.bar import Prompt
 from game.ui.board import Offer, Offers, Sprite
+from game.ui.board.walk import places_of
 from game.ui.coach import Lesson, how_to_ask
 from game.ui.faces import Caption
 from game.ui.game_screen import GameScreen, Mark
 from game.ui.portraits import Mood
+from game.ui.reading import Place, sentences
 from game.ui.shell_links import MatchOptions
 from game.ui.theme import SEVENTIES, WHITE
 
@@ -186,6 +188,26 @@ class MarathonScreen(GameScreen[Move, View]):
 
     def teaser(self, event: RaceEvent) -> str | None:
         return narration.teaser(event, self.names)
+
+    def read_out(self, event: RaceEvent) -> str | None:
+        if not isinstance(event, CardDrawn):
+            return super().read_out(event)
+        setup = self.view.race.setup
+        card, name = setup.cards[event.card], self.names[event.seat]
+        drawn = tr("{name} draws “{title}”.", name=name, title=tr(card.title))
+        return sentences([drawn, glossary.explain_card(setup, card)])
+
+    def standings(self) -> Sequence[str]:
+        race = self.view.race
+        finish, lines = race.setup.course.finish, []
+        for seat in sorted(range(len(self.names)), key=lambda seat: -race.positions[seat]):
+            blanks = {"name": self.names[seat], "space": race.positions[seat], "finish": finish}
+            where = tr("{name} is on space {space} of {finish}.", **blanks)
+            lines.append(sentences([where, glossary.explain_runner(race, seat)]))
+        return lines
+
+    def stops(self) -> Sequence[Place]:
+        return list(places_of(self.board.sprites, ("runner", self.view.race.seat), {}))
 
     def verdict(self) -> str:
         return narration.wreath(self.session.winners, self.names)

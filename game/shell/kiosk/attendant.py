@@ -69,7 +69,7 @@ class Attendant:
         self.attended, self._touched = self._touched or not waiting, False
         if not in_use:
             self._idle = 0.0
-        elif waiting or shown:
+        elif (waiting and not self._app.speech.busy) or shown:
             self._idle += seconds
         if self._overdue >= COUNTDOWN_SECONDS:
             self._idle = 0.0
@@ -100,4 +100,5 @@ class Attendant:
             if by_touch
             else tr("Press anything to keep playing.")
         )
+        canvas.say(words)
         canvas.text(words, Box(room.x, room.y + 230, room.w, 120), Style(38, theme.dark, BOLD))

@@ -37,6 +37,8 @@ _BOX_WIDTH = 104
 
 
 class AttractLoop(Scene):
+    silent = True
+
     def __init__(
         self,
         app: App,

@@ -10,6 +10,7 @@ from game.engine.language import tr, trn
 from game.engine.rules import Event
 from game.engine.session import Session
 from game.tom_swift import events, narration
+from game.tom_swift.board import START
 from game.tom_swift.gun import printed_range
 from game.tom_swift.moves import Choose, Draw, Go, Move, Roll, Swap
 from game.tom_swift.range.close_up import CloseUp
@@ -32,6 +33,7 @@ from game.ui.animation import Hurried, Script, Together
 from game.ui.app import App
 from game.ui.bar import Button, Prompt
 from game.ui.board import Layer, Offer, Offers, Sprite
+from game.ui.board.walk import places_of
 from game.ui.canvas import Canvas
 from game.ui.coach import Lesson, how_to_ask
 from game.ui.game_screen import GameScreen, Mark
@@ -40,6 +42,7 @@ from game.ui.intents import Intent
 from game.ui.pictures import Picture
 from game.ui.portraits import Mood
 from game.ui.presenter import veil
+from game.ui.reading import Place, sentences
 from game.ui.shell_links import MatchOptions
 
 _COMPUTERS_SHOT, _COMPUTERS_SHOT_AT_THE_FINISH = 2.0, 1.25
@@ -231,6 +234,20 @@ class TomSwiftScreen(GameScreen[Move, View]):
 
     def teaser(self, event: Event) -> str | None:
         return narration.teaser(event, self.names)
+
+    def read_out(self, event: Event) -> str | None:
+        match event:
+            case events.CardDrawn(seat=seat, card=card):
+                drawn = tr("{name} draws “{title}”.", name=self.names[seat], title=tr(card.title))
+                return sentences([drawn, tr(card.text), narration.instruction(card)])
+            case events.PlanTaken() | events.BlueprintAssembled() | events.TravelCardDrawn():
+                return self.describe(event)
+        return super().read_out(event)
+
+    def stops(self) -> Sequence[Place]:
+        tracks = self.sprites.tracks.items()
+        worlds = {track.place(START): narration.card_name(area) for area, track in tracks}
+        return list(places_of(self.board.sprites, ("piece", self.view.moving), worlds))
 
     def prompt(self, seat: int) -> Prompt:
         text = narration.prompt(self.view, self.names)

@@ -17,6 +17,7 @@ from game.ui.board import Layer, Sprite
 from game.ui.canvas import Canvas, Face
 from game.ui.faces import Plate, Words
 from game.ui.geometry import Box
+from game.ui.reading import sentences
 from game.ui.text import Style
 from game.ui.theme import BOLD, NAVY, SPACE_AGE, TEXT
 
@@ -113,4 +114,9 @@ def draw_secrets(canvas: Canvas, sheet: Box, secrets: Secrets, credit: int) -> N
     )
     if credit:
         words += " " + tr("Credit:\u00a0{points}.", points=credit)
+    plans = (
+        tr("Plan {letter}: {points}", letter=PLAN_LETTERS[area], points=points)
+        for area, points in secrets.plans.items()
+    )
+    canvas.say(sentences([total, *plans, words]), "reader")
     canvas.text(words, Box(room.x, room.y + 182, room.w, 130), Style(26, NAVY, BOLD))

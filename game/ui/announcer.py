@@ -1,0 +1,146 @@
+"""Decides what to say: it compares each screen with the last, and answers the speech keys."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple, Protocol
+
+from game.engine.language import tr
+from game.ui import reading, routing
+from game.ui.canvas import Canvas, Line, Writing
+from game.ui.geometry import SCREEN
+from game.ui.intents import Action, Device, Key
+from game.ui.reading import Place
+from game.ui.speech import Speech
+from game.ui.speech_keys import keys_in_words
+from game.ui.targets import Target, find
+
+QUESTIONS = (
+    Action.SAY_KEYS,
+    Action.SAY_AGAIN,
+    Action.SAY_STANDINGS,
+    Action.WALK_BACK,
+    Action.WALK_ON,
+)
+
+
+class Speaker(Protocol):
+    """What speech needs of a scene, besides what it draws. `Scene` explains each part."""
+
+    @property
+    def waits_for_a_person(self) -> bool: ...
+    def standings(self) -> Sequence[str]: ...
+    def stops(self) -> Sequence[Place]: ...
+
+
+class Sight(NamedTuple):
+    """A screen as it stands."""
+
+    scene: Speaker
+    canvas: Canvas
+    writings: Sequence[Writing]
+    """As they were before any tip or notice covered them."""
+
+    def text(self) -> list[str]:
+        """A scene with a bar says for itself what matters. Any other is read out."""
+        canvas = self.canvas
+        if canvas.has_bar:
+            return []
+        declared = {line.words for line in canvas.lines} | {words for _, words in canvas.headings}
+        return reading.rows(
+            each
+            for each in reading.loose(self.writings, canvas.targets)
+            if SCREEN.holds(each.box.centre) and each.text not in declared
+        )
+
+    def heading(self, target: Target) -> str:
+        headings = self.canvas.headings
+        return next((words for row, words in headings if row.holds(target.box.centre)), "")
+
+    def describe(self, target: Target) -> str:
+        # The print on a board is no part of the pieces that explain themselves.
+        explained = self.canvas.has_bar and target.tip
+        return reading.describe(target, () if explained else self.writings)
+
+
+class Announcer:
+    def __init__(self, speech: Speech) -> None:
+        self._speech = speech
+        self._seen: Sight | None = None
+        self._showing: set[str] = set()
+        self._heard_once: set[str] = set()
+        self._focus: Hashable = None
+        self._heading = ""
+        self._walked: int | None = None
+        self._walked_from = 0
+
+    def forget(self) -> None:
+        """The next screen will be announced in full."""
+        self._seen = None
+
+    def follow(self, sight: Sight, prompted: bool) -> None:
+        """Say what is new. `prompted` means that the player has just done something."""
+        before, self._seen = self._seen, sight
+        if before and before.canvas is sight.canvas:
+            return
+        arriving = not before or before.scene is not sight.scene
+        if arriving:
+            self._showing, self._heard_once = set(), set()
+            self._focus, self._heading, self._walked = None, "", None
+        lines = [*sight.canvas.lines, *(Line(words, "reader") for words in sight.text())]
+        for words, when in dict.fromkeys(lines):
+            if words not in self._showing and words not in self._heard_once and when != "asked":
+                self._speech.say(words, detail=when == "reader")
+            if when == "once":
+                self._heard_once.add(words)
+        self._showing = {line.words for line in lines}
+        self._follow_focus(sight, arriving, prompted)
+
+    def _follow_focus(self, sight: Sight, arriving: bool, prompted: bool) -> None:
+        attention, targets = sight.canvas.attention, sight.canvas.targets
+        target = find(targets, attention.pointed)
+        if arriving and not target:
+            target = routing.focused(attention, targets)
+        before, self._focus = self._focus, target and (target.id, target.name, target.state)
+        if not target or self._focus == before or target.name in self._showing:
+            return
+        steered = prompted and attention.held is None
+        if steered or sight.scene.waits_for_a_person:
+            heading = sight.heading(target)
+            parts = [heading * (heading != self._heading), sight.describe(target)]
+            hovering = steered and not arriving and not attention.by_keys
+            self._speech.say(reading.sentences(parts), interrupt=hovering, detail=True)
+            self._heading = heading
+
+    def answer(self, key: Key, sight: Sight, device: Device) -> None:
+        """For the actions in `QUESTIONS`."""
+        match key.action:
+            case Action.SAY_KEYS:
+                lines = keys_in_words(device)
+            case Action.SAY_AGAIN:
+                lines = self._everything(sight)
+            case Action.SAY_STANDINGS:
+                lines = [*sight.scene.standings()] or reading.rows(sight.writings)
+            case _:
+                lines = [self._walk(sight, 1 if key.action is Action.WALK_ON else -1, key.shift)]
+        for line in lines:
+            self._speech.say(line)
+
+    def _everything(self, sight: Sight) -> list[str]:
+        canvas = sight.canvas
+        lines = [*(line.words for line in canvas.lines), *sight.text()]
+        if target := routing.focused(canvas.attention, canvas.targets):
+            lines.append(reading.sentences([sight.heading(target), sight.describe(target)]))
+        return list(dict.fromkeys(lines))
+
+    def _walk(self, sight: Sight, step: int, leap: bool) -> str:
+        """The first step says where the walk starts, and it starts afresh when that moves."""
+        places = sight.scene.stops() or [Place(row) for row in reading.rows(sight.writings)]
+        start = next((number for number, place in enumerate(places) if place.here), 0)
+        if self._walked is None or start != self._walked_from or self._walked >= len(places):
+            ahead = [start] if places else []
+        else:
+            beyond = range(self._walked + step, len(places) if step > 0 else -1, step)
+            ahead = [number for number in beyond if places[number].landmark or not leap]
+        if not ahead:
+            return tr("There is no more that way.")
+        self._walked, self._walked_from = ahead[0], start
+        return places[ahead[0]].words
