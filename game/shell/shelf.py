@@ -75,6 +75,8 @@ class Shelf(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("shell/den")
+        canvas.say(tr("The shelf. Choose a game."))
+        canvas.say(tr(_UNOFFICIAL), "asked")
         for game, place in self.places.items():
             self._draw_box(canvas, game, place)
         if found := catalog.toy():
@@ -94,7 +96,8 @@ class Shelf(Scene):
         take_down = self.clicking(partial(self._take_down, game))
         about = catalog.listing(game).about
         english = tr(about.stays_english) if language.current() != language.ENGLISH else ""
-        canvas.target(Target(game, place, about.title, take_down, english, radius=6))
+        blurb = f"{tr(about.tagline)}\n{tr(about.players)}"
+        canvas.target(Target(game, place, about.title, take_down, english, radius=6, state=blurb))
         out = self._out[game]
         if out:
             grown = Box.around(place.centre, place.w * _SLID_OUT, place.h * _SLID_OUT)

@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple, Protocol
+from weakref import WeakKeyDictionary
 
 from game.engine.language import tr
 from game.ui import reading, routing
 from game.ui.canvas import Canvas, Line, Writing
-from game.ui.geometry import SCREEN
+from game.ui.geometry import SCREEN, Box
 from game.ui.intents import Action, Device, Key
 from game.ui.reading import Place
 from game.ui.speech import Speech
@@ -45,15 +46,15 @@ class Sight(NamedTuple):
         if canvas.has_bar:
             return []
         declared = {line.words for line in canvas.lines} | {words for _, words in canvas.headings}
+        declared |= {words for target in canvas.targets for words in target.state.splitlines()}
         return reading.rows(
-            each
+            each._replace(text=reading.sentences([self.heading(each.box), each.text]))
             for each in reading.loose(self.writings, canvas.targets)
             if SCREEN.holds(each.box.centre) and each.text not in declared
         )
 
-    def heading(self, target: Target) -> str:
-        headings = self.canvas.headings
-        return next((words for row, words in headings if row.holds(target.box.centre)), "")
+    def heading(self, box: Box) -> str:
+        return next((words for row, words in self.canvas.headings if row.holds(box.centre)), "")
 
     def describe(self, target: Target) -> str:
         # The print on a board is no part of the pieces that explain themselves.
@@ -66,7 +67,7 @@ class Announcer:
         self._speech = speech
         self._seen: Sight | None = None
         self._showing: set[str] = set()
-        self._heard_once: set[str] = set()
+        self._heard_once: WeakKeyDictionary[Speaker, set[str]] = WeakKeyDictionary()
         self._focus: Hashable = None
         self._heading = ""
         self._walked: int | None = None
@@ -75,26 +76,29 @@ class Announcer:
     def forget(self) -> None:
         """The next screen will be announced in full."""
         self._seen = None
+        self._heard_once.clear()
 
-    def follow(self, sight: Sight, prompted: bool) -> None:
-        """Say what is new. `prompted` means that the player has just done something."""
+    def follow(self, sight: Sight, steered: bool) -> None:
+        """Say what is new. `steered` means that the player has just moved the focus."""
         before, self._seen = self._seen, sight
         if before and before.canvas is sight.canvas:
             return
         arriving = not before or before.scene is not sight.scene
         if arriving:
-            self._showing, self._heard_once = set(), set()
+            # Coming back from a dialog, the title and the focus are reminder enough.
+            self._showing = set(sight.text() if sight.scene in self._heard_once else ())
             self._focus, self._heading, self._walked = None, "", None
         lines = [*sight.canvas.lines, *(Line(words, "reader") for words in sight.text())]
+        heard = self._heard_once.setdefault(sight.scene, set())
         for words, when in dict.fromkeys(lines):
-            if words not in self._showing and words not in self._heard_once and when != "asked":
+            if words not in self._showing and words not in heard and when != "asked":
                 self._speech.say(words, detail=when == "reader")
             if when == "once":
-                self._heard_once.add(words)
+                heard.add(words)
         self._showing = {line.words for line in lines}
-        self._follow_focus(sight, arriving, prompted)
+        self._follow_focus(sight, arriving, steered)
 
-    def _follow_focus(self, sight: Sight, arriving: bool, prompted: bool) -> None:
+    def _follow_focus(self, sight: Sight, arriving: bool, steered: bool) -> None:
         attention, targets = sight.canvas.attention, sight.canvas.targets
         target = find(targets, attention.pointed)
         if arriving and not target:
@@ -102,9 +106,8 @@ class Announcer:
         before, self._focus = self._focus, target and (target.id, target.name, target.state)
         if not target or self._focus == before or target.name in self._showing:
             return
-        steered = prompted and attention.held is None
         if steered or sight.scene.waits_for_a_person:
-            heading = sight.heading(target)
+            heading = sight.heading(target.box)
             parts = [heading * (heading != self._heading), sight.describe(target)]
             hovering = steered and not arriving and not attention.by_keys
             self._speech.say(reading.sentences(parts), interrupt=hovering, detail=True)
@@ -128,7 +131,7 @@ class Announcer:
         canvas = sight.canvas
         lines = [*(line.words for line in canvas.lines), *sight.text()]
         if target := routing.focused(canvas.attention, canvas.targets):
-            lines.append(reading.sentences([sight.heading(target), sight.describe(target)]))
+            lines.append(reading.sentences([sight.heading(target.box), sight.describe(target)]))
         return list(dict.fromkeys(lines))
 
     def _walk(self, sight: Sight, step: int, leap: bool) -> str:

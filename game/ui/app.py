@@ -201,9 +201,9 @@ class App:
         canvas = self.canvas
         return Sight(self.scene, canvas, self._writings)
 
-    def _announce(self, prompted: bool) -> None:
+    def _announce(self, steered: bool) -> None:
         if self.speech.wanted and self.scenes:
-            self._announcer.follow(self._sight, prompted)
+            self._announcer.follow(self._sight, steered)
         else:
             self._announcer.forget()
 
@@ -284,7 +284,8 @@ class App:
                 elif not routing.drift(intent, scene.attention, self.canvas.targets):
                     return
         self._took_input()
-        self._announce(prompted=True)
+        stepped = isinstance(intent, Key) and intent.action in STEERS
+        self._announce(steered=stepped or isinstance(intent, Drift))
 
     def _for_the_surround(self, intent: Intent) -> bool:
         """No scene may keep a press from the surround's buttons."""
@@ -357,7 +358,7 @@ class App:
         if changed or was_animating or self.animating:
             self.redraw()
         self._mind_the_voice()
-        self._announce(prompted=False)
+        self._announce(steered=False)
 
     def redraw(self) -> None:
         """Say that something changed other than by input or animation."""
