@@ -48,7 +48,7 @@ class Sight(NamedTuple):
         declared = {line.words for line in canvas.lines} | {words for _, words in canvas.headings}
         declared |= {words for target in canvas.targets for words in target.state.splitlines()}
         return reading.rows(
-            each._replace(text=reading.sentences([self.heading(each.box), each.text]))
+            each._replace(text=reading.sentences([self.heading(each.box), reading.unbroken(each)]))
             for each in reading.loose(self.writings, canvas.targets)
             if SCREEN.holds(each.box.centre) and each.text not in declared
         )

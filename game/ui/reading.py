@@ -36,7 +36,7 @@ def rows(writings: Iterable[Writing]) -> list[str]:
             found[-1].append(writing)
         else:
             found.append([writing])
-    return [sentences(map(_unbroken, row)) for row in found]
+    return [sentences(map(unbroken, row)) for row in found]
 
 
 def loose(writings: Iterable[Writing], targets: Sequence[Target]) -> list[Writing]:
@@ -47,7 +47,7 @@ def loose(writings: Iterable[Writing], targets: Sequence[Target]) -> list[Writin
 
 def describe(target: Target, writings: Iterable[Writing]) -> str:
     """Its name and state, whatever else is written on it, and its tip."""
-    written = [_unbroken(each) for each in writings if target.box.holds(each.box.centre)]
+    written = [unbroken(each) for each in writings if target.box.holds(each.box.centre)]
     if len(written) > _MOST_ON_A_TARGET:
         written = []
     parts = [target.name, target.state]
@@ -58,5 +58,5 @@ def describe(target: Target, writings: Iterable[Writing]) -> str:
     return sentences(parts)
 
 
-def _unbroken(writing: Writing) -> str:
+def unbroken(writing: Writing) -> str:
     return writing.text.replace("\n", " ")

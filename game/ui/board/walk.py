@@ -18,6 +18,8 @@ def places_of(
     for name, sprite in explained.items():
         if sprite.on not in explained:
             pieces = company[name]
-            names = [headings.get(name, ""), *(piece.name for piece in pieces), sprite.name]
+            names = [headings.get(name, ""), *(piece.name for piece in pieces)]
+            if not any(sprite.name in piece.name for piece in pieces):
+                names.append(sprite.name)
             here = any(piece.id == own_piece for piece in pieces)
             yield Place(sentences([*names, sprite.tip]), bool(pieces) or name in headings, here)
