@@ -11,6 +11,7 @@ from game.ui.geometry import Box
 from game.ui.intents import Device
 from game.ui.key_names import tr_keys
 from game.ui.pictures import Finish
+from game.ui.speech_keys import SPEECH_KEYS
 from game.ui.text import Style
 from game.ui.theme import BOLD, TEXT, mix
 
@@ -52,7 +53,7 @@ _AT_THE_TABLE = ControlsPage(
 
 def pages() -> dict[str, ControlsPage]:
     of_games = (page for game in catalog.names() for page in catalog.listing(game).about.controls)
-    return {page.id: page for page in (_AT_THE_TABLE, *of_games)}
+    return {page.id: page for page in (_AT_THE_TABLE, *of_games, SPEECH_KEYS)}
 
 
 class ControlsDialog(Dialog):
@@ -66,14 +67,14 @@ class ControlsDialog(Dialog):
         theme = self.theme
         room = widgets.panel(canvas, Box(190, 90, 1540, 920), tr("Controls"))
         topics = [(tr(page.title), page.id) for page in pages().values()]
-        tabs = Box.around((room.centre[0], room.y + 34), 960, 68)
+        tabs = Box.around((room.centre[0], room.y + 34), 1280, 68)
         widgets.choice_row(canvas, "topic", tabs, topics, self._topic, self._turn_to)
         rows = Box(room.x, room.y + 88, room.w, room.h - 182).rows(9)
         page = pages()[self._topic]
         lines: list[tuple[str, ...]] = [_HEADINGS, *page.rows]
         if self.app.device is Device.TOUCH:
             # A touch screen may well have no keyboard to speak of.
-            lines = [_TOUCH_HEADINGS, *(cells[:2] for cells in lines[1:])]
+            lines = [_TOUCH_HEADINGS, *(cells[:2] for cells in lines[1:] if cells[1])]
         for number, (cells, row) in enumerate(zip(lines, rows, strict=False)):
             if number % 2 == 0:
                 band = mix(theme.paper, theme.trim, 0.2) if number else theme.dark

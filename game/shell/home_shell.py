@@ -38,7 +38,6 @@ class HomeShell(Shell):
         app.toggle_fullscreen = self._toggle_fullscreen
         app.save_settings = lambda: self.data.save_settings(app.settings)
         app.close_window = self._close_window
-        app.save_settings = lambda: self.data.save_settings(app.settings)
         app.notices.warning = self.saving_trouble
 
     @property

@@ -37,7 +37,7 @@ from game.ui.presence import Presence
 from game.ui.reading import sentences
 from game.ui.sound import Sounds
 from game.ui.speech import Speech
-from game.ui.speech_keys import keys_in_words
+from game.ui.speech_keys import how_to_hear_the_keys
 from game.ui.surround import Surround
 from game.ui.targets import Attention, Target, find, outside, target_at
 from game.ui.theme import NIGHT, Theme
@@ -236,7 +236,7 @@ class App:
         self.sound.play("chime" if self.speech.on else "back")
         if self.speech.on:
             self.notify(tr("The screen reader is on."))
-            self.speech.say(keys_in_words(self.device)[-1])
+            self.speech.say(how_to_hear_the_keys(self.device))
         else:
             self.notify(tr("The screen reader is off."))
 

@@ -17,6 +17,7 @@ from game.ui.app import App
 from game.ui.bar import Button, Prompt, draw_bar, skip_button
 from game.ui.canvas import Canvas
 from game.ui.intents import Action, Intent, Key, Press
+from game.ui.reading import Place
 from game.ui.scene import Scene
 
 
@@ -144,6 +145,12 @@ class Gallery(Scene):
                     self._skip()
                     return True
         return self.range.handle(intent)
+
+    def standings(self) -> list[str]:
+        return self.range.ear.standing()
+
+    def stops(self) -> list[Place]:
+        return [Place(words) for words in self.range.ear.stops()]
 
     def back(self) -> None:
         self.app.sound.play("back")

@@ -30,6 +30,7 @@ from game.ui.geometry import Box, Point
 from game.ui.intents import Intent
 from game.ui.pictures import Finish
 from game.ui.portraits import Mood
+from game.ui.reading import Place
 from game.ui.seat_panel import SeatPanels
 from game.ui.shell_links import MatchOptions
 from game.ui.text import Style
@@ -162,6 +163,12 @@ class DuelScreen(GameScreen[Shot, Duel]):
     def teaser(self, event: Event) -> str | None:
         shot = isinstance(event, events.ShotFired)
         return tr("{name} shoots…", name=self.names[self.view.seat]) if shot else None
+
+    def standings(self) -> list[str]:
+        return [*self.range.ear.standing(), *super().standings()]
+
+    def stops(self) -> list[Place]:
+        return [Place(words) for words in self.range.ear.stops()]
 
     def prompt(self, seat: int) -> Prompt:
         return self.range.prompt()
