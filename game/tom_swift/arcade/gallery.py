@@ -1,7 +1,7 @@
 """What the arcade's games for one share: a shot, its playback, and seeing it again slowly."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from game.engine.chance import Chance, fresh_seed
 from game.engine.language import tr
@@ -15,9 +15,9 @@ from game.tom_swift.range.wording import Verdict
 from game.ui.animation import Run, Script
 from game.ui.app import App
 from game.ui.bar import Button, Prompt, draw_bar, skip_button
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Line
 from game.ui.intents import Action, Intent, Key, Press
-from game.ui.reading import Place
+from game.ui.reading import Place, sentences
 from game.ui.scene import Scene
 
 
@@ -89,9 +89,16 @@ class Gallery(Scene):
 
     def _show(self, fired: Fired, flight: Flight) -> Script:
         verdict = self.judge(flight)
-        yield from self.range.play(
-            fired, self.load, verdict=verdict, landed=lambda: self.count(fired, flight)
-        )
+
+        def landed() -> None:
+            told = self.range.verdict
+            assert told
+            # A listener is about to be told more exactly what the range itself advises.
+            advice = told.advice if verdict or not self.app.speech.reader else ""
+            self.app.speech.say(sentences([told.headline, advice]))
+            self.count(fired, flight)
+
+        yield from self.range.play(fired, self.load, verdict=verdict, landed=landed)
         self.reload()
         yield from self.after_shot()
 
@@ -124,6 +131,10 @@ class Gallery(Scene):
     def animating(self) -> bool:
         return self.showing is not None or self.range.animating
 
+    @property
+    def waits_for_a_person(self) -> bool:
+        return self.showing is None
+
     def update(self, seconds: float) -> None:
         if self.showing:
             still = self.app.settings.reduced_motion
@@ -146,11 +157,11 @@ class Gallery(Scene):
                     return True
         return self.range.handle(intent)
 
-    def standings(self) -> list[str]:
-        return self.range.ear.standing()
+    def standings(self) -> Sequence[str]:
+        return () if self.over else self.range.ear.standings()
 
-    def stops(self) -> list[Place]:
-        return [Place(words) for words in self.range.ear.stops()]
+    def stops(self) -> Sequence[Place]:
+        return () if self.over else self.range.ear.stops()
 
     def back(self) -> None:
         self.app.sound.play("back")
@@ -162,14 +173,18 @@ class Gallery(Scene):
             skip = skip_button(self._skip)
             words = told.headline if told else tr("There it goes…")
             prompt = Prompt(
-                words, skip if self.may_skip else skip._replace(action=None), urgent=False
+                words,
+                skip if self.may_skip else skip._replace(action=None),
+                urgent=False,
+                spoken=(),
             )
         elif self.over:
             prompt = self.ending()
         else:
             prompt = self.range.prompt()
             others = [*self.extra_buttons(), *prompt.others]
-            prompt = prompt._replace(detail=detail or prompt.detail, others=others)
+            spoken = [*prompt.lines, Line(detail, "once")]
+            prompt = prompt._replace(detail=detail or prompt.detail, others=others, spoken=spoken)
         # With Skip out of use the focus would fall on Leave, under an impatient thumb.
         held = self.showing and not self.may_skip and self.attention.by_keys
         draw_bar(

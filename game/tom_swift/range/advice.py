@@ -10,7 +10,7 @@ from game.tom_swift.gun.tilts import LEAST_TILT
 from game.tom_swift.range import wording
 from game.ui.geometry import clamp
 
-_ROUGH = (0, 0.5, 1, 1.5, 2, 3, 4, 5, 7, 10, 15, 20, 30, 45, 60)
+_ROUGH = (0, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 40)
 """A large error is told only roughly, as an eye would judge it from the trail."""
 _A_LOT = 3
 

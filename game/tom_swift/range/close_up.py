@@ -31,7 +31,7 @@ from game.ui.animation import Script, Together, Tween, linear
 from game.ui.app import App
 from game.ui.bar import Prompt
 from game.ui.board import Board, Layer, Offer, Offers, Sprite
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Line
 from game.ui.geometry import Box, lerp
 from game.ui.intents import Action, Device, Intent
 from game.ui.targets import Target
@@ -141,13 +141,16 @@ class CloseUp:
 
     def prompt(self) -> Prompt:
         last, detail = self._last_shots.get(self.loaded.player), ""
+        prompt = wording.prompt(self._app, self.controls)
+        spoken = [Line(prompt.text, "once"), *(Line(each, "asked") for each in self.ear.lately)]
         if (tilt := self.help.told_tilt()) and (
             self.controls.wheeled or not self.controls.by_pulling
         ):
             detail = tr("For this hole, try a tilt of {tilt}°.", tilt=tilt)
+            spoken.append(Line(detail))
         elif last and self.loaded.help != "expert":
             detail = wording.last_shot(last[1], last[0].pose.tilt)
-        return wording.prompt(self._app, self.controls)._replace(detail=detail)
+        return prompt._replace(detail=detail, spoken=spoken)
 
     # Playing a shot back.
 
@@ -207,7 +210,6 @@ class CloseUp:
 
     def draw(self, canvas: Canvas, lit: Hole | None = None, extras: Iterable[Sprite] = ()) -> None:
         """Fill all but the header and the bar. `lit` is a hole to draw the eye to."""
-        self.ear.lit = lit
         self.board.show((*self._sprites(lit), *extras))
         self.board.offers = self._offers if self.aiming else {}
         self.board.draw(canvas)

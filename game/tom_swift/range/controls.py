@@ -76,14 +76,17 @@ class Controls:
         return self._app.settings.steady_hand or self.wants_buttons
 
     @property
+    def by_ear(self) -> bool:
+        return self._app.speech.reader
+
+    @property
     def by_pulling(self) -> bool:
         return self._app.device in (Device.MOUSE, Device.TOUCH) and not self.by_taps
 
     @property
     def still(self) -> bool:
         """Whether the range's clock is set by hand, so that nothing has to be timed."""
-        listening = self._app.speech.reader
-        return self.wants_still != (self.by_taps or self.help == "junior" or listening)
+        return self.wants_still != (self.by_taps or self.help == "junior" or self.by_ear)
 
     @property
     def sensitivity(self) -> float:

@@ -17,6 +17,7 @@ from game.tom_swift.range.playback import Fired
 from game.tom_swift.range.survey import Survey
 from game.ui.animation import Script
 from game.ui.app import App
+from game.ui.reading import Place
 
 RESTS_AFTER = 0.4
 """Seconds, which is longer than a held key waits before it repeats."""
@@ -36,10 +37,11 @@ class Ear:
     ) -> None:
         self.briefing: Callable[[], str] = lambda: ""
         """What the scene asks for, which is said with the first description of the range."""
-        self.lit: Hole | None = None
+        self.lit: Callable[[], Hole | None] = lambda: None
         self._app, self._table, self._names = app, table, names
         self._controls, self._help = controls, help
         self._introduced = False
+        self._conditions_said: list[str] = []
         self._lessons: dict[int, str] = {}
         """What each player was told of their last miss."""
         self.load(Load())
@@ -130,7 +132,8 @@ class Ear:
 
     def _announce(self) -> None:
         lines = self._conditions() if self._introduced else self._introduction()
-        for line in list(lines):
+        self._conditions_said = list(lines)
+        for line in self._conditions_said:
             self._app.speech.say(line, detail=True)
         self._introduced = True
 
@@ -156,8 +159,8 @@ class Ear:
 
     def _conditions(self) -> Iterator[str]:
         table, survey = self._table, self._survey
-        if self.lit and not table.level:
-            yield tr("The {hole} is lit.", hole=self._names[self.lit])
+        if lit := self.lit():
+            yield tr("The {hole} is lit.", hole=self._names[lit])
         if table.lean or table.gusts:
             yield survey.deal(self._load.deal)
         yield from self._marbles()
@@ -170,15 +173,18 @@ class Ear:
             name = tr("Your marble") if owner == load.player else tr("A rival’s marble")
             yield self._survey.locate(name, at)
 
-    def standing(self) -> list[str]:
-        """All that bears on this shot."""
-        lesson = self._lessons.get(self._load.player, "")
-        return [" ".join(self._readings()), lesson, *self._conditions(), self.briefing()]
+    @property
+    def lately(self) -> list[str]:
+        """For the key that repeats."""
+        return [self._lessons.get(self._load.player, ""), *self._conditions_said]
 
-    def stops(self) -> list[str]:
-        """A line for each thing on the table."""
+    def standings(self) -> list[str]:
+        return [" ".join(self._readings()), *self._conditions(), self.briefing()]
+
+    def stops(self) -> list[Place]:
         survey, clock = self._survey, self._controls.hand.release
-        return [*map(survey.hole, survey.holes()), *self._marbles(), *survey.things(clock)]
+        holes = (Place(survey.hole(hole), landmark=True) for hole in survey.holes())
+        return [*holes, *map(Place, (*self._marbles(), *survey.things(clock)))]
 
     # A miss.
 

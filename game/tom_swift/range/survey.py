@@ -63,12 +63,9 @@ class Survey:
         holes = self._table.holes
         return sorted(holes, key=lambda hole: holes[hole].bearing(self._place))
 
-    def where(self, hole: Hole) -> str:
-        name = tr("The {hole}", hole=self._names[hole])
-        return self.locate(name, self._table.holes[hole].centre)
-
     def hole(self, hole: Hole) -> str:
-        at, parts = self._table.holes[hole].centre, [self.where(hole)]
+        at = self._table.holes[hole].centre
+        parts = [self.locate(tr("The {hole}", hole=self._names[hole]), at)]
         if self._figures and (tilt := self._tilt_to_roll(self._distance(at))):
             parts.append(tr("A tilt of {tilt:g}° just reaches it.", tilt=tilt))
         met = (thing for thing in self._things() if self._in_line(thing, at))

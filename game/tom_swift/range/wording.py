@@ -66,7 +66,8 @@ def slide(centimetres: float) -> str:
 
 def lift_button(controls: Controls) -> Button:
     label = tr("Lift to {tilt}", tilt=degrees(controls.setting.tilt, controls.grain))
-    label = tr("Lift") if controls.help == "expert" else label
+    # A name that changed with the tilt would be spoken at every step, over the tones.
+    label = tr("Lift") if controls.help == "expert" or controls.by_ear else label
     return Button("lift", label, controls.lift_to_setting, "up", decides=True)
 
 

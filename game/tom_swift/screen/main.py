@@ -245,11 +245,12 @@ class TomSwiftScreen(GameScreen[Move, View]):
         return super().read_out(event)
 
     def standings(self) -> Sequence[str]:
-        return [*(self.range.ear.standing() if self.at_range else ()), *super().standings()]
+        gun = self.range.ear.standings() if self.range.aiming else ()
+        return [*gun, *super().standings()]
 
     def stops(self) -> Sequence[Place]:
         if self.at_range:
-            return [Place(words) for words in self.range.ear.stops()]
+            return self.range.ear.stops()
         tracks = self.sprites.tracks.items()
         worlds = {track.place(START): narration.card_name(area) for area, track in tracks}
         return list(places_of(self.board.sprites, ("piece", self.view.moving), worlds))

@@ -41,6 +41,8 @@ class Shooting:
         areas: list[Area | None] = [None, *setup.world_ranges]
         self.ranges = {area: CloseUp(app, setup.range_in(area), names, play) for area in areas}
         self._area: Area | None = None
+        for close_up in self.ranges.values():
+            close_up.ear.briefing = self._note
 
     @property
     def range(self) -> CloseUp:
@@ -76,7 +78,7 @@ class Shooting:
     def draw(self, canvas: Canvas, portrait: str) -> None:
         """`portrait` is the shooter's. It gives way to Peek when their total bears on the shot."""
         view, seat = self._session.view, self._session.view.to_move or 0
-        can_finish = view.hands[seat].assembled and not view.last_shots
+        can_finish = self._can_finish
         self.range.draw(canvas, "finish" if can_finish else None)
         if (can_finish or view.last_shots) and self._session.deciding is not None:
             panels.draw_peek_button(canvas, seat, corner := _PEEK, size=28)
@@ -84,7 +86,7 @@ class Shooting:
             canvas.disc(_PORTRAIT.centre, _PORTRAIT.w / 2, SEAT_INKS[seat])
             canvas.picture(portrait, (corner := _PORTRAIT).inset(5))
         room = HEADER._replace(w=corner.x - HEADER.x - 12)
-        console.header(canvas, self._heading(seat), self._note(can_finish), seat, room)
+        console.header(canvas, self._heading(seat), self._note(), seat, room)
 
     def _heading(self, seat: int) -> str:
         name, lately = self._session.seats[seat].name, islice(self._session.history(), 2)
@@ -94,9 +96,14 @@ class Shooting:
             return tr("{name}’s last shot", name=name)
         return tr("{name}’s shot", name=name)
 
-    def _note(self, can_finish: bool) -> str:
+    @property
+    def _can_finish(self) -> bool:
+        view = self._session.view
+        return view.hands[view.to_move or 0].assembled and not view.last_shots
+
+    def _note(self) -> str:
         points = self._session.view.setup.numbers.hole_points["finish"]
-        if can_finish:
+        if self._can_finish:
             return tr(
                 "The Finish pays {points} and ends the game. "
                 "The highest total wins, whoever finishes.",

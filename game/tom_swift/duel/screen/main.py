@@ -1,6 +1,6 @@
 """The duel on the range's close-up, with a panel for each player above it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from game.engine.language import tr, trn
@@ -30,7 +30,7 @@ from game.ui.geometry import Box, Point
 from game.ui.intents import Intent
 from game.ui.pictures import Finish
 from game.ui.portraits import Mood
-from game.ui.reading import Place
+from game.ui.reading import Place, sentences
 from game.ui.seat_panel import SeatPanels
 from game.ui.shell_links import MatchOptions
 from game.ui.text import Style
@@ -164,14 +164,21 @@ class DuelScreen(GameScreen[Shot, Duel]):
         shot = isinstance(event, events.ShotFired)
         return tr("{name} shoots…", name=self.names[self.view.seat]) if shot else None
 
-    def standings(self) -> list[str]:
-        return [*self.range.ear.standing(), *super().standings()]
-
-    def stops(self) -> list[Place]:
-        return [Place(words) for words in self.range.ear.stops()]
-
     def prompt(self, seat: int) -> Prompt:
         return self.range.prompt()
+
+    def standings(self) -> Sequence[str]:
+        view, lines = self.view, self.range.ear.standings() if self.range.aiming else []
+        for seat, name in enumerate(self.names):
+            score = tr("{name} has {points}.", name=name, points=view.scores[seat])
+            waiting = 0 if view.over else view.in_rings(seat)
+            rings = tr("{points} more in the rings.", points=waiting) if waiting else ""
+            left = trn("{n} marble left.", "{n} marbles left.", view.left[seat])
+            lines.append(sentences([score, rings, left]))
+        return lines
+
+    def stops(self) -> Sequence[Place]:
+        return self.range.ear.stops()
 
     def lessons(self) -> Iterable[Lesson]:
         if self.view.lying:
