@@ -420,7 +420,8 @@ class App:
         return canvas
 
     def _lay_out(self) -> Canvas:
-        canvas = Canvas(self._cache, self._view, self.settings.large_text)
+        aids = self.settings.large_text, self.settings.high_contrast
+        canvas = Canvas(self._cache, self._view, *aids)
         ground = max((n for n, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         for scene in (self.scenes[ground], *self.scenes[ground + 1 :][-1:]):
             if scene.overlay:
@@ -430,7 +431,7 @@ class App:
             canvas.attention = scene.attention if scene is self.scene else Attention()
             scene.draw(canvas)
         if self.surround:
-            outer = Canvas(self._outer_cache, self._outer_view, self.settings.large_text)
+            outer = Canvas(self._outer_cache, self._outer_view, *aids)
             outer.attention = canvas.attention
             self.surround.draw_round(outer)
             canvas.adopt(outer)

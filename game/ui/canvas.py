@@ -14,7 +14,7 @@ import pygame
 from msgspec import Struct
 from pygame import Rect, Surface
 
-from game.ui import pictures
+from game.ui import contrast, pictures
 from game.ui.geometry import SCREEN, Box, Camera, Point, Size
 from game.ui.intents import Action
 from game.ui.painter import Stamp, paint
@@ -80,10 +80,14 @@ class Recording(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, cache: PictureCache, view: Camera, large_text: bool) -> None:
+    def __init__(
+        self, cache: PictureCache, view: Camera, large_text: bool, high_contrast: bool = False
+    ) -> None:
         self.theme = DEN
         self.attention = Attention()
         self.large_text: bool = large_text
+        self.high_contrast: bool = high_contrast
+        """The canvas sees to it. A face need ask only about shapes that it writes itself."""
         self.scale = view.zoom
         self.stamps: list[Stamp] = []
         self.targets: list[Target] = []
@@ -100,7 +104,7 @@ class Canvas:
 
     @property
     def look(self) -> Hashable:
-        return self._cache, self._view, self.large_text, self.theme
+        return self._cache, self._view, self.large_text, self.high_contrast, self.theme
 
     def pixels(self, box: Box) -> Rect:
         left, top = self._view.origin
@@ -121,22 +125,27 @@ class Canvas:
         """Several at once, which two cores then make from opposite ends."""
         for name, box in reversed(parts):
             picture = Picture(name, box.size, backdrop=True)
-            self._cache.begin(picture, self._maker(picture))
+            self._cache.begin(self._key(picture), self._maker(picture))
         for name, box in parts:
             self.backdrop(name, box)
 
     def prepare(self, listed: Iterable[Picture]) -> None:
-        self._cache.prepare({picture: self._maker(picture) for picture in listed})
+        self._cache.prepare({self._key(picture): self._maker(picture) for picture in listed})
 
     def _surface(self, picture: Picture) -> Surface:
-        return self._cache.find(picture) or self._cache.get(picture, self._maker(picture))
+        key = self._key(picture)
+        return self._cache.find(key) or self._cache.get(key, self._maker(picture))
+
+    def _key(self, picture: Picture) -> Hashable:
+        return picture, self.high_contrast
 
     def _maker(self, picture: Picture) -> Callable[[], Surface]:
         w, h = self._size(Box(0, 0, *picture.size))
+        name = contrast.plain_picture(picture.name) if self.high_contrast else picture.name
         if picture.backdrop:
             # A pixel to spare on each side, so that rounding leaves no seam.
-            return partial(pictures.printed, picture.name, (w + 2, h + 2))
-        return partial(pictures.load_svg, picture.name, (w, h))
+            return partial(pictures.printed, name, (w + 2, h + 2), grain=not self.high_contrast)
+        return partial(pictures.load_svg, name, (w, h))
 
     def _size(self, box: Box) -> Pixels:
         return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
@@ -156,7 +165,7 @@ class Canvas:
         `turn` is in degrees, clockwise. A negative `stretch` mirrors.
         """
         picture = Picture(name, (box.w, box.h))
-        key, surface = (picture, ink), self._surface(picture)
+        key, surface = (self._key(picture), ink), self._surface(picture)
         if ink:
             surface = self._cache.get(key, partial(pictures.tinted, surface, ink))
         if turn or stretch != (1, 1):
@@ -183,7 +192,7 @@ class Canvas:
                 faded = [(*stamp[:3], int(stamp[3] * alpha)) for stamp in self.stamps[first:]]
                 self.stamps[first:] = faded
             return
-        key = (face, box.w, box.h, self.large_text, self.theme)
+        key = (face, box.w, box.h, self.large_text, self.high_contrast, self.theme)
         surface = self._cache.find(key) or self._cache.get(key, partial(self._flattened, face, box))
         if turn or stretch != (1, 1):
             surface = self._posed(key, surface, turn, stretch)
@@ -199,7 +208,7 @@ class Canvas:
             self.face(art, box, **pose)
 
     def _flattened(self, face: Face, box: Box) -> Surface:
-        inner = Canvas(self._cache, Camera(self.scale), self.large_text)
+        inner = Canvas(self._cache, Camera(self.scale), self.large_text, self.high_contrast)
         inner.theme = self.theme
         face.paint(inner, Box(0, 0, box.w, box.h))
         sheet = Surface(self._size(box), 0 if face.opaque else pygame.SRCALPHA)
@@ -247,6 +256,8 @@ class Canvas:
 
     def plate(self, box: Box, finish: Finish, *, alpha: float = 1) -> None:
         """A rounded rectangle; a radius of half its side or more makes it a disc or a pill."""
+        if self.high_contrast:
+            finish = contrast.bold_finish(finish, min(box.size))
         key = (finish, box.w, box.h)
         surface = self._cache.find(key) or self._cache.get(
             key, partial(pictures.plate, finish, self._size(box), self.scale)
@@ -258,12 +269,20 @@ class Canvas:
 
     def glow(self, box: Box, radius: float = 14, *, strong: bool = False) -> None:
         """The light round a legal target."""
+        if self.high_contrast:
+            self.ring(box, radius, contrast.WHITE if strong else contrast.YELLOW, 7)
+            return
         self.plate(box.inset(-2), Finish(None, radius + 2, NIGHT, 2, 20 if strong else 13, _GLOW))
         self.plate(box.inset(-7), Finish(None, radius + 7, WHITE if strong else _GLOW, 5))
 
+    def ring(self, box: Box, radius: float, ink: str, width: float) -> None:
+        """A bright line between two black ones, which shows on any ground."""
+        for reach, line, wide in ((width + 7, contrast.BLACK, width + 7), (width + 3, ink, width)):
+            self.plate(box.inset(-reach), Finish(None, radius + reach, line, wide))
+
     def veil(self, alpha: float = 0.6, box: Box = SCREEN, ink: str = NIGHT) -> None:
         """Dim all that has been drawn in the box."""
-        self.shade(alpha, box, ink)
+        self.shade(1 - (1 - alpha) ** 2 if self.high_contrast else alpha, box, ink)
         self.cover(box)
 
     def shade(self, alpha: float, box: Box, ink: str = NIGHT) -> None:
@@ -279,11 +298,18 @@ class Canvas:
         block, (dx, dy, w, h) = fit(words, box.w, box.h, style, self.scale, self.large_text)
         used = Box(box.x + dx, box.y + dy, w, h)
         if w:
+            if self.high_contrast:
+                style = contrast.legible(style, self._grounds(used))
             key = (block, style)
             surface = self._cache.find(key) or self._cache.get(key, partial(render, *key))
             self._stamp(surface, used, alpha)
             self._notes.append(Writing(words, used, block.size / self.scale, block.clipped))
         return used
+
+    def _grounds(self, box: Box) -> tuple[str | None, ...]:
+        area = self.pixels(box)
+        spots = ((area.x + area.w * sixths // 6, area.centery) for sixths in (3, 1, 5))
+        return tuple(contrast.ground_at(self.stamps, spot) for spot in spots)
 
     def measure(self, words: str, width: float, style: Style) -> Size:
         """The space that words need at their full size, when wrapped to a width."""
@@ -333,7 +359,7 @@ class Canvas:
 
     def rehearse(self, draw: Callable[["Canvas"], object]) -> None:
         """Draw unseen, so that the pictures are ready for a later frame that needs many."""
-        unseen = Canvas(self._cache, self._view, self.large_text)
+        unseen = Canvas(self._cache, self._view, self.large_text, self.high_contrast)
         unseen.theme = self.theme
         draw(unseen)
 

@@ -140,7 +140,7 @@ def wash(ink: str, size: Pixels) -> Surface:
     return sheet
 
 
-def printed(name: str, size: Pixels) -> Surface:
+def printed(name: str, size: Pixels, grain: bool = True) -> Surface:
     """An opaque picture with paper grain over it, cropped evenly if its proportions differ."""
     document = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
     root = _SVG_ROOT.match(document)
@@ -165,7 +165,8 @@ def printed(name: str, size: Pixels) -> Surface:
                 cores.map(band, range(0, h, tall)), ((0, y) for y in range(0, h, tall)), strict=True
             )
         )
-    add_grain(sheet, sheet.get_rect())
+    if grain:
+        add_grain(sheet, sheet.get_rect())
     return sheet
 
 

@@ -15,6 +15,8 @@ T = TypeVar("T")
 Look = Literal["plain", "primary", "dark", "chosen"]
 
 _LIP = 5
+_FOCUS = "#3df0ff"
+"""In high contrast, where white would be lost on paper and yellow means a legal move."""
 
 
 def button(
@@ -193,6 +195,9 @@ def pill(canvas: Canvas, words: str, at: Point, style: Style, fill: str, edge: s
 
 
 def focus_ring(canvas: Canvas, target: Target) -> None:
+    if canvas.high_contrast:
+        canvas.ring(target.box.inset(-2), target.radius + 2, _FOCUS, 9)
+        return
     canvas.plate(target.box.inset(-10), Finish(None, target.radius + 10, NIGHT, 9))
     canvas.plate(target.box.inset(-8), Finish(None, target.radius + 8, WHITE, 5))
 

@@ -18,7 +18,7 @@ RIGHTEOUS = "Righteous_400Regular"
 FIRA = "FiraSans_600SemiBold"
 
 IN_EVERY_LANGUAGE = {
-    *("TOM", "SWIFT", "BOSTON", "MARATHON", "RA", "Y GUN", "DUEL"),
+    *("TOM", "SWIFT", "BOSTON", "MARATHON", "RA", "Y GUN", "DUEL", "Rumpus Room"),
     "Many hands make light work",
 }
 """The parts of the games' titles, and the English phrase in AlphaBok's rulebook."""

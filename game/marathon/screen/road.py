@@ -17,6 +17,8 @@ from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SEVENTIES, VERMILION, WHITE, mix
 
 TARMAC = mix(NAVY, CREAM, 0.16)
+_COATS = ((VERMILION, 6, 7), (MUSTARD, 6, 3.5), (CREAM, 5, 0), (TARMAC, -5, 0))
+_PLAIN_COATS = (("#080d18", 6, 0),)
 _LENGTHS, _POINTS = 12, 30
 
 
@@ -35,7 +37,7 @@ class Poster(Face, frozen=True):
         }
         canvas.backdrop(art(ours.get(self.bends, "poster_open")), box)
         if self.bends not in ours:
-            canvas.shapes(tarmac(road.curve), box)
+            canvas.shapes(tarmac(road.curve, canvas.high_contrast), box)
         for number in range(self.places - 1):
             joint = Box.around(road.at(number + 0.5), 76)
             canvas.picture(art("spaces/joint"), joint, turn=road.heading(number + 0.5))
@@ -66,14 +68,13 @@ def line(points: Sequence[Point], ink: str, width: float, more: str = "") -> str
     return f'<path d="{through}" fill="none" {look} {more}/>'
 
 
-def tarmac(curve: Curve) -> str:
+def tarmac(curve: Curve, plain: bool = False) -> str:
     """SVG for a road, in short lengths, since the renderer pays for all that a shape spans."""
     points = [curve.at(n / (_LENGTHS * _POINTS)) for n in range(_LENGTHS * _POINTS + 1)]
     lengths = [points[n * _POINTS : (n + 1) * _POINTS + 1] for n in range(_LENGTHS)]
-    coats = ((VERMILION, 6, 7), (MUSTARD, 6, 3.5), (CREAM, 5, 0), (TARMAC, -5, 0))
     return "".join(
         line([(x, y + lower) for x, y in length], ink, layout.ROAD_WIDTH + wider)
-        for ink, wider, lower in coats
+        for ink, wider, lower in (_PLAIN_COATS if plain else _COATS)
         for length in lengths
     )
 

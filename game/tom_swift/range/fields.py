@@ -53,11 +53,14 @@ class Region(Face, frozen=True):
     direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.shapes("".join(self._shapes(box.centre)), box)
+        bold = canvas.high_contrast
+        markup = "".join(self._shapes(box.centre, fine=self.zoom / (5 if bold else 9)))
+        # Each coat of these see-through lines makes them stronger.
+        canvas.shapes(markup * (3 if bold else 1), box)
 
-    def _shapes(self, at: Point) -> Iterator[str]:
+    def _shapes(self, at: Point, fine: float) -> Iterator[str]:
         thing, zoom = self.thing, self.zoom
-        fine, dashed = zoom / 9, f'stroke-dasharray="{zoom / 4:.1f} {zoom / 2:.1f}"'
+        dashed = f'stroke-dasharray="{zoom / 4:.1f} {zoom / 2:.1f}"'
         match thing:
             case Stream(length=length, width=width, angle=angle):
                 half, side = length * zoom / 2, width * zoom / 2

@@ -196,7 +196,7 @@ def panel(box: Box, ink: str) -> list[str]:
     ]
 
 
-def side_console() -> list[str]:
+def side_console(ruled: bool = True) -> list[str]:
     """A blueprint with a protractor, over which the gun is seen from the side."""
     x, y, width, height = layout.SIDE_PANEL
     grid = "".join(f"M{x + n} {y + 4}v{height - 8}" for n in range(23, width - 10, 23))
@@ -207,7 +207,7 @@ def side_console() -> list[str]:
     mx, my = layout.SIDE_MUZZLE
     return [
         *panel(layout.SIDE_PANEL, NAVY),
-        stroke(grid, TEAL, 1, opacity=0.3),
+        stroke(grid, TEAL, 1, opacity=0.3) if ruled else "",
         polygon([layout.SIDE_MUZZLE, *rim], TEAL, opacity=0.3),
         stroke(through([layout.SIDE_MUZZLE, *rim, layout.SIDE_MUZZLE]), CREAM, 1.5, opacity=0.7),
         stroke(ticks, CREAM, 2),

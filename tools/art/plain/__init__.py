@@ -1,0 +1,1 @@
+"""Plain stand-ins for the backdrops, for the high-contrast look."""

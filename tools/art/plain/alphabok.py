@@ -1,0 +1,23 @@
+"""The cloth without its weave, and the panels in a deeper green."""
+
+from game.alphabok.screen import layout
+from game.ui.geometry import Box
+from tools.art.alphabok.table import word
+from tools.art.alphabok.tiles import WOODS
+from tools.art.plain.kit import FELT, INK, PAPER, framed, publish
+from tools.art.shelf.alphabok import owl
+from tools.art.svg import place, rect
+
+
+def build() -> None:
+    middle, side = layout.MIDDLE, layout.PICKER_SIDE
+    sheet = Box(0, 0, *middle.size).inset(6, 11)
+    panel = rect(*sheet, FELT, rx=26) + framed(sheet.inset(7), "none", width=3, radius=20)
+    tray = framed(layout.TRAY.inset(-8).moved(-middle.x, 0), INK, radius=14)
+    publish("alphabok/art/linen", layout.SWATCH, PAPER)
+    publish("alphabok/art/middle", middle.size, PAPER, panel, tray)
+    publish("alphabok/art/side", middle.size, PAPER, panel)
+    x = side.centre[0]
+    title = word("alpha", x - 100, 312, 0.68) + word("bok", x + 166, 312, 0.68)
+    crest = WOODS + title + place(x, 282, owl(), scale=0.88)
+    publish("alphabok/art/picker", side.size, FELT, framed(side.inset(14), "none"), crest)
