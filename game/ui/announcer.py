@@ -104,7 +104,7 @@ class Announcer:
         if arriving and not target:
             target = routing.focused(attention, targets)
         before, self._focus = self._focus, target and (target.id, target.name, target.state)
-        if not target or self._focus == before or target.name in self._showing:
+        if not target or self._focus == before or (target.name in self._showing and not steered):
             return
         if steered or sight.scene.waits_for_a_person:
             heading = sight.heading(target.box)
