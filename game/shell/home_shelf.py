@@ -61,6 +61,7 @@ class HomeShelf(Shelf):
                     resume,
                     look="primary",
                     icon="play",
+                    state=catalog.listing(game).about.title,
                 )
             else:
                 self.draw_tagline(canvas, game)

@@ -72,6 +72,7 @@ class PauseMenu(Dialog):
         teaching_toggle(canvas, tips, self._options.guided, self._flip_tips)
         for number, seat in enumerate(people):
             row = Box(room.x, tips.bottom + 8 + number * _SEAT_ROW, room.w, _SEAT_ROW)
+            canvas.groups.append(row)
             canvas.plate(row._replace(h=2), Finish(mix(theme.paper, theme.dark, 0.2), 1))
             widgets.emblem(canvas, seat, (row.x + 38, row.centre[1]), 52)
             name = Box(row.x + 80, row.y + 8, 470, row.h - 16)

@@ -73,6 +73,7 @@ class SavedGames(Scene):
             catalog.listing(head.game),
             standing_of(catalog.find_game(head.game), head),
         )
+        canvas.groups.append(row)
         canvas.plate(row, Finish(mix(theme.paper, theme.trim, 0.2), 14))
         canvas.picture(listing.lid, Box(row.x + 12, row.y + 10, 120, row.h - 20))
         top = Box(row.x + 150, row.y + 8, _WORDS_WIDTH, 38)

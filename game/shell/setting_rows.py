@@ -58,7 +58,7 @@ def split(room: Box) -> tuple[Box, Box]:
 def headed(canvas: Canvas, row: Box, heading: str) -> Box:
     """Write a row's heading, and give the room beside it."""
     style = Style(28, canvas.theme.dark, BOLD, "left")
-    canvas.headings.append((row, heading))
+    canvas.groups.append(row)
     canvas.text(heading, Box(row.x + 14, row.y, 220, row.h), style)
     return Box(row.x + 244, row.centre[1] - 36, row.w - 244, 72)
 

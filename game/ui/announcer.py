@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from game.engine.language import tr
 from game.ui import reading, routing
-from game.ui.canvas import Canvas, Line, Writing
+from game.ui.canvas import Canvas, Writing
 from game.ui.geometry import SCREEN, Box
 from game.ui.intents import Action, Device, Key
 from game.ui.reading import Place
@@ -45,16 +45,25 @@ class Sight(NamedTuple):
         canvas = self.canvas
         if canvas.has_bar:
             return []
-        declared = {line.words for line in canvas.lines} | {words for _, words in canvas.headings}
+        declared = {line.words for line in canvas.lines}
         declared |= {words for target in canvas.targets for words in target.state.splitlines()}
         return reading.rows(
-            each._replace(text=reading.sentences([self.heading(each.box), reading.unbroken(each)]))
-            for each in reading.loose(self.writings, canvas.targets)
-            if SCREEN.holds(each.box.centre) and each.text not in declared
+            each
+            for each in self._loose(SCREEN)
+            if each.text not in declared
+            and not any(group.holds(each.box.centre) for group in canvas.groups)
         )
 
-    def heading(self, box: Box) -> str:
-        return next((words for row, words in self.canvas.headings if row.holds(box.centre)), "")
+    def heading(self, target: Target) -> str:
+        """The text of the group that it is in."""
+        groups = (group for group in self.canvas.groups if group.holds(target.box.centre))
+        return reading.sentences(
+            row for group in groups for row in reading.rows(self._loose(group))
+        )
+
+    def _loose(self, area: Box) -> list[Writing]:
+        within = (each for each in self.writings if area.holds(each.box.centre))
+        return reading.loose(within, self.canvas.targets)
 
     def describe(self, target: Target) -> str:
         # The print on a board is no part of the pieces that explain themselves.
@@ -84,34 +93,45 @@ class Announcer:
         if before and before.canvas is sight.canvas:
             return
         arriving = not before or before.scene is not sight.scene
+        text = sight.text()
         if arriving:
             # Coming back from a dialog, the title and the focus are reminder enough.
-            self._showing = set(sight.text() if sight.scene in self._heard_once else ())
+            self._showing = set(text if sight.scene in self._heard_once else ())
             self._focus, self._heading, self._walked = None, "", None
-        lines = [*sight.canvas.lines, *(Line(words, "reader") for words in sight.text())]
         heard = self._heard_once.setdefault(sight.scene, set())
-        for words, when in dict.fromkeys(lines):
+        for words, when in dict.fromkeys(sight.canvas.lines):
             if words not in self._showing and words not in heard and when != "asked":
                 self._speech.say(words, detail=when == "reader")
             if when == "once":
                 heard.add(words)
-        self._showing = {line.words for line in lines}
-        self._follow_focus(sight, arriving, steered)
+        new = [row for row in text if row not in self._showing]
+        # A page that has been turned is read whole, even where it repeats the last.
+        for row in text if 2 * len(new) > len(text) else new:
+            self._speech.say(row, detail=True)
+        showing = {*text, *(line.words for line in sight.canvas.lines)}
+        just_said, self._showing = showing - self._showing, showing
+        self._follow_focus(sight, arriving, steered, just_said)
 
-    def _follow_focus(self, sight: Sight, arriving: bool, steered: bool) -> None:
+    def _follow_focus(
+        self, sight: Sight, arriving: bool, steered: bool, just_said: set[str]
+    ) -> None:
         attention, targets = sight.canvas.attention, sight.canvas.targets
         target = find(targets, attention.pointed)
         if arriving and not target:
             target = routing.focused(attention, targets)
         before, self._focus = self._focus, target and (target.id, target.name, target.state)
-        if not target or self._focus == before or (target.name in self._showing and not steered):
+        if not target:
             return
+        heading, parts = sight.heading(target), []
+        if heading != self._heading:
+            parts.append(heading)
+        # A target may take its name from the prompt, which need not be said twice.
+        if self._focus != before and target.name not in just_said:
+            parts.append(sight.describe(target))
+        self._heading = heading
         if steered or sight.scene.waits_for_a_person:
-            heading = sight.heading(target.box)
-            parts = [heading * (heading != self._heading), sight.describe(target)]
-            hovering = steered and not arriving and not attention.by_keys
+            hovering = steered and not attention.by_keys
             self._speech.say(reading.sentences(parts), interrupt=hovering, detail=True)
-            self._heading = heading
 
     def answer(self, key: Key, sight: Sight, device: Device) -> None:
         """For the actions in `QUESTIONS`."""
@@ -129,10 +149,11 @@ class Announcer:
 
     def _everything(self, sight: Sight) -> list[str]:
         canvas = sight.canvas
-        lines = [*(line.words for line in canvas.lines), *sight.text()]
-        if target := routing.focused(canvas.attention, canvas.targets):
-            lines.append(reading.sentences([sight.heading(target.box), sight.describe(target)]))
-        return list(dict.fromkeys(lines))
+        lines = [*dict.fromkeys(line.words for line in canvas.lines), *sight.text()]
+        target = routing.focused(canvas.attention, canvas.targets)
+        if target and target.name not in lines:
+            lines.append(reading.sentences([sight.heading(target), sight.describe(target)]))
+        return lines
 
     def _walk(self, sight: Sight, step: int, leap: bool) -> str:
         """The first step says where the walk starts, and it starts afresh when that moves."""

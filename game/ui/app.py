@@ -235,7 +235,7 @@ class App:
             self.scene.handle(Key(Action.OTHER))
         self.sound.play("chime" if self.speech.on else "back")
         if self.speech.on:
-            self.notify(tr("The screen reader is on."))
+            self.speech.say(tr("The screen reader is on."))
             self.speech.say(how_to_hear_the_keys(self.device))
         else:
             self.notify(tr("The screen reader is off."))

@@ -95,8 +95,8 @@ class Canvas:
         """Keys that set something off wherever the focus is."""
         self.panels: list[Box] = []
         self.lines: list[Line] = []
-        self.headings: list[tuple[Box, str]] = []
-        """Each is said before the targets that lie in its box."""
+        self.groups: list[Box] = []
+        """Rows whose text is said as the focus enters them, rather than with the screen's."""
         self.has_bar = False
         self._cache = cache
         self._view: Camera = view
@@ -369,7 +369,7 @@ class Canvas:
 
     def begin_scene(self) -> None:
         """What has been drawn so far can no longer be pressed or heard."""
-        for offered in (self.targets, self.shortcuts, self.panels, self.lines, self.headings):
+        for offered in (self.targets, self.shortcuts, self.panels, self.lines, self.groups):
             offered.clear()
         self.has_bar = False
 

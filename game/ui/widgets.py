@@ -36,6 +36,7 @@ def button(
     decides: bool = False,
     size: float = 30,
     font: str | None = None,
+    state: str = "",
 ) -> None:
     """A button, greyed out if it has no action. A `bare` one does not show its label.
 
@@ -44,8 +45,8 @@ def button(
     primary = first or look == "primary"
     radius = min(18, box.h / 3.2)
     target = Target(id, box, label, action, tip, primary, hold, radius, repeats, decides)
-    if look == "chosen":
-        target = target._replace(state=tr("Chosen"))
+    if state or look == "chosen":
+        target = target._replace(state=state or tr("Chosen"))
     pointed = canvas.target(target) and target.usable
     theme = canvas.theme
     fill, ink, edge = {
