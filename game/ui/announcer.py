@@ -99,7 +99,7 @@ class Announcer:
             self._showing = set(text if sight.scene in self._heard_once else ())
             self._focus, self._heading, self._walked = None, "", None
         heard = self._heard_once.setdefault(sight.scene, set())
-        for words, when in dict.fromkeys(sight.canvas.lines):
+        for words, when in dict(sight.canvas.lines).items():
             if words not in self._showing and words not in heard and when != "asked":
                 self._speech.say(words, detail=when == "reader")
             if when == "once":

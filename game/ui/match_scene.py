@@ -46,6 +46,7 @@ class MatchScene(Scene, Generic[Move, View]):
         self.theme, self.typing = screen.theme, screen.typing
         self.pictures = self.screen.own_pictures()
         self.attention, self.board = self.screen.attention, self.screen.board
+        self.screen.show.taken = self._say_outcome
         self.news = ""
         """The last thing that happened, as far as it has been shown."""
         self._said: deque[str] = deque(maxlen=_LINES_REPEATED)
@@ -140,6 +141,15 @@ class MatchScene(Scene, Generic[Move, View]):
             self.news, self._in_the_news = line, getattr(event, "seat", None)
         return bool(line)
 
+    @property
+    def _finale_is_next(self) -> bool:
+        """What gives away the result is kept back through the finale."""
+        return self.session.over and not self.session.upcoming
+
+    def _say_outcome(self) -> None:
+        if self._untold and not self._finale_is_next:
+            self._say(self._untold)
+
     def _say(self, event: Event) -> None:
         if self.app.speech.wanted:
             aloud = self.screen.read_out(event)
@@ -162,12 +172,9 @@ class MatchScene(Scene, Generic[Move, View]):
         yield from screen.animate(event)
         self.board.clear_extras()
         screen.show.advance(screen.glide)
-        # What gives away the result is kept back through the finale.
-        if self.session.upcoming or not self.session.over:
+        if not self._finale_is_next:
             self._untold = None
             self._tell(event, line)
-            if teaser:
-                self._say(event)
         if self.options.guided and (lesson := screen.lesson_on(event)):  # noqa: SIM102
             if self._coach.pick([lesson]):
                 screen.lesson = lesson

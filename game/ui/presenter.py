@@ -33,6 +33,8 @@ class Presenter(Generic[View]):
         self.board, self.sound, self._speech = board, sound, speech
         self._session, self._lay_out, self._caption = session, lay_out, caption
         self.event_pending = False
+        self.taken: Callable[[], object] = lambda: None
+        """Called as the pending event takes effect."""
         self.reading = False
         """Whether all is still until a person has read something."""
 
@@ -61,6 +63,7 @@ class Presenter(Generic[View]):
         if self.event_pending:
             self.event_pending = False
             self._session.take_event()
+            self.taken()
         self.board.show(self._lay_out(self.view), seconds, arc, stagger)
 
     def settle(self, seconds: float = 0.35, arc: float = 0) -> Script:

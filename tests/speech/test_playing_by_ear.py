@@ -54,6 +54,7 @@ def test_tom_swift(home):
 
     *during, end = play_out(player, turn)
     assert player.driver.match.over
+    assert end.count("wins!") == 1
     assert re.search(r"wins? with \d+ points", end)
     assert any("Gizmo moves the" in heard for heard in during)
     assert not any(re.search(r"total: \d|Plan [A-D]: \d|Score Cards: \d", said) for said in during)

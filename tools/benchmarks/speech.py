@@ -1,7 +1,7 @@
 """What speech costs a frame: `python -m tools.benchmarks.speech`.
 
-Computers play each race for 20 seconds at 1920x1080, with speech off and then in Screen reader mode,
-through a real speech-dispatcher. It needs Linux, Xvfb, speech-dispatcher and an idle machine.
+Computers play each race for 20 seconds at 1920x1080, with speech off and then in Screen reader
+mode. It needs Linux, Xvfb, speech-dispatcher and a machine that is doing nothing else.
 """
 
 import statistics
