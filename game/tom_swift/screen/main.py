@@ -240,7 +240,12 @@ class TomSwiftScreen(GameScreen[Move, View]):
             case events.CardDrawn(seat=seat, card=card):
                 drawn = tr("{name} draws “{title}”.", name=self.names[seat], title=tr(card.title))
                 return sentences([drawn, tr(card.text), narration.instruction(card)])
-            case events.PlanTaken() | events.BlueprintAssembled() | events.TravelCardDrawn():
+            case (
+                events.TravelCardDrawn()
+                | events.GunReached()
+                | events.PlanTaken()
+                | events.BlueprintAssembled()
+            ):
                 return self.describe(event)
         return super().read_out(event)
 
