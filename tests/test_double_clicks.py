@@ -132,6 +132,7 @@ SCREENS = {
     "quit": asked_to_quit,
     "settings": at_home("settings"),
     "controls": at_home("settings", "controls"),
+    "keys and buttons": at_home("settings", "controls", "bindings"),
     "players": at_home("players"),
     "records": at_home("players", "Ann"),
     "portrait": at_home("players", "Ann", "portrait"),

@@ -128,9 +128,11 @@ class BindingsDialog(Dialog):
             if number % 2:
                 canvas.plate(row, Finish(mix(theme.paper, theme.trim, 0.2), 10))
             self._draw_row(canvas, action, row)
-        news = self._news or tr("Choose a key or a button to change it. The stick always steers.")
+        advice = tr("Choose a key or a button to change it. The left stick always steers.")
+        news = self._news or advice
         style = Style(26, theme.dark, BOLD) if self._news else Style(26, theme.dark)
         canvas.text(news, Box(room.x, rows[-1].bottom + 4, room.w, 68), style)
+        canvas.say(self._news)
         left, right = Box(room.x, room.bottom - 78, room.w, 76).columns(2, 560)
         restore = self._ask_to_restore if settings.keys or settings.buttons else None
         widgets.button(canvas, "defaults", tr("Restore defaults"), left, restore, icon="undo")

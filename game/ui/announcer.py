@@ -26,6 +26,8 @@ QUESTIONS = (
 class Speaker(Protocol):
     """What speech needs of a scene, besides what it draws. `Scene` explains each part."""
 
+    typing: bool
+
     @property
     def waits_for_a_person(self) -> bool: ...
     def standings(self) -> Sequence[str]: ...
@@ -137,7 +139,7 @@ class Announcer:
         """For the actions in `QUESTIONS`."""
         match key.action:
             case Action.SAY_KEYS:
-                lines = keys_in_words(device)
+                lines = keys_in_words(device, sight.scene.typing)
             case Action.SAY_AGAIN:
                 lines = self._everything(sight)
             case Action.SAY_STANDINGS:

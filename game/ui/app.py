@@ -236,7 +236,7 @@ class App:
         self.sound.play("chime" if self.speech.on else "back")
         if self.speech.on:
             self.speech.say(tr("The screen reader is on."))
-            self.speech.say(how_to_hear_the_keys(self.device))
+            self.speech.say(how_to_hear_the_keys(self.device, self.scene.typing))
         else:
             self.notify(tr("The screen reader is off."))
 

@@ -17,7 +17,7 @@ PLAIN = "plain"
 BLACK, WHITE, YELLOW = "#000000", "#ffffff", "#ffe600"
 
 # WCAG's enhanced contrast is 7:1. Thin strokes are never wholly inked, so the aim is higher.
-_AIM, _LEAST = 10.0, 7.0
+_AIM, _LEAST, _OUTLINED = 10.0, 7.0, 15.0
 _DARK_ENOUGH, _LIGHT_ENOUGH = 0.075, 0.31
 _SMALLEST_LETTERED = 24
 _STEPS = 10
@@ -80,7 +80,7 @@ def legible(style: Style, grounds: tuple[str | None, ...]) -> Style:
                 return style._replace(ink=ink, outline=None)
     outline = _opposite(style.ink)
     ink = next(
-        ink for ink in _towards(style.ink, _opposite(outline)) if ratio(ink, outline) >= _AIM
+        ink for ink in _towards(style.ink, _opposite(outline)) if ratio(ink, outline) >= _OUTLINED
     )
     return style._replace(ink=ink, outline=outline)
 

@@ -37,16 +37,16 @@ _EVERYDAY_KEYS = (
 )
 
 
-def keys_in_words(device: Device) -> list[str]:
+def keys_in_words(device: Device, typing: bool) -> list[str]:
     rows = (*_EVERYDAY_KEYS, *SPEECH_KEYS.rows)
-    return [words for row in rows if (words := _in_words(row, device))]
+    return [words for row in rows if (words := _in_words(row, device, typing))]
 
 
-def how_to_hear_the_keys(device: Device) -> str:
-    return _in_words(_HEAR_THE_KEYS, device)
+def how_to_hear_the_keys(device: Device, typing: bool) -> str:
+    return _in_words(_HEAR_THE_KEYS, device, typing)
 
 
-def _in_words(row: tuple[str, str, str, str], device: Device) -> str:
+def _in_words(row: tuple[str, str, str, str], device: Device, typing: bool) -> str:
     what, _, key, button = row
     how = button if device is Device.GAMEPAD else key
-    return how and tr("{what}: {how}", what=tr(what), how=tr_keys(how))
+    return how and tr("{what}: {how}", what=tr(what), how=tr_keys(how, typing=typing))

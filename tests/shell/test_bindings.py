@@ -213,3 +213,14 @@ def test_no_text_spells_out_a_key_that_can_be_reassigned():
         if all(file != "game/ui/key_names.py" for file, _ in each.locations)
     )
     assert [text for text in texts if spelt.search(re.sub(r"\{\w+\}", "", text))] == []
+
+
+def test_the_screen_reader_says_what_to_press_and_what_came_of_it():
+    driver = reassigning("keyboard", speech="screen_reader")
+    driver.choose(("key", "CONFIRM"))
+    driver.wait(0.1)
+    assert any("Press the new key for “Confirm”." in words for words in driver.spoken)
+    driver.key(pygame.K_F2)
+    driver.wait(0.5)
+    assert driver.app.settings.speech == "screen_reader"
+    assert any("“Confirm” is now on F2" in words for words in driver.spoken)

@@ -84,7 +84,8 @@ class Squares(Face, frozen=True):
     """Whether a hint has said that the word fills just these."""
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        edge = (PINE, 3) if self.asked else (mix(LINEN, WALNUT, 0.26), 1.5)
+        line = mix(LINEN, WALNUT, 0.6 if canvas.high_contrast else 0.26)
+        edge = (PINE, 3) if self.asked else (line, 1.5)
         for square in box.columns(self.count):
             well = square.inset(box.h / 16)
             canvas.plate(well, Finish(SAGE if self.asked else WHITE, box.h / 8), alpha=0.3)

@@ -92,7 +92,7 @@ def _paint_arrow(canvas: Canvas, way: Curve) -> None:
     x, y = points[-1]
     turned = f'transform="translate({x:.1f} {y:.1f}) rotate({way.heading(last):.1f})"'
     head = f'<path d="M-2-24L34 0L-2 24Z" {turned} stroke-linejoin="round"'
-    ink = mix(VERMILION, CREAM, 0.18)
+    ink = mix(VERMILION, NAVY, 0.3) if canvas.high_contrast else mix(VERMILION, CREAM, 0.18)
     markup = (
         f'{line(points, CREAM, 25)}{head} fill="{CREAM}" stroke="{CREAM}" stroke-width="7"/>'
         f'{line(points, ink, 18)}{head} fill="{ink}"/>'

@@ -12,7 +12,20 @@ from tools.art.plain.kit import INK, MIDNIGHT, PAPER, publish, sprite
 from tools.art.svg import MUSTARD, NAVY, circle, path, place, rect
 
 _KERB = 645
+_RED, _GREEN = "#8c1a10", "#0d5236"
+
+
+def patch(ink: str, *marks: str) -> str:
+    return rect(-31, -30, 62, 60, ink, rx=22, stroke=PAPER, stroke_width=3) + "".join(marks)
+
+
 _MARKINGS = {
+    "red": patch(_RED),
+    "drop": patch(_RED, spaces.minus_runner(PAPER)),
+    "spin_drop": patch(
+        _RED, spaces.spin_ring(PAPER), place(0, 0, spaces.minus_runner(PAPER), scale=0.72)
+    ),
+    "first_aid": patch(_GREEN, place(0, 0, spaces.cross(PAPER), scale=0.86)),
     "road": circle(0, 0, 13, "none", stroke=PAPER, stroke_width=4),
     "card": spaces.card_outline("#ffd83d"),
     "move_bus": spaces.bus_outline("#8ff0ea"),
@@ -41,9 +54,6 @@ def build() -> None:
     publish("marathon/art/poster_open", TABLE.size, PAPER, *poster())
     for kind, marking in _MARKINGS.items():
         sprite(f"marathon/art/spaces/{kind}", 76, marking)
-    for kind in ("red", "drop", "spin_drop", "first_aid"):
-        keyline = rect(-31, -30, 62, 60, "none", rx=12, stroke=PAPER, stroke_width=3)
-        sprite(f"marathon/art/spaces/{kind}", 76, spaces.SPACES[kind], keyline)
     street = rect(0, _KERB, TABLE.w, TABLE.h, MIDNIGHT) + rect(0, _KERB, TABLE.w, 14, MUSTARD)
     for name in ("start_line", "finish_line"):
         publish(f"marathon/art/{name}", layout.CEREMONY.size, PAPER, street, footing())

@@ -8,7 +8,21 @@ from game.ui.contrast import YELLOW
 from game.ui.geometry import SCREEN, TABLE, Box
 from tools.art.gun.backdrop import emblem, side_console
 from tools.art.plain.kit import INK, MIDNIGHT, PAPER, framed, publish, sprite
-from tools.art.svg import CREAM, MUSTARD, NAVY, circle, group, mix, place, polygon, rect, sparkle
+from tools.art.ranges.kit import around, spiral
+from tools.art.svg import (
+    CREAM,
+    MUSTARD,
+    NAVY,
+    circle,
+    dots,
+    group,
+    mix,
+    place,
+    polar,
+    polygon,
+    rect,
+    sparkle,
+)
 from tools.art.tom_swift.board import reserve_circle
 from tools.art.tom_swift.press import PIECE_INKS, keylined
 from tools.art.tom_swift.vehicles import ray_gun
@@ -68,6 +82,19 @@ def apron() -> str:
     )
 
 
+def sand() -> str:
+    """Like the whirl, it acts within 140 of its middle."""
+    grains = [
+        (*polar(0, 0, 24 * ring, 60 * n / ring), 4) for ring in range(1, 6) for n in range(6 * ring)
+    ]
+    return circle(0, 0, 137, "#4d3a12", stroke=YELLOW, stroke_width=6) + dots(grains, YELLOW)
+
+
+def whirl() -> str:
+    rim = circle(0, 0, 137, PAPER, fill_opacity=0.14, stroke=PAPER, stroke_width=6)
+    return rim + around(4, polygon(spiral(14, 126, 200, 15), PAPER))
+
+
 def marquee() -> str:
     """The screen writes the name on it."""
     right = [(430, -66), (470, 0), (430, 66)]
@@ -90,6 +117,9 @@ def build() -> None:
         circle(0, 0, 54, "#000000", stroke=PAPER, stroke_width=9),
     )
     sprite("tom_swift/range/marble", 64, circle(0, 0, 32, INK), circle(0, 0, 27, YELLOW))
+    for area in AREAS:
+        sprite(f"tom_swift/range/{area}/patch", 300, sand())
+        sprite(f"tom_swift/range/{area}/whirl", 300, whirl())
     border = framed(SCREEN.inset(8), "none")
     publish("tom_swift/arcade/hall", SCREEN.size, MIDNIGHT, border)
     publish("tom_swift/arcade/lobby", SCREEN.size, MIDNIGHT, border, marquee())
