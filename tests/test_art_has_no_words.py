@@ -18,7 +18,7 @@ def test_the_builders_cannot_letter_a_word(words):
 
 def test_what_they_may_letter_is_a_title_or_an_english_phrase():
     titles = [catalog.listing(game).about.title.upper() for game in (*catalog.names(), "duel")]
-    kept = "\n".join([*titles, *(phrase.text for phrase in shipped_phrases())])
+    kept = "\n".join(["Rumpus Room", *titles, *(phrase.text for phrase in shipped_phrases())])
     assert [words for words in lettering.IN_EVERY_LANGUAGE if words not in kept] == []
 
 

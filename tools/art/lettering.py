@@ -21,7 +21,7 @@ IN_EVERY_LANGUAGE = {
     *("TOM", "SWIFT", "BOSTON", "MARATHON", "RA", "Y GUN", "DUEL", "Rumpus Room"),
     "Many hands make light work",
 }
-"""The parts of the games' titles, and the English phrase in AlphaBok's rulebook."""
+"""Our own title, the parts of the games' titles, and the English phrase in AlphaBok's rulebook."""
 
 
 @cache
