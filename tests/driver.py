@@ -162,6 +162,11 @@ class Driver:
             if a.box.inset(1).overlaps(b.box.inset(1))
         ]
 
+    def broken_words(self):
+        """Those that run on to the next line with no hyphen, as only a long name or path may."""
+        broken = {word for writing in self.app.canvas.writings() for word in writing.broken}
+        return sorted(word for word in broken if "www" not in word.lower() and "/" not in word)
+
     def screenshot(self, path=None):
         self.app.paint()
         if path:

@@ -6,7 +6,7 @@ from gettext import NullTranslations
 MARK = "\u2060"
 """Follows each word that has been translated. It has no width and is not drawn."""
 GROWTH = 0.4
-_BLANK = r"\{[^}]*\}"
+BLANK = r"\{[^}]*\}"
 _ACCENTS = str.maketrans("aeiouncAEOU", "áèîöüñçÄÉÔÚ")
 _DATE_PATTERN = re.compile(r"\b(MMM+|HH)\b")
 
@@ -15,7 +15,7 @@ def lengthen(message):
     """Long words grow most, by repeating their own letters. Blanks are left alone."""
     if _DATE_PATTERN.search(message):
         return message
-    text = re.sub(_BLANK, "", message)
+    text = re.sub(BLANK, "", message)
     letters, seen, added = len(re.findall(r"[^\W\d]", text)), 0, 0
 
     def grow(found):
@@ -29,7 +29,7 @@ def lengthen(message):
         tail = (word * more)[:more]
         return (word + (tail if word.isupper() else tail.lower())).translate(_ACCENTS) + MARK
 
-    return re.sub(rf"{_BLANK}|([^\W\d]+)", grow, message)
+    return re.sub(rf"{BLANK}|([^\W\d]+)", grow, message)
 
 
 class PseudoLanguage(NullTranslations):

@@ -68,12 +68,15 @@ class HomeShelf(Shelf):
         self._draw_doors(canvas)
 
     def _draw_doors(self, canvas: Canvas) -> None:
-        """Each is as wide as its words need."""
+        """Each is as wide as its words need. Long words leave no room for the icons."""
         style, doors = Style(27, font=self.theme.display), self._doors()
-        needs = [canvas.measure(door.label, _DOORS.w, style)[0] + 90 for door in doors]
-        stretch, x = (_DOORS.w - _GAP * (len(needs) - 1)) / sum(needs), _DOORS.x
-        for door, need in zip(doors, needs, strict=True):
-            spot = Box(x, _DOORS.y, need * stretch, _DOORS.h)
+        widths = [canvas.least_width(door.label, style.font) for door in doors]
+        room, margins = _DOORS.w - _GAP * (len(doors) - 1), 80
+        if sum(widths) + margins * len(doors) > room:
+            doors, margins = [door._replace(icon=None) for door in doors], 30
+        stretch, x = (room - margins * len(doors)) / sum(widths), _DOORS.x
+        for door, width in zip(doors, widths, strict=True):
+            spot = Box(x, _DOORS.y, width * stretch + margins, _DOORS.h)
             clicking = door._replace(action=door.action and self.clicking(door.action))
             look = "primary" if door.id == self._waiting else "plain"
             clicking.draw(canvas, spot, size=style.size, look=look)

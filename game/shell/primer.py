@@ -31,10 +31,10 @@ def draw_primer(canvas: Canvas, listing: Listing, primer: Primer, left: Box, rig
     canvas.text(tr("Key to the board"), right._replace(h=_HEADING), heading)
     key = Box(right.x, right.y + _HEADING + 10, right.w, right.h - _HEADING - 10)
     columns = 2 if len(primer.key) > 6 else 1
-    rows = key.rows(max(4, -(-len(primer.key) // columns)), 8)
-    cells = (cell for row in rows for cell in row.columns(columns, 14))
+    rows = key.rows(max(4, -(-len(primer.key) // columns)), 2)
+    cells = (cell for row in rows for cell in row.columns(columns, 10))
     for entry, cell in zip(primer.key, cells, strict=False):
-        well = Box.around((cell.x + 46, cell.centre[1]), 92)
+        well = Box.around((cell.x + 40, cell.centre[1]), 80)
         canvas.plate(well, Finish(mix(theme.paper, theme.trim, 0.3), 20, theme.dark, 2))
         canvas.picture(listing.picture(entry.picture), well.inset(7))
         words = Box(well.right + 12, cell.y, cell.right - well.right - 12, cell.h)
@@ -43,7 +43,8 @@ def draw_primer(canvas: Canvas, listing: Listing, primer: Primer, left: Box, rig
 
 def _draw_entry(canvas: Canvas, title: str, text: str, room: Box, size: float) -> None:
     """A title over its text, centred together on the room's height."""
-    theme, title_height = canvas.theme, size + 8
+    theme = canvas.theme
+    title_height = size + 8 if canvas.fits_one_line(title, room.w, theme.display) else 53
     body = Style(size * 0.85, theme.dark, TEXT, "left", "top")
     tall = min(room.h - title_height, canvas.measure(text, room.w, body)[1] + 2)
     top = Box(room.x, room.centre[1] - (title_height + tall) / 2, room.w, title_height)

@@ -81,13 +81,13 @@ class SavedGames(Scene):
             listing.about.title, top._replace(w=300), Style(28, theme.dark, BOLD, "left")
         )
         ink = theme.dark if head.finished else theme.accent
-        rules = Box(title.right + 20, top.y, 420, top.h)
+        rules = Box(title.right + 20, top.y, 520, top.h)
         rules = canvas.text(
             kind_in_words(kind_of(head)), rules, Style(24, theme.dark, BOLD, "left")
         )
-        state = Box(rules.right + 20, top.y, top.right - rules.right - 20, top.h)
-        canvas.text(_state(head), state, Style(24, ink, TEXT if head.finished else BOLD, "left"))
         when = Box(row.right - 300, top.y, 282, top.h)
+        state = Box(rules.right + 20, top.y, when.x - rules.right - 30, top.h)
+        canvas.text(_state(head), state, Style(24, ink, TEXT if head.finished else BOLD, "left"))
         canvas.text(date_and_time(head.last_move), when, Style(24, theme.dark, TEXT, "right"))
         below = Box(top.x, top.bottom + 4, top.w, row.h - 58)
         for place, cell in enumerate(below.columns(max(4, len(head.seats)), 6)[: len(head.seats)]):
@@ -106,7 +106,10 @@ class SavedGames(Scene):
         if won:
             canvas.disc((badge[0] + 12, badge[1] + 20), 15, self.theme.trim)
             canvas.picture("icons/trophy", Box.around((badge[0] + 12, badge[1] + 20), 21), ink=dark)
-        upper, lower = Box(cell.x + 52, cell.y + 8, cell.w - 52, cell.h - 16).rows(2)
+        wide = cell.w - 52
+        tall = 35 if canvas.fits_one_line(score, wide, TEXT) else 52
+        upper = Box(cell.x + 52, cell.centre[1] - (34 + tall) / 2, wide, 34)
+        lower = Box(upper.x, upper.bottom, wide, tall)
         canvas.text(
             widgets.brief(canvas, told_apart(head.seats)[seat].name, upper.w),
             upper,

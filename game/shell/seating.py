@@ -145,7 +145,9 @@ class SeatPicker(PlayerList):
         super().draw_below(canvas, box, foot)
         theme, level = self.theme, self._seat.level if self._seat else None
         canvas.plate(Box(box.x, box.y + 18, box.w, 2), Finish(mix(theme.paper, theme.dark, 0.3), 1))
-        guest, *robots, nobody = Box(box.x, box.y + 36, box.w, box.h - 36).columns(5, 14)
+        row = Box(box.x, box.y + 36, box.w, box.h - 36)
+        guest, nobody = row._replace(w=220), row._replace(x=row.right - 220, w=220)
+        robots = row.inset(guest.w + 14, 0).columns(len(_LOOKS), 14)
         tile(canvas, "guest", tr("Guest"), "icons/person", guest, self._choosing(self._guest))
         for (each, mood), cell in zip(_LOOKS.items(), robots, strict=True):
             robot = seats.computer(each, self._number)

@@ -113,9 +113,9 @@ class Shelf(Scene):
     def draw_tagline(self, canvas: Canvas, game: str) -> None:
         place, blurb = self.places[game], catalog.listing(game).about
         shade = mix(WALNUT, NIGHT, 0.4)
-        words = Box(place.x + 4, 756, place.w - 8, 68)
+        words = Box(place.x + 4, 749, place.w - 8, 78)
         canvas.text(tr(blurb.tagline), words, Style(25, CREAM, BOLD, outline=shade))
-        players = Box(place.x, 826, place.w, 26)
+        players = Box(place.x, 828, place.w, 26)
         canvas.text(
             tr(blurb.players), players, Style(23, mix(CREAM, MUSTARD, 0.5), TEXT, outline=shade)
         )

@@ -34,6 +34,7 @@ class Writing(NamedTuple):
     box: Box
     size: float
     clipped: bool
+    broken: tuple[str, ...]
 
 
 When = Literal["always", "once", "reader", "asked"]
@@ -303,7 +304,8 @@ class Canvas:
             key = (block, style)
             surface = self._cache.find(key) or self._cache.get(key, partial(render, *key))
             self._stamp(surface, used, alpha)
-            self._notes.append(Writing(words, used, block.size / self.scale, block.clipped))
+            size = block.size / self.scale
+            self._notes.append(Writing(words, used, size, block.clipped, block.broken))
         return used
 
     def _grounds(self, box: Box) -> tuple[str | None, ...]:
@@ -316,9 +318,18 @@ class Canvas:
         _, used = fit(words, width, SCREEN.h * 4, style, self.scale, self.large_text)
         return used.w + 1 / self.scale, used.h + 1 / self.scale
 
+    def fits(self, words: str, box: Box, font: str) -> bool:
+        """Whether words fit a box with none of them broken, at the smallest size if need be."""
+        block, _ = fit(words, box.w, box.h, Style(0, font=font), self.scale, self.large_text)
+        return not (block.clipped or block.broken)
+
+    def least_width(self, words: str, font: str) -> float:
+        """What words need on one line, at the smallest size."""
+        return self.measure(words, SCREEN.w * 4, Style(0, font=font))[0]
+
     def fits_one_line(self, words: str, width: float, font: str) -> bool:
         """Whether words fit a width unbroken, at the smallest size if need be."""
-        return self.measure(words, SCREEN.w * 4, Style(0, font=font))[0] <= width
+        return self.least_width(words, font) <= width
 
     def cover(self, box: Box) -> None:
         """Say that a card or panel is meant to lie over any text drawn there so far."""

@@ -19,6 +19,8 @@ LARGE_TEXT = 1.25
 LEADING = 1.22
 _CAP_HEIGHT = 0.7
 _SHADOW_STEP = 1 / 23
+_SOFT_HYPHEN = "\xad"
+"""Where a translator lets a long word be parted. It shows only if it is used."""
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -44,6 +46,8 @@ class Block(NamedTuple):
     w: int
     h: int
     clipped: bool
+    broken: tuple[str, ...]
+    """Words that were wider than the box, and had no hyphen to part at."""
 
     @property
     def margin(self) -> int:
@@ -83,11 +87,11 @@ def fit(
 
 
 def _set(text: str, style: Style, room: Pixels, largest: int, smallest: int) -> Block:
-    text = drawable(text)
+    text = _SOFT_HYPHEN.join(map(drawable, text.split(_SOFT_HYPHEN)))
     size = max(largest, smallest)
     while True:
         font = _font(style.font, size)
-        lines = _wrapped(text, font, room[0], split_words=size == smallest)
+        lines, broken = _wrapped(text, font, room[0], split_words=size == smallest)
         fitting = max(1, int((room[1] / size + 0.25) / LEADING))
         widest = max(_width(font, line) for line in lines)
         fits = len(lines) <= fitting and widest <= room[0] and size <= room[1] + 1
@@ -100,30 +104,42 @@ def _set(text: str, style: Style, room: Pixels, largest: int, smallest: int) -> 
     h = math.ceil(size * (1 + LEADING * (len(lines) - 1)))
     left = round((room[0] - widest) * _SHARE[style.align])
     top = round((room[1] - h) * _SHARE[style.valign])
-    return Block(tuple(lines), size, left, top, widest, h, not fits)
+    return Block(tuple(lines), size, left, top, widest, h, not fits, tuple(broken))
 
 
-def _wrapped(text: str, font: Font, width: int, split_words: bool) -> list[str]:
-    lines = []
+def _wrapped(text: str, font: Font, width: int, split_words: bool) -> tuple[list[str], list[str]]:
+    """The lines, and the words that had to be broken for them."""
+
+    def fits(line: str) -> bool:
+        return font.size(_shown(line))[0] <= width
+
+    lines, broken = [], []
     for paragraph in text.split("\n"):
-        if _width(font, paragraph) <= width and not paragraph.startswith(" "):
+        if _width(font, _shown(paragraph)) <= width and not paragraph.startswith(" "):
             lines.append(paragraph)
             continue
         line = ""
         for word in paragraph.split(" "):
             longer = f"{line} {word}" if line else word
-            if line and font.size(longer)[0] > width:
+            if line and not fits(longer):
                 lines.append(line)
                 longer = word
-            while split_words and len(longer) > 1 and font.size(longer)[0] > width:
-                cut = 1
-                while font.size(longer[: cut + 1])[0] <= width:
-                    cut += 1
-                lines.append(longer[:cut])
+            while split_words and len(longer) > 1 and not fits(longer):
+                cuts = (n + 1 for n, mark in enumerate(longer[:-1]) if mark in ("-", _SOFT_HYPHEN))
+                if cut := max((n for n in cuts if fits(longer[: n - 1] + "-")), default=0):
+                    lines.append(longer[: cut - 1] + "-")
+                else:
+                    cut = next(n for n in range(1, len(longer)) if not fits(longer[: n + 1]))
+                    lines.append(longer[:cut])
+                    broken.append(word)
                 longer = longer[cut:]
             line = longer
         lines.append(line)
-    return lines
+    return [*map(_shown, lines)], broken
+
+
+def _shown(line: str) -> str:
+    return line.replace(_SOFT_HYPHEN, "")
 
 
 def render(block: Block, style: Style) -> Surface:

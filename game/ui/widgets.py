@@ -69,9 +69,19 @@ def button(
     if look == "primary":
         canvas.plate(face.inset(6), Finish(None, radius - 5, mix(fill, CREAM, 0.5), 1.5))
     style = Style(size, ink, font or theme.display)
-    icon_label(
-        canvas, "" if bare else label, icon, face.inset(min(14, box.w / 10), 3), style, alpha
-    )
+    words, room = "" if bare else label, face.inset(min(14, box.w / 10), 3)
+    if words and not canvas.fits(words, _beside_icon(room) if icon else room, style.font):
+        # Long words take the place of the icon and the margins.
+        icon, room = None, face.inset(6, 3)
+    icon_label(canvas, words, icon, room, style, alpha)
+
+
+def _icon_side(room: Box) -> float:
+    return min(room.h * 0.66, 40)
+
+
+def _beside_icon(room: Box) -> Box:
+    return room._replace(w=room.w - _icon_side(room) - 10)
 
 
 def icon_label(
@@ -79,8 +89,10 @@ def icon_label(
 ) -> None:
     """Words with an icon before them, centred together."""
     if icon:
-        side = min(room.h * 0.66, 40)
-        wide = min(canvas.measure(label, SCREEN.w, style)[0], room.w - side - 10) if label else -10
+        side = _icon_side(room)
+        wide = (
+            min(canvas.measure(label, SCREEN.w, style)[0], _beside_icon(room).w) if label else -10
+        )
         left = room.centre[0] - (side + 10 + wide) / 2
         spot = Box(left, room.centre[1] - side / 2, side, side)
         canvas.picture(f"icons/{icon}", spot, ink=style.ink, alpha=alpha)

@@ -257,11 +257,11 @@ def test_escape_in_mid_drag_puts_the_part_back_and_stays_in_the_editor(home):
 def test_a_new_part_that_is_put_back_is_not_added(device, home):
     driver, bench, path = editing(home, device=device)
     driver.choose(("palette", "peg"))
-    assert not driver.says("turn")
+    assert "turn" not in " ".join(driver.words()).lower()
     driver.tap(Action.BACK)
     assert bench.table == load_range(path) == BLANK
     driver.choose(("part", add(driver, "wall")))
-    assert driver.says("turn")
+    assert driver.says("turns it" if device == "keyboard" else "Turn it")
     driver.tap(Action.BACK)
     assert len(bench.table.things) == 1
 

@@ -75,7 +75,7 @@ def draw_hints(canvas: Canvas, box: Box, ask: Callable[[Kind], object], step: St
     for x in (box.x + 4, box.centre[0] + 50):
         canvas.plate(Box(x, box.y + 12, box.w / 2 - 54, 2), Finish(MUSTARD, 0))
     line = Box(box.x, box.y + 26, box.w, box.h - 26)
-    nudge, rest = line._replace(w=226), Box(line.x + 232, line.y, line.w - 232, line.h)
+    nudge, rest = line._replace(w=204), Box(line.x + 210, line.y, line.w - 210, line.h)
     first = Button("nudge", step.label, partial(ask, Kind.NUDGE), "hint", decides=True)
     first.draw(canvas, nudge, size=26, font=BOLD)
     others = (

@@ -30,8 +30,8 @@ class Figures(Face, frozen=True):
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         made = trn("{made} of {n} word", "{made} of {n} words", self.rows, made=self.words)
-        canvas.text(made, box._replace(w=180), Style(24, MUSTARD, BOLD, "left"))
-        right = Box(box.right - 170, box.y, 170, box.h)
+        canvas.text(made, box._replace(w=208), Style(24, MUSTARD, BOLD, "left"))
+        right = Box(box.right - 178, box.y, 178, box.h)
         canvas.text(narration.tiles_left(self.tiles_left), right, Style(24, MUSTARD, BOLD, "right"))
 
 
@@ -46,13 +46,19 @@ class Scales(Face, frozen=True):
     def paint(self, canvas: Canvas, box: Box) -> None:
         tiles = self.vowels + self.consonants
         vowels = trn("{n} vowel", "{n} vowels", self.vowels)
-        canvas.text(vowels, Box(0, 0, 130, 28), Style(SMALL, CREAM, TEXT, "left"))
         consonants = trn("{n} consonant", "{n} consonants", self.consonants)
-        canvas.text(consonants, Box(box.w - 170, 0, 170, 28), Style(SMALL, CREAM, TEXT, "right"))
-        if tiles and box.w >= layout.BALANCE.w:
-            ink = SAGE if self.balance == "even" else MUSTARD
-            canvas.text(tr(_BALANCES[self.balance]), Box(134, 0, 196, 28), Style(SMALL, ink, BOLD))
+        left = canvas.text(vowels, Box(0, 0, 150, 27), Style(SMALL, CREAM, TEXT, "left"))
+        room = Box(box.w - 230, 0, 230, 27)
+        right = canvas.text(consonants, room, Style(SMALL, CREAM, TEXT, "right"))
         beam = Box(0, 33, box.w, 10)
+        if tiles and box.w >= layout.BALANCE.w:
+            room = Box(left.right + 12, 0, right.x - left.right - 24, 27)
+            widest = max(canvas.least_width(tr(words), BOLD) for words in _BALANCES.values())
+            if widest > room.w:
+                room = Box(box.w - widest, 26, widest, 25)
+                beam = beam._replace(w=room.x - 12)
+            ink = SAGE if self.balance == "even" else MUSTARD
+            canvas.text(tr(_BALANCES[self.balance]), room, Style(SMALL, ink, BOLD))
         canvas.plate(beam, Finish(SAGE if tiles else DEEP, 5))
         if self.vowels:
             canvas.plate(beam._replace(w=beam.w * self.vowels / tiles), Finish(VERMILION, 5))
@@ -136,8 +142,9 @@ class MeaningCard(Face, frozen=True):
             return
         canvas.text(self.word.upper(), room._replace(h=58), Style(42, PINE, SPACE_AGE, "left"))
         canvas.plate(Box(room.x, 78, room.w, 2), Finish(mix(CREAM, PINE, 0.3), 0))
-        canvas.text(
-            self.meaning, room._replace(y=92, h=130), Style(28, WALNUT, TEXT, "left", "top")
-        )
-        credit = Style(SMALL, FADED, TEXT, "right")
-        canvas.text(tr("Meanings mostly from WordNet"), room._replace(y=226, h=32), credit)
+        credit = tr("Meanings mostly from WordNet")
+        tall = 32 if canvas.fits_one_line(credit, room.w, TEXT) else 51
+        foot = room._replace(y=258 - tall, h=tall)
+        meaning = room._replace(y=92, h=foot.y - 96)
+        canvas.text(self.meaning, meaning, Style(28, WALNUT, TEXT, "left", "top"))
+        canvas.text(credit, foot, Style(SMALL, FADED, TEXT, "right"))

@@ -32,6 +32,8 @@ _TONES: dict[Tone, tuple[str, str]] = {
 }
 _RING = Plate(Finish(None, 39, MUSTARD, 7, 12, MUSTARD))
 _CARD_WIDTH, _HEADING, _LINE = 336, 68, 36
+_LETTER = 12
+"""About how wide one is, since no font is at hand while the table is laid out."""
 
 
 class Token(Face, frozen=True):
@@ -103,8 +105,11 @@ def pace_cards(race: Race, road: Track) -> Iterator[Sprite]:
         # Each card leaves the other its own way out from the road.
         others = (each.space for each in forecasts.values() if each.space != space)
         ways_out = [(Box.around(road.at(other), 150, 480), 1.2) for other in others]
+        longest = max(len(words) for words in (title, *(each.words for each in happenings)))
         box = least_in_the_way(
-            (_CARD_WIDTH, _HEADING + _LINE * len(happenings) + 10), at, things + ways_out
+            (max(_CARD_WIDTH, 58 + _LETTER * longest), _HEADING + _LINE * len(happenings) + 10),
+            at,
+            things + ways_out,
         )
         things.append((box.inset(-22), 200.0))
         yield _thread(steps, box, at)

@@ -9,10 +9,21 @@ from game.marathon.screen import layout
 from game.marathon.screen.art import BAD, POLICE, art, runner
 from game.ui import widgets
 from game.ui.canvas import Canvas, Face
-from game.ui.geometry import Box
+from game.ui.geometry import TABLE, Box
 from game.ui.pictures import Finish
 from game.ui.text import Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEAT_INKS, SEVENTIES, VERMILION, WHITE, mix
+from game.ui.theme import (
+    BOLD,
+    CREAM,
+    MUSTARD,
+    NAVY,
+    SEAT_INKS,
+    SEVENTIES,
+    TEXT,
+    VERMILION,
+    WHITE,
+    mix,
+)
 
 _ORANGE = "#e07a32"
 
@@ -39,7 +50,7 @@ class Sign(Face, frozen=True):
     def paint(self, canvas: Canvas, box: Box) -> None:
         style = Style(18 if canvas.large_text else 22, self.ink, SEVENTIES)
         wide, lines = canvas.measure(self.words, 400, style)[0], self.words.count("\n") + 1
-        board = Box.around(box.centre, wide + 24, 8 + 26 * lines)
+        board = Box.around(box.centre, wide + 24, 8 + 26 * lines).kept_inside(TABLE.inset(4))
         canvas.cover(board)
         canvas.plate(board, Finish(self.fill, 8, self.ink, 2, shadow=4))
         canvas.text(self.words, board.inset(8, 2), style)
@@ -51,21 +62,35 @@ class PaintedSpace(Face, frozen=True):
     picture: str | None
     words: str
     ink: str = WHITE
+    symbol: str | None = None
+    """Its picture in the key, for a language whose words are wider than the road."""
 
     def paint(self, canvas: Canvas, box: Box) -> None:
+        room = Box.around(box.centre, 68, 54)
+        if self.symbol and not canvas.fits(self.words, room, SEVENTIES):
+            canvas.picture(self.symbol, box)
+            return
         canvas.art(self.picture, box)
         style = Style(18 if canvas.large_text else 22, self.ink, SEVENTIES)
-        canvas.text(self.words, Box.around(box.centre, 68, 54), style)
+        canvas.text(self.words, room, style)
 
 
 class Key(Face, frozen=True):
-    """Each kind of space, by the name that the rules give it."""
+    """Each kind of space, by the name that the rules give it. It is as deep as it must be."""
 
     entries: tuple[tuple[str, str], ...]
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box, Finish(mix(CREAM, WHITE, 0.4), 12, mix(NAVY, CREAM, 0.5), 2), alpha=0.92)
-        cells = (cell for row in box.inset(10, 4).rows(3) for cell in row.columns(3))
+        columns = box.inset(10, 0).columns(3)
+        cells: list[Box] = []
+        top = box.y + 4
+        for first in range(0, len(self.entries), 3):
+            row = self.entries[first : first + 3]
+            short = all(canvas.fits_one_line(words, columns[0].w - 38, TEXT) for _, words in row)
+            cells += [column._replace(y=top, h=35 if short else 51) for column in columns]
+            top = cells[-1].bottom
+        sheet = Finish(mix(CREAM, WHITE, 0.4), 12, mix(NAVY, CREAM, 0.5), 2)
+        canvas.plate(box._replace(h=top + 4 - box.y), sheet, alpha=0.92)
         style = Style(18 if canvas.large_text else 22, NAVY, align="left")
         for (picture, words), cell in zip(self.entries, cells, strict=True):
             symbol = Box.around((cell.x + 16, cell.centre[1]), 32)

@@ -5,7 +5,7 @@ from game.ui.seat_panel import SeatPanels
 
 ROAD_WIDTH = 76
 GANTRY: Size = (140, 200)
-KEY = Box(308, 8, 800, 112)
+KEY = Box(308, 8, 790, 162)
 WARNING = Box(1124, 14, 492, 84)
 SUN = (1782, 128)
 DIAL = Box.around(SUN, 240)
@@ -60,7 +60,7 @@ def standing(x: float, lift: float = 0) -> Point:
 
 def token_spot(panel: Box, token: int, tokens: int) -> Point:
     """A big crowd closes ranks."""
-    first, last = panel.x + 284, panel.right - 32
+    first, last = panel.x + 316, panel.right - 32
     return first + min(52, (last - first) / max(1, tokens - 1)) * token, panel.bottom - 29
 
 

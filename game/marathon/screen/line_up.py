@@ -30,16 +30,16 @@ class Bib(Face, frozen=True):
     def paint(self, canvas: Canvas, box: Box) -> None:
         fill, ink = (NAVY, CREAM) if self.taken else (WHITE, NAVY)
         canvas.plate(box, Finish(fill, 14, CREAM))
-        for x, y in product((13, box.w - 13), (13, box.h - 13)):
-            canvas.disc((x, y), 4, mix(fill, ink, 0.45))
         if not self.knack:
+            for x, y in product((13, box.w - 13), (13, box.h - 13)):
+                canvas.disc((x, y), 4, mix(fill, ink, 0.45))
             canvas.text(self.name, box.inset(10, 4), Style(32, ink, SEVENTIES))
             return
-        band = Box(3, 46, box.w - 6, 38)
-        canvas.text(self.name, Box(22, 6, box.w - 44, 38), Style(28, ink, SEVENTIES))
+        band = Box(3, 41, box.w - 6, 35)
+        canvas.text(self.name, Box(8, 5, box.w - 16, 35), Style(28, ink, SEVENTIES))
         canvas.plate(band, Finish(BAD, 0))
         canvas.text(self.knack, band.inset(8, 2), Style(27, WHITE, SEVENTIES))
-        canvas.text(self.does, Box(16, 88, box.w - 32, box.h - 96), Style(23, ink))
+        canvas.text(self.does, Box(10, 78, box.w - 20, box.h - 83), Style(23, ink))
 
 
 def sprites(race: Race, pointed: object) -> Iterator[Sprite]:
@@ -52,7 +52,7 @@ def sprites(race: Race, pointed: object) -> Iterator[Sprite]:
         move, taken, name = PickRunner(number), number in race.runners, tr(nicknames[number])
         plate, knack, does = Box(lane.x, area.bottom - 135, lane.w, 88), "", ""
         if knacks := race.setup.knacks:
-            plate = Box(lane.x - 4, area.bottom - 174, lane.w + 8, 152)
+            plate = Box(lane.x - 9, area.bottom - 176, lane.w + 18, 162)
             knack = glossary.knack_title(knacks[number].kind)
             does = glossary.explain_knack(race.setup, knacks[number])
         bib = Bib(name, knack, does, taken)

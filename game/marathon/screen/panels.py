@@ -25,7 +25,7 @@ def sprites(
         tip = glossary.explain_runner(race, seat)
         yield from layout.PANELS.sprites(seat, seats, active, tip, portrait(seat))
         count = Words(glossary.crowd(race.setup, tokens), Style(24, NAVY, SEVENTIES, "left"))
-        room = Box(panel.x + 94, panel.y + 58, 160 if tokens else 300, 30)
+        room = Box(panel.x + 94, panel.y + 58, 198 if tokens else 300, 30)
         yield Sprite.filling(("crowd", seat), count, room, _ON_PANEL)
         if chosen is not None:
             at = panel.right - 31, panel.y + 26

@@ -11,7 +11,7 @@ from game.marathon.setup import standard_setup
 from game.ui.board import Track
 from game.ui.canvas import Canvas, Face
 from game.ui.curve import Curve
-from game.ui.geometry import Box, Point, between
+from game.ui.geometry import TABLE, Box, Point, between
 from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SEVENTIES, VERMILION, WHITE, mix
@@ -55,7 +55,8 @@ def gantry_over(space: Point) -> Box:
 
 def _paint_gantry(canvas: Canvas, space: Point, words: str, ink: str) -> None:
     box = gantry_over(space)
-    banner = Box(box.x + 4, box.y + 8, box.w - 8, 42)
+    wide = max(box.w - 8, canvas.least_width(words.upper(), SEVENTIES) + 18)
+    banner = Box.around((box.centre[0], box.y + 29), wide, 42).kept_inside(TABLE)
     canvas.picture(art("gantry"), box)
     canvas.plate(banner, Finish(ink, 5, WHITE))
     canvas.text(words.upper(), banner.inset(8, 4), Style(30, WHITE, SEVENTIES))

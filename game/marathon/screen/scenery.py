@@ -82,7 +82,8 @@ def _marking(setup: Setup, number: int, *, roomy: bool) -> str | Face | None:
         return faces.PaintedSpace(None, str(number), mix(TARMAC, CREAM, 0.62)) if numbered else None
     if space.kind == "drop" and roomy:
         lost = numbers.tokens_lost_on_a_space * numbers.runners_per_token
-        return faces.PaintedSpace(art("spaces/red"), tr("Lose\n{runners}", runners=lost))
+        words = tr("Lose\n{runners}", runners=lost)
+        return faces.PaintedSpace(art("spaces/red"), words, symbol=art("spaces/drop"))
     return art(f"spaces/{space.kind}")
 
 
@@ -101,13 +102,17 @@ def _signs(setup: Setup, road: Track, arrow: Curve) -> Iterator[Sprite]:
     course, turn_back = setup.course, tr("Not alone?\nBack you go!")
     (kennel_x, kennel_y), (police_x, police_y) = layout.FIDOS_HOUSE, layout.POLICE_STATION
     yield _sign("arrow", turn_back, arrow.at(0.56), BAD)
-    yield _sign("kennel", tr("Fido’s House"), (kennel_x, kennel_y - 84))
-    yield _sign("police", tr("Police Station"), (police_x, police_y + 2))
+    house, station = tr("Fido’s House"), tr("Police Station")
+    kennel = Box.around((kennel_x, kennel_y - 84), *_size_of(house)).kept_inside(TABLE)
+    police = Box.around((police_x, police_y + 2), *_size_of(station))
+    yield _sign("kennel", house, kennel.centre)
+    yield _sign("police", station, police.centre)
     verge = Verge(
         road,
         [
             *layout.FURNITURE,
-            Box.around((kennel_x, kennel_y - 84), 170, 36),
+            kennel.inset(-3, -1),
+            police,
             Box.around(arrow.at(0.56), *_size_of(turn_back)),
             *(Box.around(arrow.at(n / 10), 36) for n in range(2, 10)),
             *(gantry_over(road.at(end)) for end in (0, course.finish)),

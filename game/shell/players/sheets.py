@@ -32,7 +32,9 @@ def _rows(canvas: Canvas, box: Box, count: int) -> list[Box]:
 
 
 def _two_lines(canvas: Canvas, upper: str, lower: str, box: Box) -> None:
-    dark, (top, bottom) = canvas.theme.dark, box.inset(0, 10).rows(2)
+    dark, tall = canvas.theme.dark, 42 if canvas.fits_one_line(lower, box.w, TEXT) else 52
+    top = Box(box.x, box.centre[1] - (42 + tall) / 2, box.w, 42)
+    bottom = Box(box.x, top.bottom, box.w, tall)
     draw_name(canvas, upper, top, Style(30, dark, align="left"))
     canvas.text(lower, bottom, Style(24, dark, TEXT, "left"))
 

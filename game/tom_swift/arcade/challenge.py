@@ -149,7 +149,7 @@ class TimedRound(PracticeScene):
             (tr("BEST STREAK"), str(tally.best_streak)),
             (tr("BEST SCORE"), language.figure(self.best)),
         )
-        cells = Box(room.x, room.bottom - 100, room.w, 96).columns(len(figures), 12)
+        cells = Box(room.x, room.bottom - 126, room.w, 122).columns(len(figures), 12)
         for (label, figure), cell in zip(figures, cells, strict=True):
             console.dial(canvas, cell, label, figure)
 

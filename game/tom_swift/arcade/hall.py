@@ -60,6 +60,7 @@ class Menu(Scene):
         frame = Box(box.x + 12, box.y + 12, box.w - 24, tall)
         canvas.art(picture, frame)
         canvas.plate(frame.inset(-2), Finish(None, 4, NAVY, 3))
-        label = Box(frame.x, frame.bottom + 6, frame.w, 56)
+        one_line = canvas.fits_one_line(name, frame.w, BOLD)
+        label = Box(frame.x, frame.bottom + 6, frame.w, 40 if one_line else 56)
         canvas.text(name, label, Style(30, NAVY, BOLD))
         return Box(frame.x, label.bottom, frame.w, box.bottom - label.bottom - 10)

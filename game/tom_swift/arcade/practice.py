@@ -99,7 +99,7 @@ class PracticeScene(Gallery):
     def _draw_scoreboard(self, canvas: Canvas) -> None:
         tally = self.tally
         row = HEADER._replace(y=HEADER.y + 2, h=88)
-        score, streak, last = Box(row.x, row.y, 852, row.h).columns(3, 12)
+        score, streak, last = Box(row.x, row.y, 816, row.h).columns(3, 12)
         console.dial(canvas, score, tr("SCORE"), language.figure(tally.score))
         console.dial(canvas, streak, tr("NEXT HIT"), f"× {min(tally.streak + 1, LONGEST_STREAK)}")
         self.draw_third_dial(canvas, last)
@@ -112,7 +112,7 @@ class PracticeScene(Gallery):
 
     def _draw_tour(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box, Finish(NAVY, 16, MUSTARD, 2))
-        label = Box(box.x + 18, box.y + 6, 100, box.h - 12)
+        label = Box(box.x + 18, box.y + 6, 136, box.h - 12)
         canvas.text(tr("GRAND\nTOUR"), label, Style(22, CREAM, SPACE_AGE, "left"))
         worlds = Box(label.right, box.y, box.right - label.right - 12, box.h)
         for hole, cell in zip(self._values, worlds.columns(len(self._values)), strict=True):

@@ -34,7 +34,7 @@ class _Unreadable(Face, frozen=True):
 
 class RangeList(Menu):
     grid = 3, 2
-    room = Box(210, 180, 1500, 760)
+    room = Box(210, 170, 1500, 786)
 
     def __init__(
         self,

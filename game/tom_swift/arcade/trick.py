@@ -153,7 +153,8 @@ class TrickScene(Gallery):
         self.range.draw(canvas, self._goal.hole)
         note = f"{task(self._goal)} {tr(self._level.hint)}"
         console.header(canvas, tr(self.table.name), note, room=HEADER._replace(w=1040))
-        marble, par = Box(HEADER.right - 330, HEADER.y + 18, 330, 96).columns(2, 12)
+        marble = Box(HEADER.right - 334, HEADER.y + 18, 184, 96)
+        par = Box(marble.right + 10, marble.y, 140, marble.h)
         console.dial(
             canvas,
             marble,

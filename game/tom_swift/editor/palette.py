@@ -1,6 +1,7 @@
 """The blueprint of parts that can be added to a range."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from game.engine.language import tr
 from game.tom_swift.editor.faces import BLUEPRINT, Blueprint, Sample
@@ -17,7 +18,7 @@ from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALIC, TEXT, mix
 
-_CELLS = [cell for row in SIDE_PANEL.inset(7, 9).rows(3, 4) for cell in row.columns(5, 2)]
+_CELLS = [cell for row in SIDE_PANEL.inset(6, 8).rows(4) for cell in row.columns(4)]
 
 
 class Tile(Face, frozen=True):
@@ -25,14 +26,16 @@ class Tile(Face, frozen=True):
     world: World
     name: str
     lit: bool = False
+    direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         if self.lit:
-            canvas.plate(box.inset(-5, 0), Finish(mix(BLUEPRINT, NAVY, 0.5), 14, MUSTARD, 3))
-        spot = Box.around((box.centre[0], box.y + 44), 78 if self.lit else 72)
+            canvas.plate(box, Finish(mix(BLUEPRINT, NAVY, 0.5), 14, MUSTARD, 3))
+        spot = Box.around((box.centre[0], box.y + 33), 62 if self.lit else 58)
         canvas.face(Sample(self.kind, self.world), spot)
         style = Style(22, MUSTARD if self.lit else CREAM, TEXT)
-        canvas.text(self.name, Box(box.x + 1, box.bottom - 33, box.w - 2, 30), style)
+        # A long name may borrow the margins of its neighbours.
+        canvas.text(self.name, Box(box.x - 9, box.bottom - 28, box.w + 18, 26), style)
 
 
 class _Count(Face, frozen=True):
@@ -40,12 +43,11 @@ class _Count(Face, frozen=True):
     limit: str
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box.inset(3, 12), Finish(NAVY, 14))
-        figure = Style(38, MUSTARD, SPACE_AGE_ITALIC)
-        canvas.text(self.count, Box(box.x + 6, box.y + 18, box.w - 12, 46), figure)
-        canvas.text(
-            self.limit, Box(box.x + 4, box.y + 66, box.w - 8, 28), Style(22, CREAM, SPACE_AGE)
-        )
+        canvas.plate(box, Finish(NAVY, 14))
+        figure = Style(38, MUSTARD, SPACE_AGE_ITALIC, "right")
+        canvas.text(self.count, Box(6, 4, 76, box.h - 8), figure)
+        limit = Box(92, 4, box.w - 98, box.h - 8)
+        canvas.text(self.limit, limit, Style(22, CREAM, SPACE_AGE, "left"))
 
 
 def tile(kind: str, world: World, lit: bool = False) -> Tile:
@@ -68,5 +70,6 @@ def sprites(table: Range) -> Iterator[Sprite]:
             alpha=0.45 if spent else 1,
         )
     face = _Count(str(count), tr("of {limit}", limit=MOST_OBJECTS))
-    counter = Sprite.filling("count", face, _CELLS[-1], Layer.PANELS + 1)
+    corner = _CELLS[-2]._replace(w=_CELLS[-1].right - _CELLS[-2].x).inset(8, 14)
+    counter = Sprite.filling("count", face, corner, Layer.PANELS + 1)
     yield counter.explained(tr("Objects"), tr("How many are on the range, and how many it holds."))

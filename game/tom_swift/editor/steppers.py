@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.pictures import Finish
 from game.ui.text import Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE, mix
+from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, mix
 
 _BUTTON, _GLASS = 68, 140
 
@@ -32,7 +32,7 @@ def stepper(
     less = Box(glass.x - 6 - _BUTTON, box.y, _BUTTON, box.h)
     more = less._replace(x=glass.right + 6)
     words = box._replace(w=less.x - box.x - 6)
-    canvas.text(label.upper(), words, Style(24, DEEP_RED, SPACE_AGE, "left"))
+    canvas.text(label, words, Style(26, DEEP_RED, BOLD, "left"))
     canvas.plate(glass, Finish(NAVY, 12))
     canvas.text(reading, glass.inset(6, 8).moved(0, -3), Style(28, CREAM, BOLD))
     for way, spot, name, icon in zip((-1, 1), (less, more), ways[:2], ways.icons, strict=True):

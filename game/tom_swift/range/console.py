@@ -76,11 +76,12 @@ def header(
 
 
 def dial(canvas: Canvas, box: Box, label: str, figure: str, urgent: bool = False) -> None:
-    """A figure on a scoreboard."""
+    """A figure on a scoreboard. A tall one has two lines for its label."""
     canvas.plate(box, Finish(DEEP_RED if urgent else NAVY, 16, MUSTARD, 2))
-    canvas.text(label, Box(box.x + 8, box.y + 6, box.w - 16, 26), Style(22, CREAM, SPACE_AGE))
+    above = Box(box.x + 8, box.y + 6, box.w - 16, max(26, box.h - 70))
+    canvas.text(label, above, Style(22, CREAM, SPACE_AGE))
     style = Style(46, CREAM if urgent else MUSTARD, SPACE_AGE_ITALIC)
-    canvas.text(figure, Box(box.x + 8, box.y + 34, box.w - 16, box.h - 40), style)
+    canvas.text(figure, Box(above.x, above.bottom + 2, above.w, box.h - above.h - 14), style)
 
 
 def barrel(canvas: Canvas, gun: Gun, pose: Pose, marble: str | None, wanted: float | None) -> None:
@@ -107,7 +108,7 @@ def readings(canvas: Canvas, tilt: str, aim: float) -> None:
     canvas.text(tr("Tilt").upper(), Box(used.x - 134, SIDE_PANEL.y + 46, 120, 30), label)
     canvas.text(
         tr("Aim {angle}", angle=wording.aim(aim)),
-        Box(right - 210, SIDE_PANEL.y + 96, 210, 30),
+        Box(right - 290, SIDE_PANEL.y + 96, 290, 30),
         label,
     )
 
@@ -141,17 +142,17 @@ def instructions(canvas: Canvas, device: Device | None) -> None:
     """How to shoot with a device, or with none, what an onlooker is seeing."""
     title = Style(30, DEEP_RED, SPACE_AGE_ITALIC, "left")
     canvas.text(tr("HOW TO SHOOT") if device else tr("HOW IT WORKS"), _ROOM._replace(h=42), title)
-    y = _ROOM.y + 50
+    y = _ROOM.y + 46
     icons = ("target", "hand", "right") if device else ("star",) * 3
     steps = _STEPS[device] if device else _HOW_IT_WORKS
-    for icon, words, tall in zip(icons, steps, (48, 78, 48), strict=True):
+    for icon, words, tall in zip(icons, steps, (52, 78, 52), strict=True):
         badge = Box.around((_ROOM.x + 20, y + tall / 2), 40)
         canvas.disc(badge.centre, 20, NAVY)
         canvas.picture(f"icons/{icon}", badge.inset(8), ink=MUSTARD)
         canvas.text(
             tr_keys(words), Box(_ROOM.x + 54, y, _ROOM.w - 50, tall), Style(26, NAVY, TEXT, "left")
         )
-        y += tall + 4
+        y += tall + 2
 
 
 def tap_buttons(canvas: Canvas, controls: Controls) -> None:

@@ -76,7 +76,7 @@ class _Gauges(Face, frozen=True):
             canvas.picture(f"{ART}/downhill", arrow, turn=heading)
         if self.pips:
             row = Box(room.x, room.bottom + 6, room.w, 44)
-            canvas.text(self.force.upper(), row._replace(w=row.w - 126), label)
-            for number, pip in enumerate(Box(row.right - 120, row.y, 120, 38).columns(PIPS, 5)):
+            canvas.text(self.force.upper(), row._replace(w=row.w - 84), label)
+            for number, pip in enumerate(Box(row.right - 80, row.y, 80, 38).columns(PIPS, 5)):
                 bar = Box(pip.x, pip.bottom - 14 - 6 * number, pip.w, 14 + 6 * number)
                 canvas.plate(bar, Finish(MUSTARD if number < self.pips else None, 4, MUSTARD, 2))

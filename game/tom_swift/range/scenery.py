@@ -44,16 +44,17 @@ def frame() -> list[Sprite]:
     ]
 
 
-_RIBBON = 140, 46
+_RIBBON, _WORDED_RIBBON = (140, 46), (168, 46)
 
 
 class Ribbon(Face, frozen=True):
     words: str
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.picture(f"{ART}/ribbon", box)
+        wider = box.w / _RIBBON[0]
+        canvas.picture(f"{ART}/ribbon", box, stretch=(wider, 1))
         style = Style(36 if self.words.isdigit() else 27, NAVY, SPACE_AGE_ITALIC)
-        canvas.text(self.words.upper(), Box(19, 2, 102, 37), style)
+        canvas.text(self.words.upper(), Box(19 * wider, 2, 102 * wider, 37), style)
 
 
 class RingLabel(Face, frozen=True):
@@ -142,7 +143,8 @@ class Scenery:
         hole = self.table.holes[name]
         x, y = self.camera.show(hole.centre)
         rise = max(3.3 * self.zoom, hole.radius * self.zoom * 1.3 + 24)
-        above, room = Box.around((x, y - rise), *_RIBBON), self._into.inset(-20)
+        size = _RIBBON if name.isdigit() else _WORDED_RIBBON
+        above, room = Box.around((x, y - rise), *size), self._into.inset(-20)
         # Against the top rail it would be pushed down over its own hole.
         return (above if above.y > room.y - 20 else above.moved(0, 2 * rise)).kept_inside(room)
 

@@ -52,7 +52,8 @@ class PrintedBoard(Face, frozen=True):
         canvas.backdrops(SCENERY)
         for area, (bends, spaces) in zip(AREAS, self.loops, strict=True):
             _paint_lane(canvas, area, Track(area, bends, spaces, closed=True), spaces)
-            plate, name = layout.NAME_PLATES[area], narration.card_name(area).upper()
+            name = narration.card_name(area).upper()
+            plate = layout.name_plate(area, canvas.least_width(name, SPACE_AGE_ITALIC) * 1.15 + 32)
             canvas.plate(plate, Finish(CREAM, 24, NAVY, 3, shadow=5))
             canvas.text(name, plate.inset(16, 6), Style(30, NAVY, SPACE_AGE_ITALIC))
         _paint_middle(canvas)
@@ -77,19 +78,25 @@ def _paint_middle(canvas: Canvas) -> None:
     left, _, width, _ = layout.MIDDLE.inset(12)
     for word, top, ink in (("TOM", 22, CREAM), ("SWIFT", 78, MUSTARD)):
         canvas.text(word, Box(left, top, width, 54), Style(56, ink, SPACE_AGE_ITALIC, outline=NAVY))
-    for words, top in (
-        (tr("Tom Swift Cards"), 190),
-        (tr("Score Cards"), 358),
-        (tr("Reserve"), 530),
-        (tr("Polar Ray Gun"), 678),
+    for words, top, tall in (
+        (tr("Tom Swift Cards"), 179, 51),
+        (tr("Score Cards"), 358, 51),
+        (tr("Reserve"), 535, 28),
+        (tr("Polar Ray Gun"), 660, 51),
     ):
-        canvas.text(words, Box(left + 6, top, width - 12, 30), Style(22, NAVY, SPACE_AGE, "left"))
+        room = Box(left + 2, top, width, tall)
+        canvas.text(words, room, Style(22, NAVY, SPACE_AGE, "left"))
 
 
 class StartRibbon(Face, frozen=True):
+    direct: ClassVar[bool] = True
+
     def paint(self, canvas: Canvas, box: Box) -> None:
+        word = tr_as("space", "Start").upper()
+        wide = max(box.w, canvas.least_width(word, SPACE_AGE) + 14)
+        box = Box.around(box.centre, wide, box.h).kept_inside(layout.BOARD.inset(4))
         canvas.plate(box, Finish(NAVY, 7, CREAM, 2))
-        canvas.text(tr_as("space", "Start").upper(), box.inset(5, 2), Style(22, WHITE, SPACE_AGE))
+        canvas.text(word, box.inset(5, 2), Style(22, WHITE, SPACE_AGE))
 
 
 class Halo(Face, frozen=True):
@@ -153,7 +160,8 @@ class Rounds(Face, frozen=True):
         lines = [(line, 50 if line.isdigit() else small) for line in words.split("\n")]
         top = box.centre[1] - sum(size + 5 for _, size in lines) / 2
         for line, size in lines:
-            canvas.text(line, Box(6, top, box.w - 12, size + 5), Style(size, WHITE, SPACE_AGE))
+            style = Style(size, WHITE, SPACE_AGE if line.isdigit() else BOLD)
+            canvas.text(line, Box(3, top, box.w - 6, size + 5), style)
             top += size + 5
 
 

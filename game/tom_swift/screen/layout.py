@@ -27,10 +27,10 @@ DYNASPHERE = Box.around(CENTRE, 800, 600)
 PANELS = SeatPanels(Box(11, 860, 1898, 118), widest=560, reserved=176)
 
 MIDDLE = Box(845, 12, 230, 830)
-SWIFT_DECK: Point = (906, 288)
-DISCARDS: Point = (1014, 288)
-SCORE_DECK: Point = (906, 456)
-ROUNDS = Box(964, 393, 100, 126)
+SWIFT_DECK: Point = (906, 294)
+DISCARDS: Point = (1014, 294)
+SCORE_DECK: Point = (906, 472)
+ROUNDS = Box(958, 409, 115, 126)
 RESERVE_CIRCLE: Point = (1008, 612)
 GUN = Box(852, 711, 216, 128)
 BETWEEN_TICKETS = Box.around(CENTRE, 760, 100)
@@ -63,6 +63,13 @@ WELLS = (
 )
 
 _ACROSS: dict[Area, Area] = {"space": "air", "air": "space", "undersea": "land", "land": "undersea"}
+
+
+def name_plate(area: Area, least: float) -> Box:
+    """It grows towards the middle of the board."""
+    plate = NAME_PLATES[area]
+    wide = max(plate.w, least)
+    return plate._replace(x=plate.x if plate.x < CENTRE[0] else plate.right - wide, w=wide)
 
 
 def over_panel(seat: int, seats: int) -> Point:

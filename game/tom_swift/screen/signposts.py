@@ -20,7 +20,7 @@ from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE, TEXT, WHITE, mix
 
-_SIZE, _GAP = (356, 74), 8
+_SIZE, _GAP = (400, 74), 8
 _RING, _NUMBER = 84, 46
 _NUDGES = sorted(
     product(range(-200, 201, 25), range(-60, 61, 20)), key=lambda by: abs(by[0]) + abs(by[1])

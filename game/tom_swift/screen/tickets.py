@@ -76,7 +76,7 @@ def sprite(view: View, choice: Choice) -> Sprite:
     return Sprite(
         choice,
         face,
-        (420, 124),
+        (470, 124),
         layer=Layer.VEIL,
         on=("world", face.area),
         fan=(0, 144),
