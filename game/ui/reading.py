@@ -50,7 +50,7 @@ def describe(target: Target, writings: Iterable[Writing]) -> str:
     written = [unbroken(each) for each in writings if target.box.holds(each.box.centre)]
     if len(written) > _MOST_ON_A_TARGET:
         written = []
-    parts = [target.name, target.state]
+    parts = [target.name.replace("\n", " "), target.state]
     for words in (*written, *target.tip.splitlines()):
         # What is cut short on the screen is in the name in full.
         if words.partition("…")[0].casefold() not in " ".join(parts).casefold():

@@ -7,6 +7,7 @@ import shutil
 import sys
 from pathlib import Path
 
+import prism
 import pygame
 import PyInstaller.__main__
 
@@ -44,6 +45,9 @@ def main() -> None:
             "--log-level=WARN",
             f"--paths={PROJECT}",
             f"--add-data={ASSETS}:game/assets",
+            # prism finds its compiled parts at run time, where PyInstaller does not look.
+            f"--add-binary={Path(prism.__file__).parent / '_native'}:prism/_native",
+            "--hidden-import=_cffi_backend",
             f"--workpath={BUILD}",
             f"--specpath={BUILD}",
             f"--distpath={BUILD / 'done'}",
