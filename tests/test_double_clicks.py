@@ -12,6 +12,7 @@ from game.engine import saves, thinking
 from game.engine.settings import Settings
 from game.shell import catalog
 from game.shell.kiosk.hours import Hours
+from game.shell.mishap import Mishap
 from game.tom_swift.editor.workshop import NEW
 from game.ui.app import App
 from game.ui.geometry import SCREEN
@@ -30,7 +31,7 @@ MEANT_TO_REPEAT = {
     *("key", "space", "erase", "digit", "tray", "slot", "shuffle", "tile", "row", "next row"),
     *("caret", "next page", "previous page", "next mark", "month", "volume", "music_volume"),
     *("aim", "slide", "tilt", "field", "gun area", "side view", "earlier", "later", "part", "dial"),
-    *("undo", "redo", "skip", "step back", "step forward", "scrubber"),
+    *("undo", "redo", "skip", "step back", "step forward", "scrubber", "line"),
 }
 
 
@@ -192,6 +193,7 @@ SCREENS = {
     "puzzle: show the solution?": in_game("puzzle 0", "solution"),
     "puzzle: solution shown": in_game("puzzle 0", "solution", "show it"),
     "puzzle: solved": in_game("solved"),
+    "mishap": lambda driver, home: driver.app.show(Mishap(driver.app, Path("report"), True)),
     "attract": in_kiosk(),
     "visitor's shelf": in_kiosk("play"),
     "how many": in_kiosk("play", "marathon"),

@@ -36,7 +36,9 @@ class _Home:
     @contextmanager
     def shell(self, flags: Namespace, seed: int | None = None) -> Iterator["HomeShell"]:
         """Open the window, let the caller put up the first scene, and play until it closes."""
-        window = open_window(flags, self.data.load_settings())
+        settings = self.data.load_settings()
+        shape = settings.window_size, settings.maximised
+        window = open_window(flags, settings)
         from game.shell.home_shell import HomeShell
 
         def tell(notice: Notice) -> None:
@@ -48,12 +50,24 @@ class _Home:
         for notice in self._notices:
             tell(notice)
         shell = HomeShell(window.app, self.data, seed)
-        yield shell
-        window.run()
+        try:
+            yield shell
+        except BadInput:
+            raise
+        except Exception as error:
+            shell.recover(error)
+        window.run(recover=shell.recover)
         shell.finish_saving()
+        if shape != (settings.window_size, settings.maximised):
+            # Another window may have changed the other settings meanwhile.
+            stored = self.data.load_settings()
+            stored.window_size, stored.maximised = settings.window_size, settings.maximised
+            self.data.save_settings(stored)
         with in_english():
             if trouble := shell.saving_trouble():
                 complain(trouble)
+        if shell.crashed:
+            raise shell.crashed
 
     def latest_game(self) -> tuple[AnyMatch, Path]:
         """The latest that is unfinished or, if there is none, the latest of all."""

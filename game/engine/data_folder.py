@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from game.engine.errors import BadInput
 from game.engine.evening import Evenings
 from game.engine.household import Household
 from game.engine.last_table import LastTable
@@ -14,7 +15,12 @@ from game.engine.stored_file import StoredFile
 
 def data_folder_path() -> Path:
     if chosen := os.environ.get("RUMPUS_HOME"):
-        return Path(chosen).expanduser()
+        try:
+            return Path(chosen).expanduser()
+        except RuntimeError as problem:
+            raise BadInput(
+                f"RUMPUS_HOME is {chosen}, but that user has no home folder"
+            ) from problem
     import platformdirs
 
     return platformdirs.user_data_path("rumpus-room", appauthor=False)

@@ -2,9 +2,10 @@
 
 import os
 import re
+import time
 import tomllib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,6 +18,7 @@ from game.engine.language import marked, tr
 T = TypeVar("T")
 
 MEGABYTE = 1_000_000
+_RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2)
 
 
 @contextmanager
@@ -88,7 +90,17 @@ def write_atomically(path: Path, data: bytes) -> os.stat_result:
             file.flush()
             os.fsync(file.fileno())
         written = draft.stat()
-        draft.replace(path)
+        _replace(draft, path)
         return written
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while a virus scanner or an indexer has either file open."""
+    for wait in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(wait)
+    draft.replace(path)

@@ -15,6 +15,8 @@ class Settings(Struct):
     music_volume: Annotated[int, Meta(ge=0, le=100)] = 50
     """Per cent of `volume`, so that a household which has turned the sound off hears no music."""
     fullscreen: bool = False
+    window_size: tuple[int, int] | None = None
+    maximised: bool = False
     speed: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
     reduced_motion: bool = False
     large_text: bool = False

@@ -22,6 +22,8 @@ _APPLAUSE_SECONDS = 5.0
 
 
 class Demo(Scene):
+    plays_itself = True
+
     silent = True
 
     def __init__(

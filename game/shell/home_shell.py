@@ -1,6 +1,7 @@
 """The shell of someone who owns the games: everything is saved."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from game.engine import saves
 from game.engine.autosave import Autosave
 from game.engine.chance import fresh_seed
+from game.engine.crash_report import Crashed
 from game.engine.data_folder import DataFolder
 from game.engine.errors import BadSave
 from game.engine.evening import Evening
@@ -35,6 +37,7 @@ class HomeShell(Shell):
         self.data = data
         self._autosaves: list[Autosave] = []
         """That of the game last opened, and of any other whose last move is not on the disk."""
+        self.crashed: Crashed | None = None
         app.toggle_fullscreen = self._toggle_fullscreen
         app.save_settings = lambda: self.data.save_settings(app.settings)
         app.close_window = self._close_window
@@ -82,6 +85,23 @@ class HomeShell(Shell):
             return None
 
     # Leaving.
+
+    def recover(self, error: Exception) -> None:
+        """Save, write a report, and say where it is. A second error ends the program."""
+        from game.shell.mishap import Mishap
+
+        if self.crashed:
+            raise self.crashed from error
+        self.crashed, saved = Crashed(error), False
+        # Whatever has gone wrong may go wrong again here, and the player must still be told.
+        while self.app.scenes:
+            with suppress(Exception):
+                self.app.clear()
+        with suppress(Exception):
+            self.finish_saving()
+            saved = not self.saving_trouble()
+        self.app.close_window = self.app.quit
+        self.app.show(Mishap(self.app, self.crashed.report, saved))
 
     def ask_to_quit(self) -> None:
         self.finish_saving()

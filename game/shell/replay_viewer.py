@@ -38,6 +38,8 @@ class _Scrubbing(Gesture):
 
 
 class ReplayViewer(Scene):
+    plays_itself = True
+
     def __init__(self, app: App, replay: Replay[Any, Any], leave: Callable[[], None]) -> None:
         super().__init__(app)
         self._leave = leave

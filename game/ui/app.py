@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.engine import language
@@ -60,6 +60,7 @@ class SceneLike(Speaker, Protocol):
     typing: bool
     silent: bool
     reading_time: float
+    plays_itself: bool
     attention: Attention
     pictures: Sequence[Picture]
 
@@ -346,7 +347,7 @@ class App:
             self._dispatch(intent)
         was_animating, cautioned = self.animating, self.guard.cautioned
         self.guard.update(seconds)
-        self.input.fingers.update(seconds)
+        self.input.update(seconds)
         self.presence.update(seconds)
         self.speech.update(seconds)
         self.scene.update(seconds)
@@ -457,11 +458,11 @@ class App:
             self.surround.draw_over(canvas)
         self.notices.draw(canvas)
 
-    def paint(self) -> bool:
-        """Bring the surface up to date. False means that no pixel changed."""
+    def paint(self) -> list[Rect]:
+        """Bring the surface up to date, and give the parts that changed."""
         canvas = self.canvas
         if canvas is self._painted:
-            return False
+            return []
         self._painted = canvas
         frame = self.surface.get_rect() if self.surround else canvas.pixels(SCREEN)
         return self._painter.repaint(self.surface, frame, canvas.stamps)

@@ -3,6 +3,13 @@
 import pygame
 
 
+def paste() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
+
+
 def copy(text: str) -> bool:
     """Tells whether the clipboard took it."""
     try:

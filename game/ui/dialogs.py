@@ -95,8 +95,8 @@ class Pager:
 
     def handle(self, intent: Intent) -> bool:
         match intent:
-            case Scroll(steps):
-                self.turn(1 if steps > 0 else -1)
+            case Scroll(steps, same_swipe):
+                self.turn(0 if same_swipe else 1 if steps > 0 else -1)
             case Key(Action.HOME | Action.END as action):
                 self.turn(self.pages if action is Action.END else -self.pages)
             case _:

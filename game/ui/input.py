@@ -8,7 +8,7 @@ from pygame._sdl2 import controller
 from pygame.event import Event
 
 from game.engine.settings import Settings
-from game.ui import bindings
+from game.ui import bindings, clipboard
 from game.ui.bindings import PAD_BUTTONS, RIGHT_STICK, SHIFTED, Stroke, action_for
 from game.ui.fingers import Fingers
 from game.ui.geometry import Point
@@ -26,12 +26,30 @@ from game.ui.intents import (
     Scroll,
     Typed,
 )
+from game.ui.plain_pads import AXIS_RANGE, PlainPads
 
 _REPEATING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.ERASE, Action.DELETE}
 _REPEATING |= {Action.UNDO, Action.REDO, Action.WALK_BACK, Action.WALK_ON}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.06
-_DEAD_ZONE, _STICK_PUSHED = 0.15, 0.6
-_AXIS_RANGE = 32767
+# SDL allows that a stick at rest may read 8,000 of its 32,767.
+_RESTING, _TRIGGER_RESTING, _STICK_PUSHED = 0.25, 0.15, 0.6
+_TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
+_SWIPE_ENDS, _LONGEST_SWIPE = 0.12, 0.7
+_LONGEST_PASTE = 1000
+_KEYPAD = {
+    pygame.K_KP_8: pygame.K_UP,
+    pygame.K_KP_2: pygame.K_DOWN,
+    pygame.K_KP_4: pygame.K_LEFT,
+    pygame.K_KP_6: pygame.K_RIGHT,
+    pygame.K_KP_7: pygame.K_HOME,
+    pygame.K_KP_1: pygame.K_END,
+    pygame.K_KP_9: pygame.K_PAGEUP,
+    pygame.K_KP_3: pygame.K_PAGEDOWN,
+}
+_JOYSTICK_EVENTS = {
+    *(pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED, pygame.JOYAXISMOTION),
+    *(pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYHATMOTION),
+}
 # SDL's id for a finger that it made up from a mouse or a trackpad.
 _MOUSE_AS_FINGER = -1
 
@@ -54,6 +72,8 @@ class Input:
         self._down: dict[Hashable, Key] = {}
         self._repeating: Hashable = None
         self._until_repeat = 0.0
+        self._plain_pads = PlainPads()
+        self._swipe_way, self._swiping_for, self._since_wheel = 0, 0.0, 0.0
 
     @property
     def stick(self) -> Point:
@@ -76,6 +96,11 @@ class Input:
     def _axis(self, axis: int) -> float:
         return self._axes.get(axis, 0.0)
 
+    def update(self, seconds: float) -> None:
+        self.fingers.update(seconds)
+        self._swiping_for += seconds
+        self._since_wheel += seconds
+
     def repeats(self, seconds: float) -> list[Intent]:
         """Held keys repeat by the game's own clock, the same on every device."""
         if self._repeating is None:
@@ -87,16 +112,19 @@ class Input:
         return [self._down[self._repeating]._replace(repeat=True)]
 
     def translate(self, event: Event) -> list[Intent]:
+        if event.type in _JOYSTICK_EVENTS:
+            as_a_gamepad = self._plain_pads.translate(event)
+            return [intent for each in as_a_gamepad for intent in self.translate(each)]
         match event.type:
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 return self._mouse(event)
             case pygame.MOUSEWHEEL if event.y:
-                return [Scroll(-event.y)]
+                return [self._scroll(-event.y)]
             case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
                 return self._touch(event)
             case pygame.KEYDOWN:
                 self.device = Device.KEYBOARD
-                return self._push(event.key, self._key(event))
+                return self._desktops_key(event) or self._push(event.key, self._key(event))
             case pygame.KEYUP:
                 return self._let_go(event.key)
             case pygame.TEXTINPUT if self.typing:
@@ -130,6 +158,13 @@ class Input:
         self._down.clear()
         return [Interrupted()]
 
+    def _scroll(self, steps: int) -> Scroll:
+        lately = self._since_wheel < _SWIPE_ENDS and self._swiping_for < _LONGEST_SWIPE
+        same_swipe = lately and steps * self._swipe_way > 0
+        self._swipe_way, self._since_wheel = steps, 0.0
+        self._swiping_for *= same_swipe
+        return Scroll(steps, same_swipe)
+
     def _mouse(self, event: Event) -> list[Intent]:
         # SDL mirrors each finger as a mouse too; taking both would act twice.
         if getattr(event, "touch", False):
@@ -156,6 +191,23 @@ class Input:
             return self.fingers.move(finger, at)
         return self.fingers.up(finger, at)
 
+    def _desktops_key(self, event: Event) -> list[Intent]:
+        """Those that mean the same in every program: full screen, and paste."""
+        code, ctrl, command = (
+            _latin(event),
+            event.mod & pygame.KMOD_CTRL,
+            event.mod & pygame.KMOD_META,
+        )
+        alt_enter = code in (pygame.K_RETURN, pygame.K_KP_ENTER) and event.mod & pygame.KMOD_ALT
+        if alt_enter or (code == pygame.K_f and ctrl and command):
+            return [Key(Action.FULLSCREEN)]
+        # Windows reports AltGr, which types letters, as Ctrl with Alt.
+        pasting = code == pygame.K_v and (ctrl or command) and not event.mod & pygame.KMOD_ALT
+        if pasting and self.typing and not self.catch:
+            text = " ".join(clipboard.paste()[:_LONGEST_PASTE].split())
+            return [Typed(text)] if text else []
+        return []
+
     def _key(self, event: Event) -> Key:
         shift = bool(event.mod & pygame.KMOD_SHIFT)
         ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
@@ -163,7 +215,11 @@ class Input:
         if self.catch and stroke.bindable:
             self.catch(stroke)
             return Key(Action.OTHER)
-        action = action_for(bindings.keys(self._settings, self.typing), stroke) or Action.OTHER
+        bound, stands_for = bindings.keys(self._settings, self.typing), _latin(event)
+        if not (self.typing and event.mod & pygame.KMOD_NUM):
+            stands_for = _KEYPAD.get(stands_for, stands_for)
+        action = action_for(bound, stroke) or action_for(bound, Stroke.of(stands_for, ctrl))
+        action = action or Action.OTHER
         return Key(
             SHIFTED.get(action, action) if shift else action, shift, ctrl and not stroke.ctrl
         )
@@ -194,9 +250,10 @@ class Input:
             self._let_go("stick")
 
     def _move_axis(self, event: Event) -> list[Intent]:
-        push = max(-1.0, event.value / _AXIS_RANGE)
-        beyond = max(0.0, abs(push) - _DEAD_ZONE) / (1 - _DEAD_ZONE)
-        if beyond:
+        push = max(-1.0, event.value / AXIS_RANGE)
+        resting = _TRIGGER_RESTING if event.axis in _TRIGGERS else _RESTING
+        beyond = max(0.0, abs(push) - resting) / (1 - resting)
+        if abs(push) > _RESTING:
             self._use_pad(event.instance_id)
         if event.instance_id != self._pad_in_use:
             return []
@@ -219,3 +276,10 @@ class Input:
             elif button not in self._down:
                 intents += self._push(button, self._button(button))
         return intents
+
+
+def _latin(event: Event) -> int:
+    """Under a Russian or Greek layout, a letter key stands for the Latin letter in its place."""
+    letter: int = getattr(event, "scancode", 0) - pygame.KSCAN_A
+    code: int = event.key
+    return pygame.K_a + letter if code > 127 and 0 <= letter < 26 else code

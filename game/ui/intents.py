@@ -89,6 +89,8 @@ class Typed(NamedTuple):
 class Scroll(NamedTuple):
     steps: int
     """Positive is down the page."""
+    same_swipe: bool = False
+    """A trackpad sends a swipe as many of these, and only its first should turn a page."""
 
 
 class Interrupted(NamedTuple):

@@ -36,16 +36,15 @@ class Painter:
         """The window's pixels are lost, so the next frame is painted whole."""
         self._shown = None
 
-    def repaint(self, window: Surface, frame: Rect, stamps: Sequence[Stamp]) -> bool:
-        """Bring `frame` of the window up to date. False means that it already was."""
+    def repaint(self, window: Surface, frame: Rect, stamps: Sequence[Stamp]) -> list[Rect]:
+        """Bring `frame` of the window up to date, and give the parts that changed."""
         if self._shown is None:
-            window.fill(self._ground)
-            patches = [frame]
+            patches, changed = [frame], [window.fill(self._ground)]
         else:
-            patches = _patches(_changed(self._shown, stamps), frame)
+            patches = changed = _patches(_changed(self._shown, stamps), frame)
         self._shown = stamps
         if not patches:
-            return False
+            return []
         areas = [_area(stamp) for stamp in stamps]
         for patch in patches:
             window.set_clip(patch)
@@ -60,7 +59,7 @@ class Painter:
                 window.fill(self._ground)
             paint(window, [stamps[index] for index in touching])
         window.set_clip(None)
-        return True
+        return changed
 
 
 def _area(stamp: Stamp) -> Rect:

@@ -20,6 +20,8 @@ class Scene(ABC):
     """Takes `Typed` intents, so letter keys are not shortcuts."""
     silent = False
     """Plays to an empty room, so speech leaves it alone."""
+    plays_itself = False
+    """Is watched with no input, so the screen must not blank."""
     reading_time = 0.0
     """Seconds for which it may be studied without a touch, however soon a kiosk gives up."""
 

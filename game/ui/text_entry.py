@@ -9,9 +9,10 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.intents import Action, Device, Intent, Key, Typed
 from game.ui.pictures import Finish
+from game.ui.targets import Gesture, Target
 from game.ui.text import Style, drawable
 from game.ui.theme import BOLD, WHITE, mix
 
@@ -22,6 +23,14 @@ _ALPHABETS = {
     "αβγ": ("άέήίόύώς", "ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
 }
 _KEY_WIDTH, _KEY_HEIGHT = 104, 84
+
+
+class _Touch(Gesture):
+    def __init__(self, touched: Callable[[Point], None]) -> None:
+        self._touched = touched
+
+    def press(self, at: Point) -> None:
+        self._touched(at)
 
 
 class TextEntry(Dialog):
@@ -43,6 +52,7 @@ class TextEntry(Dialog):
         self._text = self._offered = text
         # The offered text is selected, as in any text field: typing replaces it.
         self._selected = bool(text)
+        self._caret = len(text)
         self._alphabet = "ABC"
         self._shifted = False
         self._problem = ""
@@ -60,8 +70,14 @@ class TextEntry(Dialog):
             case Typed(text):
                 self._type(text)
                 self.attention.focus = "done"
-            case Key(Action.ERASE | Action.DELETE | Action.INSPECT):
+            case Key(Action.ERASE | Action.INSPECT):
                 self._erase()
+            case Key(Action.DELETE):
+                self._erase(ahead=True)
+            case Key(Action.HOME | Action.END as action):
+                self._move_caret(0 if action is Action.HOME else len(self._text))
+            case Key(action) if step := self._caret_step(action):
+                self._move_caret(self._caret + step)
             case Key(Action.MENU):
                 self._done()
             case Key(Action.SPACE):
@@ -70,23 +86,39 @@ class TextEntry(Dialog):
                 return False
         return True
 
+    def _caret_step(self, action: Action) -> int:
+        """The arrows are the caret's until the focus is steered up to the keys on the screen."""
+        if self.app.device is Device.GAMEPAD:
+            return {Action.PREVIOUS: -1, Action.NEXT: 1}.get(action, 0)
+        editing = self._text and self.attention.focus in (None, "done")
+        return {Action.LEFT: -1, Action.RIGHT: 1}.get(action, 0) if editing else 0
+
+    def _move_caret(self, place: int) -> None:
+        self._caret, self._selected = max(0, min(len(self._text), place)), False
+        self.app.speech.say(self._text[self._caret : self._caret + 1], detail=True, interrupt=True)
+
     def _type(self, text: str) -> None:
-        longer = ("" if self._selected else self._text) + drawable(text).replace("\n", " ")
+        if self._selected:
+            self._text, self._caret = "", 0
         self._selected = self._shifted = False
-        too_long = len(longer) > self._limit
+        typed, room = drawable(text).replace("\n", " "), max(0, self._limit - len(self._text))
+        too_long, typed = len(typed) > room, typed[:room]
         self._problem = (
             tr("There is room for {limit} characters.", limit=self._limit) if too_long else ""
         )
-        self._text = longer[: self._limit]
+        self._text = self._text[: self._caret] + typed + self._text[self._caret :]
+        self._caret += len(typed)
         self.app.speech.say(text.strip() or tr("Space bar"), detail=True)
         self.app.sound.play("nope" if too_long else "tick")
 
-    def _erase(self) -> None:
-        erased = self._text if self._selected else self._text[-1:]
-        if erased:
+    def _erase(self, ahead: bool = False) -> None:
+        start, end = max(0, self._caret - (not ahead)), self._caret + ahead
+        if self._selected:
+            start, end = 0, len(self._text)
+        if erased := self._text[start:end]:
             words = tr("Erased {text}", text=erased.strip() or tr("Space bar"))
             self.app.speech.say(words, detail=True)
-        self._text = self._text.removesuffix(erased)
+        self._text, self._caret = self._text[:start] + self._text[end:], start
         self._selected, self._problem = False, ""
         self.app.sound.play("tick")
 
@@ -117,7 +149,7 @@ class TextEntry(Dialog):
         # Typing says each letter, and not the whole line over again.
         canvas.say(self._text, "reader" if self._selected else "asked")
         used = canvas.text(self._text, field.inset(24, 6), style)
-        canvas.plate(Box(used.right + 4, field.y + 20, 4, 52), Finish(theme.accent, 0))
+        self._draw_caret(canvas, field, used, style)
         remark = Style(26, theme.accent if self._problem else theme.dark, BOLD)
         canvas.text(
             self._problem or self._advice, Box(room.x, field.bottom + 6, room.w, 68), remark
@@ -134,6 +166,24 @@ class TextEntry(Dialog):
             )
         widgets.button(canvas, "cancel", tr("Cancel"), cancel, self.back)
         widgets.button(canvas, "done", tr("Done"), done, self._done, look="primary", icon="check")
+
+    def _draw_caret(self, canvas: Canvas, field: Box, used: Box, style: Style) -> None:
+        text = self._text
+
+        def x_of(place: int) -> float:
+            before, whole = (canvas.measure(each, 9000, style)[0] for each in (text[:place], text))
+            return used.x + used.w * (before / whole if place else 0)
+
+        def touched(at: Point) -> None:
+            self._move_caret(min(range(len(text) + 1), key=lambda place: abs(x_of(place) - at[0])))
+
+        canvas.target(
+            Target(
+                "line", field, self._title, repeats=True, only_by="pointer", gesture=_Touch(touched)
+            )
+        )
+        caret = Box(x_of(self._caret) - 1, field.y + 20, 4, 52)
+        canvas.plate(caret, Finish(self.theme.accent, 0))
 
     def _draw_keys(self, canvas: Canvas, middle: float, top: float) -> None:
         on_pad = self.app.device is Device.GAMEPAD

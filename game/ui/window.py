@@ -1,30 +1,27 @@
-"""The real window and its frame loop."""
+"""The frame loop of the real window."""
 
-import os
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 import pygame
 from pygame._sdl2 import controller
 
 from game.engine import language
-from game.engine.errors import BadInput
 from game.engine.files import blaming
-from game.engine.settings import SMALLEST_WINDOW, Settings
+from game.engine.settings import Settings
 from game.ui.app import App, chosen_language
+from game.ui.display import Display
 from game.ui.housekeeping import smooth_frames
 from game.ui.intents import Device
 from game.ui.pictures import load_svg
 from game.ui.speech_voice import SystemVoice
 from game.ui.transcript import Transcript
 
-_FRAME = 1 / 60
 _LONGEST_STEP = 0.1
-_DOZE_AFTER, _DOZING_FRAME = 2.0, 1 / 30
-_UNSEEN = ("offscreen", "dummy", "evdev")
+_DOZE_AFTER, _DOZING_FRAME = 2.0, 1 / 20
 _REPAINTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED}
 
 
@@ -40,59 +37,61 @@ class WindowOptions(NamedTuple):
     transcript: Path | None = None
 
 
+def _reraise(error: Exception) -> None:
+    raise error
+
+
 class Window:
     def __init__(self, options: WindowOptions, settings: Settings) -> None:
         self._options = options
-        # The name by which a Linux desktop matches the window to its entry and icon.
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "rumpus-room")
-        try:
-            pygame.display.init()
-            # With no display, SDL falls back on a driver that shows nothing.
-            if pygame.display.get_driver() in _UNSEEN and not os.environ.get("SDL_VIDEODRIVER"):
-                raise BadInput("cannot open a window: no display was found")
-            size = self._windowed_size = options.size or _comfortable_size()
-            if options.fullscreen or settings.fullscreen:
-                # A kiosk may have no window manager, and then nothing would enlarge the window.
-                size = pygame.display.get_desktop_sizes()[0]
-            self._window = pygame.Window("Rumpus Room", size, resizable=True, allow_high_dpi=True)
-        except pygame.error as problem:
-            raise BadInput(f"cannot open a window: {problem}") from problem
+        fullscreen = options.fullscreen or settings.fullscreen
+        self.display = Display(options.size, fullscreen, settings)
         pygame.font.init()
         language.switch(options.language or chosen_language(settings))
-        self._window.minimum_size = SMALLEST_WINDOW
-        self._fullscreen = False
-        self.app = App(self._window.get_surface(), settings, options.speed)
+        self.app = App(self.display.surface, settings, options.speed)
         self._voice = SystemVoice()
         if not options.mute:
             self.app.speech.voice = self._voice
         if options.transcript:
             self.app.speech.transcribe = Transcript(options.transcript, self.app.notify).add
-        self.app.fullscreen |= options.fullscreen
+        self.app.fullscreen = fullscreen
+        self._habits: tuple[bool, bool, bool] | None = None
         self._follow_fullscreen()
         self._fit()
 
     def hold_keyboard(self) -> None:
         """Keep shortcuts such as Alt+Tab from the desktop, where the system allows it."""
-        self._window.grab_keyboard = True
+        self.display.window.grab_keyboard = True
 
     def _follow_fullscreen(self) -> None:
-        if self._fullscreen == self.app.fullscreen:
-            return
-        self._fullscreen = self.app.fullscreen
-        if self._fullscreen:
-            if self._window.size not in pygame.display.get_desktop_sizes():
-                self._windowed_size = self._window.size
-            self._window.set_fullscreen(desktop=True)
-        else:
-            self._window.set_windowed()
-            self._window.size = self._windowed_size
-        self._fit()
+        if self.display.fullscreen != self.app.fullscreen:
+            self.display.set_fullscreen(self.app.fullscreen)
+            self._fit()
 
     def _fit(self) -> None:
-        self.app.resize(self._window.get_surface(), self._window.size)
+        self.app.resize(self.display.surface, self.display.window.size)
 
-    def run(self, carry_on: Callable[[], bool] = lambda: True) -> None:
-        """Play until the app stops running or `carry_on` says no, then close the window."""
+    def _keep_habits(self) -> None:
+        """Of the desktop: the pointer, the input method and the screen saver."""
+        app = self.app
+        # A desktop does not count a gamepad as a sign of life.
+        watched = bool(app.surround) or app.scene.plays_itself or app.device is Device.GAMEPAD
+        habits = app.device is Device.MOUSE, app.scene.typing, watched
+        if habits != self._habits:
+            pointer, typing, watched = self._habits = habits
+            pygame.mouse.set_visible(pointer)
+            pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
+            pygame.display.set_allow_screensaver(not watched)
+
+    def run(
+        self,
+        carry_on: Callable[[], bool] = lambda: True,
+        recover: Callable[[Exception], None] = _reraise,
+    ) -> None:
+        """Play until the app stops running or `carry_on` says no, then close the window.
+
+        `recover` is given whatever a frame raises, and leaves the app with something to show.
+        """
         options, app = self._options, self.app
         with ExitStack() as cleanup:
             cleanup.callback(self._close)
@@ -105,40 +104,49 @@ class Window:
             first = True
             while app.running and (first or carry_on()):
                 now = time.perf_counter()
-                if self._frame(min(now - last, _LONGEST_STEP)):
-                    if log:
-                        print(f"{(time.perf_counter() - now) * 1000:.3f}", file=log)
-                    self._window.flip()
-                    last_busy = now
+                try:
+                    if self.whole_frame(min(now - last, _LONGEST_STEP), log):
+                        last_busy = now
+                except Exception as error:
+                    recover(error)
+                    continue
                 if options.quit_after is not None and now - started >= options.quit_after:
                     break
                 if first:
                     first = False
                     self._open_devices()
-                app.sweep_up()
                 last = now
                 dozing = now - last_busy > _DOZE_AFTER and not app.input.holding
-                next_frame = now + (_DOZING_FRAME if dozing else _FRAME)
+                next_frame = now + (_DOZING_FRAME if dozing else self.display.frame_seconds)
                 time.sleep(max(0.0, next_frame - time.perf_counter()))
             if options.screenshot:
                 with blaming(options.screenshot), options.screenshot.open("wb") as file:
                     pygame.image.save(app.surface, file, "png")
 
-    def _frame(self, seconds: float) -> bool:
-        app = self.app
+    def whole_frame(self, seconds: float, log: TextIO | None = None) -> bool:
+        """Input, time, drawing, showing and sweeping up. Tells whether any pixel changed."""
+        app, began = self.app, time.perf_counter()
         events = pygame.event.get()
         if any(event.type in _REPAINTS for event in events):
             self._fit()
+        # Maximising is heard of after the resizing that it causes.
+        for event in sorted(events, key=lambda event: event.type == pygame.WINDOWRESIZED):
+            self.display.notice(event)
         for event in events:
             app.take(event)
         self._follow_fullscreen()
-        pygame.mouse.set_visible(app.device is Device.MOUSE)
         app.update(seconds)
-        return app.paint()
+        self._keep_habits()
+        if patches := app.paint():
+            self.display.show(patches)
+        app.sweep_up()
+        if patches and log:
+            print(f"{(time.perf_counter() - began) * 1000:.3f}", file=log)
+        return bool(patches)
 
     def _open_devices(self) -> None:
         """These can take a while, so they wait until there is something to look at."""
-        self._window.set_icon(load_svg("shell/icon", (128, 128)))
+        self.display.window.set_icon(load_svg("shell/icon", (128, 128)))
         controller.init()
         if not self._options.mute:
             self.app.sound.open()
@@ -147,10 +155,4 @@ class Window:
         self.app.clear()
         self.app.sound.close()
         self._voice.close()
-        self._window.destroy()
-
-
-def _comfortable_size() -> tuple[int, int]:
-    w, h = pygame.display.get_desktop_sizes()[0]
-    width = max(SMALLEST_WINDOW[0], round(min(w * 0.85, h * 0.85 * 16 / 9) / 16) * 16)
-    return width, width * 9 // 16
+        self.display.window.destroy()

@@ -13,6 +13,7 @@ from game.engine.language import tr
 from game.engine.rules import HOUSE_RULES, OWN_BOARD
 from game.engine.seats import Seat
 from game.shell import bindings_dialog, catalog, controls
+from game.shell.mishap import Mishap
 from game.ui.intents import Action
 from tests.driver import LONG_NAMES
 from tests.shells import HOUSEHOLD, evening_of, open_home, played, store
@@ -65,6 +66,8 @@ def _new_home(driver, home):
     yield "evening set-up, new"
     driver.choose("start")
     yield "scoreboard, new"
+    driver.app.show(Mishap(driver.app, Path("/a/reports/error-20270104-101500.txt"), saved=True))
+    yield "something went wrong"
     driver.app.clear()
 
 

@@ -29,6 +29,7 @@ def sdl(monkeypatch):
 def test_a_pad_plugged_in_while_running_plays_and_can_be_pulled_out_while_aiming(sdl, home):
     driver = Driver()
     controller.init()
+    pygame.event.clear()
     shell = open_home(driver, home)
 
     def pump():
@@ -48,7 +49,7 @@ def test_a_pad_plugged_in_while_running_plays_and_can_be_pulled_out_while_aiming
     assert driver.says("Who is playing?")
     assert driver.says("Shake off the pack")
     shell.open_toy()
-    sdl.SDL_JoystickSetVirtualAxis(pad, pygame.CONTROLLER_AXIS_LEFTX, 20_000)
+    sdl.SDL_JoystickSetVirtualAxis(pad, pygame.CONTROLLER_AXIS_LEFTX, 24_000)
     pump()
     assert driver.app.input.stick[0] > 0.5
     sdl.SDL_JoystickDetachVirtual(index)

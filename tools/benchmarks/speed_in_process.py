@@ -32,14 +32,14 @@ _SHOTS = 40
 _PHRASE = "A stitch in time saves nine"
 
 
-def _frame(app: App, action: Callable[[], object] = lambda: None, since: float = _FRAME) -> float:
-    return milliseconds(lambda: (action(), app.update(since), app.paint()))
+def _frame(action: Callable[[], object] = lambda: None, since: float = _FRAME) -> float:
+    return milliseconds(lambda: (action(), _window().whole_frame(since)))
 
 
-def _linger(app: App, seconds: float) -> list[float]:
+def _linger(seconds: float) -> list[float]:
     frames = []
     for _ in range(round(seconds / _FRAME)):
-        frames.append(_frame(app))
+        frames.append(_frame())
         time.sleep(max(0, _FRAME - frames[-1] / 1000))
     return frames
 
@@ -53,7 +53,7 @@ def _window() -> Window:
 def _den(home: Path) -> HomeShell:
     shell = HomeShell(_window().app, DataFolder(home, print), seed=1)
     shell.show_shelf()
-    _linger(shell.app, 1)
+    _linger(1)
     return shell
 
 
@@ -82,34 +82,34 @@ def opening(home: Path, game: str, way: str) -> None:
         action = partial(shell.resume, shell.saved_games()[0].path)
     elif way == "start":
         action()
-        _linger(shell.app, 1)
+        _linger(1)
         action = partial(shell.start, game, parse_seats(players(game)), Options())
-    print(_frame(shell.app, action))
+    print(_frame(action))
 
 
 def _puzzle(home: Path) -> HomeShell:
     shell = _den(home)
     shell.start("alphabok", parse_seats("Ann"), Options(phrase=_PHRASE))
-    _frame(shell.app)
+    _frame()
     return shell
 
 
 def hints(home: Path) -> None:
     app = _puzzle(home).app
-    frames = _linger(app, 1)
+    frames = _linger(1)
     for key in "11112":
-        frames += [_frame(app, partial(_press, app, ord(key), key)), *_linger(app, 2)]
+        frames += [_frame(partial(_press, app, ord(key), key)), *_linger(2)]
     print(*frames)
 
 
 def computers(home: Path, game: str, board: str) -> None:
     """Hard computers with nothing remembered: from the deal to the chosen shot, in real time."""
-    shell, window = _den(home), _window()
+    shell = _den(home)
     app, waits, frames = shell.app, [], []
     options = Options(frozenset({board})) if board == HOUSE_RULES else Options(board=board or None)
     while len(waits) < _SHOTS:
         shell.start(game, parse_seats(",".join(["cpu:hard"] * 4)), options)
-        _linger(app, 1)
+        _linger(1)
         session = app.scene.session
         while not session.over and len(waits) < _SHOTS:
             moves, dealt = session.moves, time.perf_counter()
@@ -117,7 +117,7 @@ def computers(home: Path, game: str, board: str) -> None:
             aiming = []
             while session.moves == moves and not (session._thought and session._thought.done):
                 since = max(_FRAME, aiming[-1] / 1000) if aiming else _FRAME
-                aiming.append(_frame(app, since=since) + milliseconds(window._window.flip))
+                aiming.append(_frame(since=since))
                 time.sleep(max(0, _FRAME - aiming[-1] / 1000))
             ready = time.perf_counter() - dealt
             while session.moves == moves:
@@ -129,11 +129,11 @@ def computers(home: Path, game: str, board: str) -> None:
 
 
 def _moves(app: App, count: int) -> list[float]:
-    _linger(app, 2)
+    _linger(2)
     keys = [partial(_press, app, pygame.K_e, "e"), partial(_press, app, pygame.K_BACKSPACE)]
     moves = []
     for number in range(count):
-        moves.append(_frame(app, keys[number % 2]))
+        moves.append(_frame(keys[number % 2]))
         time.sleep(_FRAME)
     assert app.scene.session.moves >= count
     return moves
@@ -154,10 +154,10 @@ def own_words(home: Path, layout: str) -> None:
     shell = _den(home)
     app, began = shell.app, time.perf_counter()
     shell.start("alphabok", parse_seats("Ann"), Options(phrase=_PHRASE))
-    _frame(app)
+    _frame()
     frames = [0.0]
     while app.scene.screen.animating:
-        frames += _linger(app, _FRAME)
+        frames += _linger(_FRAME)
     ready = (time.perf_counter() - began) * 1000
     print(ready, max(frames), statistics.median(_moves(app, 100)))
 

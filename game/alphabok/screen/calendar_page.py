@@ -64,7 +64,7 @@ class CalendarPage:
             self._choices.app.sound.play("flip")
 
     def handle(self, intent: Intent) -> bool:
-        if isinstance(intent, Scroll):
+        if isinstance(intent, Scroll) and not intent.same_swipe:
             self._turn(1 if intent.steps > 0 else -1)
         return isinstance(intent, Scroll)
 
