@@ -4,6 +4,8 @@ from datetime import datetime
 from itertools import zip_longest
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.engine import saves
 from game.engine.data_folder import DataFolder
 from game.engine.evening import Evening, Leg
@@ -45,6 +47,7 @@ def open_kiosk(driver, seed=1, folder=None, now=datetime.now, **config):
     """The driver's own settings are the kiosk's defaults, unless `access` gives others."""
     asked = driver.app.settings
     access = Access(asked.large_text, asked.reduced_motion, asked.steady_hand, pace=asked.speed)
+    access = replace(access, high_contrast=asked.high_contrast)
     config = KioskConfig(**{"pin": PIN, "access": access} | config)
     return KioskShell(driver.app, config, seed, folder, now)
 

@@ -16,6 +16,9 @@ from game.ui.theme import BOLD, mix
 Change = Callable[[str, Any], object]
 """Gives a setting, by its name, a new value."""
 
+AIDS = ("large_text", "high_contrast", "reduced_motion", "steady_hand")
+"""The switches that help with seeing and aiming."""
+
 _SPEEDS = (
     (marked("Relaxed"), 0.7),
     (marked("Normal"), 1.0),

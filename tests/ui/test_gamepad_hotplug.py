@@ -29,7 +29,6 @@ def sdl(monkeypatch):
 def test_a_pad_plugged_in_while_running_plays_and_can_be_pulled_out_while_aiming(sdl, home):
     driver = Driver()
     controller.init()
-    pygame.event.clear()
     shell = open_home(driver, home)
 
     def pump():

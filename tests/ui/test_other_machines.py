@@ -145,4 +145,4 @@ def test_the_screen_may_blank_and_the_input_method_rests_unless_they_are_wanted(
                 app.push(scene())
             window.whole_frame(0)
             assert (pygame.display.get_allow_screensaver(), typing[-1]) == (blanks, types)
-    window.run(lambda: False)
+    window._close()

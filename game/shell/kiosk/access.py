@@ -6,7 +6,15 @@ from game.engine import language
 from game.engine.language import tr
 from game.engine.settings import Settings
 from game.shell.kiosk.config import KioskConfig
-from game.shell.setting_rows import pace_row, speech_row, split, switch_row, volume_row
+from game.shell.setting_rows import (
+    AIDS,
+    pace_row,
+    sensitivity_row,
+    speech_row,
+    split,
+    switch_row,
+    volume_row,
+)
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -24,6 +32,8 @@ class Preferences:
             reduced_motion=config.access.reduced_motion,
             large_text=config.access.large_text,
             steady_hand=config.access.steady_hand,
+            high_contrast=config.access.high_contrast,
+            speech="read_aloud" if config.access.read_aloud else "off",
         )
         self._usual_speed, self._usual_language = app.speed, language.current()
         self.low_reach = self._usual_reach
@@ -68,15 +78,14 @@ class AccessPanel(Dialog):
         preferences, settings = self._preferences, self.app.settings
         room = widgets.panel(canvas, Box(40, 280, 1840, 780), tr("Access"))
         left, right = split(room._replace(h=room.h - 96))
-        volume, speech, pace, _, steady = left.rows(5, 8)
-        # Low reach comes last, since whoever needs it cannot reach the top.
-        *switches, reach = right.rows(4, 8)
+        volume, speech, pace, sensitivity, reach = left.rows(5, 8)
         volume_row(canvas, volume, "volume", settings.volume, preferences.change)
         speech_row(canvas, speech, settings, preferences.change)
         pace_row(canvas, pace, self.app.pace, preferences.change)
-        switch_row(canvas, steady, settings, "steady_hand", preferences.change)
-        for name, row in zip(("large_text", "reduced_motion"), switches, strict=False):
+        sensitivity_row(canvas, sensitivity, settings, preferences.change)
+        for name, row in zip(AIDS, right.rows(len(AIDS), 8), strict=True):
             switch_row(canvas, row, settings, name, preferences.change)
+        # Low reach comes last, since whoever needs it cannot reach the top.
         label, detail = tr("Low reach"), tr("Brings every control to the lower part of the screen.")
         widgets.toggle(
             canvas, "low_reach", label, detail, reach, preferences.low_reach, preferences.flip_reach

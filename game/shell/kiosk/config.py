@@ -112,6 +112,10 @@ class Access(Struct, frozen=True):
             lambda pace: next(f"a {name} pace" for name in PACES if PACES[name] == pace),
         ),
     ] = 1.0
+    high_contrast: Annotated[bool, _aid("Plain backdrops and bold inks.", "high contrast")] = False
+    read_aloud: Annotated[bool, _aid("Cards, prompts and results are spoken.", "reading aloud")] = (
+        False
+    )
 
 
 class KioskConfig(Struct, frozen=True):
