@@ -80,5 +80,5 @@ class SettingsDialog(Dialog):
         show_controls = lambda: app.push(ControlsDialog(app))  # noqa: E731
         widgets.button(canvas, "controls", tr("Controls"), controls, show_controls, icon="keyboard")
         reassign = lambda: app.push(BindingsDialog(app, self._save))  # noqa: E731
-        widgets.button(canvas, "bindings", tr("Change keys"), keys, reassign, icon="pencil")
+        widgets.button(canvas, "bindings", tr("Keys and buttons"), keys, reassign, icon="pencil")
         widgets.button(canvas, "done", tr("Done"), done, self.back, look="primary", icon="check")

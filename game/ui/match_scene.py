@@ -42,11 +42,8 @@ class MatchScene(Scene, Generic[Move, View]):
     ) -> None:
         super().__init__(app)
         self.session, self.options = session, options
-        self.screen = screen(app, session, options, self.play)
         self.theme, self.typing = screen.theme, screen.typing
-        self.pictures = self.screen.own_pictures()
-        self.attention, self.board = self.screen.attention, self.screen.board
-        self.screen.show.taken = self._say_outcome
+        self._lay_table(screen)
         self.news = ""
         """The last thing that happened, as far as it has been shown."""
         self._said: deque[str] = deque(maxlen=_LINES_REPEATED)
@@ -65,6 +62,14 @@ class MatchScene(Scene, Generic[Move, View]):
         else:
             self.screen.show.advance()
             self._run(0)
+
+    def _lay_table(self, screen: type[GameScreen[Move, View]]) -> None:
+        self.screen: GameScreen[Move, View] = screen(
+            self.app, self.session, self.options, self.play
+        )
+        self.pictures = self.screen.own_pictures()
+        self.attention, self.board = self.screen.attention, self.screen.board
+        self.screen.show.taken = self._say_outcome
 
     # Playing.
 
@@ -298,9 +303,10 @@ class MatchScene(Scene, Generic[Move, View]):
                 self.screen.arrived()
 
     def reworded(self) -> None:
-        """What was being shown is cut short, since its captions are in the old language."""
-        while not self.session.settled:
-            self.skip()
+        """A table has words printed on it, so it is laid afresh."""
+        self.session.catch_up()
+        self.session.settle()
+        self._lay_table(type(self.screen))
         self.telling = False
         self.jump()
 

@@ -153,7 +153,7 @@ def test_the_table_keeps_the_best_five_and_a_juniors_apart(home):
 def test_a_kiosk_visitor_can_shoot_within_eight_seconds_of_the_first_touch():
     driver = Driver((640, 360), "touch")
     open_kiosk(driver, idle_seconds=500)
-    driver.click((700, 400))
+    driver.click((960, 60))
     for name in ("toy", ("range", "printed")):
         driver.wait(3)
         driver.choose(name)

@@ -28,14 +28,15 @@ class Gallery(Scene):
         self,
         app: App,
         table: Range,
-        names: Mapping[Hole, str],
+        names: Callable[[], Mapping[Hole, str]],
         help: Help,
         leave: Callable[[], None],
         seed: int | None = None,
     ) -> None:
         super().__init__(app)
         self.table, self.help, self._leave = table, help, leave
-        self.range = CloseUp(app, table, names, self._fire)
+        self._names = names
+        self.range = CloseUp(app, table, names(), self._fire)
         self.range.ear.briefing = self.briefing
         self.pictures = self.range.scenery.pictures()
         self.chance = Chance(fresh_seed() if seed is None else seed)
@@ -162,6 +163,9 @@ class Gallery(Scene):
 
     def stops(self) -> Sequence[Place]:
         return () if self.over else self.range.ear.stops()
+
+    def reworded(self) -> None:
+        self.range.reword(self._names())
 
     def back(self) -> None:
         self.app.sound.play("back")

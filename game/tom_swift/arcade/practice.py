@@ -35,7 +35,7 @@ class PracticeScene(Gallery):
     ) -> None:
         """With `teaching`, the answer is told until the first marble has dropped."""
         points = standard_setup().numbers.hole_points
-        super().__init__(app, table, hole_names(points), help, leave, seed)
+        super().__init__(app, table, lambda: hole_names(points), help, leave, seed)
         self._values = {hole: points[hole] for hole in HOLES if hole in table.holes}
         self.load = self.load._replace(teaching=teaching)
         self.range.ear.lit = lambda: self.tally.called

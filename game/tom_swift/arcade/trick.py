@@ -7,7 +7,7 @@ from game.engine.language import tr, tr_as, trn
 from game.engine.seats import Help
 from game.tom_swift.arcade.gallery import Gallery
 from game.tom_swift.arcade.records import MOST_STARS, Win, stars_for
-from game.tom_swift.gun import CALM, Flight, Range, fire, shot_from
+from game.tom_swift.gun import CALM, Flight, Hole, Range, fire, shot_from
 from game.tom_swift.gun.goals import Goal, goal_of
 from game.tom_swift.range import console
 from game.tom_swift.range.art import ART
@@ -57,10 +57,12 @@ class TrickScene(Gallery):
     ) -> None:
         assert table.level
         self._level, self._goal = table.level, goal_of(table)
-        names = {hole: tr_as("hole", "Trap") for hole in table.holes}
-        super().__init__(
-            app, table, names | {self._goal.hole: tr_as("hole", "Goal")}, help, leave, seed
-        )
+
+        def names() -> dict[Hole, str]:
+            traps = {hole: tr_as("hole", "Trap") for hole in table.holes}
+            return traps | {self._goal.hole: tr_as("hole", "Goal")}
+
+        super().__init__(app, table, names, help, leave, seed)
         self._keep, self._next_level = keep, next_level
         self._was_shown = False
         self._start()

@@ -49,10 +49,10 @@ class CloseUp:
         self, app: App, table: Range, names: Mapping[Hole, str], shoot: Callable[[Shot], object]
     ) -> None:
         """`shoot` is given each shot that a person makes."""
-        self.table, self.names, self.scenery = table, names, Scenery(table)
+        self.table, self.names, self.scenery = table, dict(names), Scenery(table)
         self.controls = Controls(app, table, self._hand_over)
         self.help = HelpView(self.scenery, self.controls)
-        self.ear = Ear(app, table, names, self.controls, self.help)
+        self.ear = Ear(app, table, self.names, self.controls, self.help)
         self.board = Board(app)
         gestures = {"field": Pulling, "gun area": Sliding, "side view": Lifting}
         self._offers: Offers = {
@@ -68,6 +68,11 @@ class CloseUp:
         self.load(Load())
         # Loading pymunk would stall a frame, so a thread does it just after the game has opened.
         threading.Timer(0.4, speed_from, [table.gun, 0]).start()
+
+    def reword(self, names: Mapping[Hole, str]) -> None:
+        """In another language."""
+        self.names |= names
+        vars(self).pop("_fittings", None)
 
     def load(self, load: Load, *, aiming: bool = False) -> None:
         """Put a marble in the gun, dropping any gesture or half-played shot."""
