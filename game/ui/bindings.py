@@ -1,5 +1,6 @@
 """Which key and which gamepad button does what, and the rules for changing that."""
 
+import sys
 from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
@@ -17,6 +18,7 @@ SHIFTED = {Action.NEXT: Action.PREVIOUS, Action.UNDO: Action.REDO}
 """What an action's key does with Shift."""
 
 _CTRL = "ctrl+"
+_KEYPAD = {*range(pygame.K_KP_DIVIDE, pygame.K_KP_PERIOD + 1), pygame.K_KP_EQUALS}
 _MODIFIERS = {
     *(pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LALT),
     *(pygame.K_RALT, pygame.K_LGUI, pygame.K_RGUI, pygame.K_MODE, pygame.K_CAPSLOCK),
@@ -59,8 +61,9 @@ class Stroke(NamedTuple):
 
     @property
     def types(self) -> bool:
-        cap = self.cap
-        return not self.ctrl and (len(cap) == 1 or cap == "Space" or cap.startswith("Keypad"))
+        """SDL's code for a key that has a character is that character's."""
+        character = self.code <= sys.maxunicode and chr(self.code).isprintable()
+        return not self.ctrl and (character or self.code in _KEYPAD)
 
 
 # In the order of SDL's numbers, and by the names that its gamepad mappings use.
@@ -203,9 +206,12 @@ GAMEPAD = Keymap(
 def keys(settings: Settings, typing: bool = False) -> Mapping[Action, Stroke]:
     """While letters are text, an action that was moved to one is back on its usual key."""
     bound = KEYBOARD.bound(settings.keys)
-    if not typing:
-        return bound
-    chosen = {action: bound.get(action) for action in Action}
+    return _while_typing(tuple(bound.items())) if typing else bound
+
+
+@lru_cache(maxsize=2)
+def _while_typing(bound: tuple[tuple[Action, Stroke], ...]) -> Mapping[Action, Stroke]:
+    chosen: dict[Action, Stroke | None] = {**dict.fromkeys(Action), **dict(bound)}
     usable = KEYBOARD.settled({a: key for a, key in chosen.items() if not (key and key.types)})
     return {a: key for a, key in usable.items() if a is Action.SPACE or not key.types}
 

@@ -7,7 +7,10 @@ import re
 import pygame
 import pytest
 
+from game.alphabok.edition import GAME as ALPHABOK
 from game.engine.data_folder import DataFolder
+from game.engine.match import new_match
+from game.engine.seats import parse_seats
 from game.engine.settings import Settings
 from game.shell.bindings_dialog import PAGES, WAIT_SECONDS, BindingsDialog
 from game.shell.controls import ControlsDialog
@@ -224,3 +227,15 @@ def test_the_screen_reader_says_what_to_press_and_what_came_of_it():
     driver.wait(0.5)
     assert driver.app.settings.speech == "screen_reader"
     assert any("“Confirm” is now on F2" in words for words in driver.spoken)
+
+
+def test_alphabok_takes_letters_that_steer_elsewhere(tmp_path):
+    driver = Driver((640, 360), "keyboard", keys={**WASD, "confirm": "E"})
+    open_home(driver, tmp_path).play(new_match(ALPHABOK, parse_seats("Ann"), 1))
+    driver.wait(0.5)
+    driver.type("awe")
+    driver.key(pygame.K_RETURN)
+    driver.type("ds")
+    rows = driver.match.state.rows
+    assert (rows[0][-3:], rows[1][-2:]) == ("awe", "ds")
+    assert driver.says("Enter: next row")
