@@ -74,6 +74,8 @@ class Blueprint(Face, frozen=True):
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box, Finish(BLUEPRINT, self.radius, NAVY, 3, grain=True))
+        if canvas.high_contrast:
+            return
         room = box.inset(8)
         ruled = [f"M{room.x + x} {room.y}v{room.h}" for x in range(15, int(room.w), _SQUARE)]
         ruled += [f"M{room.x} {room.y + y}h{room.w}" for y in range(15, int(room.h), _SQUARE)]

@@ -1,12 +1,14 @@
 """The cloth without its weave, and the panels in a deeper green."""
 
 from game.alphabok.screen import layout
+from game.ui.contrast import PLAIN
 from game.ui.geometry import Box
+from tools.art.alphabok.picking import RUNG
 from tools.art.alphabok.table import word
 from tools.art.alphabok.tiles import WOODS
 from tools.art.plain.kit import FELT, INK, PAPER, framed, publish
 from tools.art.shelf.alphabok import owl
-from tools.art.svg import place, rect
+from tools.art.svg import place, rect, save
 
 
 def build() -> None:
@@ -17,6 +19,8 @@ def build() -> None:
     publish("alphabok/art/linen", layout.SWATCH, PAPER)
     publish("alphabok/art/middle", middle.size, PAPER, panel, tray)
     publish("alphabok/art/side", middle.size, PAPER, panel)
+    rung = framed(Box(0, 0, *RUNG).inset(2), "#7d170c", INK, 3, 8)
+    save(f"{PLAIN}/alphabok/art/picking/rung_next", *RUNG, rung)
     x = side.centre[0]
     title = word("alpha", x - 100, 312, 0.68) + word("bok", x + 166, 312, 0.68)
     crest = WOODS + title + place(x, 282, owl(), scale=0.88)
