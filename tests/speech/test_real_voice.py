@@ -88,6 +88,6 @@ def test_the_transcript_is_written_with_speech_off(tmp_path):
     path = tmp_path / "said.txt"
     path.write_text("from an earlier run\n")
     flags = "--size", "640x360", "--mute", "--speed", 50, "--quit-after", 1, "--transcript", path
-    done = rumpus("play", "marathon", "--players", "Zoë,cpu", "--seed", 1, *flags)
+    done = rumpus("play", "marathon", "--players", "Zoë,Ben", "--seed", 1, *flags)
     assert done.returncode == 0, done.stderr
     assert path.read_text("utf-8").startswith("Zoë spins ")

@@ -18,7 +18,7 @@ def frames(game: str, mode: SpeechMode, environment: dict[str, str]) -> list[flo
     with tempfile.TemporaryDirectory() as home:
         DataFolder(Path(home), print).save_settings(Settings(speech=mode))
         log = Path(home) / "frames.txt"
-        command = [*RUMPUS, "play", game, "--players", "cpu,cpu", "--seed", "1"]
+        command = [*RUMPUS, "play", game, "--players", "cpu:normal,cpu:normal", "--seed", "1"]
         command += ["--size", "1920x1080", "--quit-after", "20", "--frame-log", str(log)]
         subprocess.run(command, env=environment | {"RUMPUS_HOME": home}, check=True)
         # The first frame makes the board's pictures, before anything is said.
