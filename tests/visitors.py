@@ -101,7 +101,7 @@ class Museum(Driver):
         if dice.random() < 0.25:
             for key in [
                 "access",
-                *dice.sample(["large_text", "low_reach", "reduced_motion"], 2),
+                *dice.sample(["large_text", "low_reach", "reduced_motion", "high_contrast"], 2),
                 "done",
             ]:
                 self.choose(key)

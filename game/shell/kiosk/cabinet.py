@@ -75,7 +75,9 @@ def _draw_extra(canvas: Canvas, extra: Extra, spot: Box) -> None:
 
 def _draw_panelling(canvas: Canvas, plan: FloorPlan) -> None:
     """It is drawn after the game, and hides whatever spills over the game's edge."""
-    planks, game = _planks(*plan.whole.size), plan.game
+    (wide, tall), game = plan.whole.size, plan.game
+    plain = f'<path d="M-9-9H{wide + 9}V{tall + 9}H-9Z" fill="{NIGHT}"/>'
+    planks = plain if canvas.high_contrast else _planks(wide, tall)
     for margin in plan.margins:
         canvas.shapes(planks, margin.inset(-1 / canvas.scale))
     for trim in (
