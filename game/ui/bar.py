@@ -80,12 +80,18 @@ def draw_bar(
     words = Box(left, BAR.y + 10, right - left - 10, BAR.h - 16)
     headline = Style(32, theme.paper, BOLD, "left")
     aside = Style(23, mix(theme.paper, theme.trim, 0.55), TEXT, "left")
-    if prompt.detail and canvas.fits_one_line(prompt.text, words.w, BOLD):
-        detail = widgets.shortened(canvas, prompt.detail, words.w)
-        canvas.text(prompt.text, words._replace(h=44), headline)
-        canvas.text(detail, Box(words.x, words.y + 46, words.w, 32), aside)
-    else:
+    two_lines = Box(words.x, words.y + 30, words.w, 52)
+    if not (prompt.detail and canvas.fits_one_line(prompt.text, words.w, BOLD)):
         canvas.text(prompt.text, words, headline)
+    elif canvas.fits_one_line(prompt.detail, words.w, TEXT):
+        canvas.text(prompt.text, words._replace(h=44), headline)
+        canvas.text(prompt.detail, Box(words.x, words.y + 46, words.w, 32), aside)
+    else:
+        detail = prompt.detail
+        while not canvas.fits(detail, two_lines, TEXT) and " " in detail:
+            detail = detail.rpartition(" ")[0] + "…"
+        canvas.text(prompt.text, Box(words.x, words.y - 2, words.w, 30), headline)
+        canvas.text(detail, two_lines, aside)
 
 
 def _button(

@@ -183,10 +183,10 @@ def shortened(canvas: Canvas, words: str, width: float) -> str:
     return words
 
 
-def brief(canvas: Canvas, name: str, width: float) -> str:
+def brief(canvas: Canvas, name: str, width: float, font: str = BOLD) -> str:
     """A name with its middle left out, if it must be, to fit one line at the smallest size."""
     short, keep = name, len(name) - 4
-    while keep > 0 and not canvas.fits_one_line(short, width, BOLD):
+    while keep > 0 and not canvas.fits_one_line(short, width, font):
         short, keep = f"{name[:keep]}…{name[-2:]}", min(keep - 1, 40)
     return short
 

@@ -31,7 +31,7 @@ class Figures(Face, frozen=True):
     def paint(self, canvas: Canvas, box: Box) -> None:
         made = trn("{made} of {n} word", "{made} of {n} words", self.rows, made=self.words)
         canvas.text(made, box._replace(w=208), Style(24, MUSTARD, BOLD, "left"))
-        right = Box(box.right - 178, box.y, 178, box.h)
+        right = Box(box.right - 188, box.y, 188, box.h)
         canvas.text(narration.tiles_left(self.tiles_left), right, Style(24, MUSTARD, BOLD, "right"))
 
 

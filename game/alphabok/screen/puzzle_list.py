@@ -255,7 +255,9 @@ def _draw_entry(canvas: Canvas, entry: Entry, cell: Box) -> None:
     words = Box(cell.x + 96, cell.y + 8, cell.w - 108, 64)
     canvas.text(entry.phrase, words, Style(26, PINE, BOLD, "left"))
     below = Box(words.x, words.bottom, words.w - 40, 32)
-    canvas.text(entry.detail, below, Style(22, FADED, TEXT, "left"))
+    canvas.text(
+        widgets.brief(canvas, entry.detail, below.w, TEXT), below, Style(22, FADED, TEXT, "left")
+    )
     draw_mark(canvas, entry.status, (cell.right - 30, cell.bottom - 28), 40)
 
 

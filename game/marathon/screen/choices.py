@@ -136,7 +136,8 @@ def _thread(steps: int, card: Box, space: Point) -> Sprite:
 
 def _tray(question: str, count: int, middle: Point) -> tuple[list[Sprite], list[Box]]:
     """A plate with a question on it, and the room for each round answer."""
-    tray = Box.around(middle, max(240, 104 * count + 24), 150).kept_inside(TABLE.inset(8))
+    wide = max(240, 104 * count + 24, 40 + _LETTER * len(question))
+    tray = Box.around(middle, wide, 150).kept_inside(TABLE.inset(8))
     plate = Sprite.filling("tray", Plate(Finish(NAVY, 22, WHITE, shadow=12)), tray, Layer.VEIL)
     words = Words(question, Style(26, WHITE, SEVENTIES))
     heading = Sprite.filling("question", words, tray.inset(12, 8)._replace(h=36), Layer.AIR)

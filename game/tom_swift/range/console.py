@@ -71,8 +71,12 @@ def header(
     if seat is not None:
         widgets.emblem(canvas, seat, (room.x + 46, room.centre[1]), 88)
         room = Box(room.x + 112, room.y, room.w - 112, room.h)
-    canvas.text(heading, room._replace(h=66) if note else room, Style(52, NAVY, BOLD, "left"))
-    canvas.text(note, Box(room.x, room.y + 68, room.w, 60), Style(28, NAVY, TEXT, "left", "top"))
+    below = Box(room.x, room.y + 68, room.w, 60)
+    if not canvas.fits(note, below, TEXT):
+        below = Box(room.x, room.y + 54, room.w, 78)
+    above = room._replace(h=below.y - room.y - 2) if note else room
+    canvas.text(heading, above, Style(52, NAVY, BOLD, "left"))
+    canvas.text(note, below, Style(28, NAVY, TEXT, "left", "top"))
 
 
 def dial(canvas: Canvas, box: Box, label: str, figure: str, urgent: bool = False) -> None:

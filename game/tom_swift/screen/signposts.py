@@ -6,6 +6,8 @@ from itertools import product
 from statistics import fmean
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from game.engine.language import tr, trn
 from game.tom_swift import narration
 from game.tom_swift.board import PLAN_LETTERS, START, Area
@@ -118,7 +120,8 @@ def sprites(view: View, track: Track, moves: Sequence[Go]) -> Iterator[Sprite]:
         if place != START:
             yield Sprite(("ring", move), Ring(), (ring, ring), track.at(place), Layer.PIECES + 21)
         badge = Box.around(number, _NUMBER).kept_inside(layout.BOARD)
-        yield Sprite.filling(("number", move), Number(move.spaces), badge, Layer.VEIL + 1)
+        marker = Sprite.filling(("number", move), Number(move.spaces), badge, Layer.VEIL + 1)
+        yield replace(marker, covers=True)
         name = trn(
             "Move {n} space to {space}",
             "Move {n} spaces to {space}",
