@@ -102,17 +102,15 @@ def _signs(setup: Setup, road: Track, arrow: Curve) -> Iterator[Sprite]:
     course, turn_back = setup.course, tr("Not alone?\nBack you go!")
     (kennel_x, kennel_y), (police_x, police_y) = layout.FIDOS_HOUSE, layout.POLICE_STATION
     yield _sign("arrow", turn_back, arrow.at(0.56), BAD)
-    house, station = tr("Fido’s House"), tr("Police Station")
+    house = tr("Fido’s House")
     kennel = Box.around((kennel_x, kennel_y - 84), *_size_of(house)).kept_inside(TABLE)
-    police = Box.around((police_x, police_y + 2), *_size_of(station))
     yield _sign("kennel", house, kennel.centre)
-    yield _sign("police", station, police.centre)
+    yield _sign("police", tr("Police Station"), (police_x, police_y + 2))
     verge = Verge(
         road,
         [
             *layout.FURNITURE,
             kennel.inset(-3, -1),
-            police,
             Box.around(arrow.at(0.56), *_size_of(turn_back)),
             *(Box.around(arrow.at(n / 10), 36) for n in range(2, 10)),
             *(gantry_over(road.at(end)) for end in (0, course.finish)),

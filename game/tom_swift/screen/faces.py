@@ -161,7 +161,7 @@ class Rounds(Face, frozen=True):
         top = box.centre[1] - sum(size + 5 for _, size in lines) / 2
         for line, size in lines:
             style = Style(size, WHITE, SPACE_AGE if line.isdigit() else BOLD)
-            canvas.text(line, Box(3, top, box.w - 6, size + 5), style)
+            canvas.text(line, Box(3, top + 1, box.w - 6, size + 3), style)
             top += size + 5
 
 
