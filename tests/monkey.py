@@ -5,6 +5,7 @@ from collections import Counter
 
 import pygame
 
+from game.engine import language
 from game.engine.household import first_id
 from game.engine.seats import Seat
 from game.shell import catalog
@@ -14,7 +15,7 @@ from game.tom_swift.gun.range_files import shipped_levels, shipped_ranges
 from game.ui.intents import Action
 from game.ui.match_scene import MatchScene
 from tests.driver import LONG_NAMES, Driver
-from tests.shells import evening_of, open_home, open_kiosk, played, store
+from tests.shells import PIN, evening_of, hold_corner, open_home, open_kiosk, played, store
 
 _KEYS = [
     getattr(pygame, f"K_{name}")
@@ -34,7 +35,8 @@ _KEYS = [
         "END",
         "F11",
     ]
-] + [pygame.K_p, pygame.K_i, pygame.K_z, pygame.K_y, pygame.K_F1]
+] + [pygame.K_p, pygame.K_i, pygame.K_z, pygame.K_y, pygame.K_v, pygame.K_PAGEUP]
+_KEYS += [pygame.K_PAGEDOWN, pygame.K_KP_4, pygame.K_F1, pygame.K_F2, pygame.K_F3, pygame.K_F4]
 _MODIFIERS = [0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL]
 _TEXTS = [
     *"etaoinshrdlqz E7'",
@@ -75,7 +77,7 @@ class Monkey(Driver):
         self.device = dice.choice(["mouse", "touch"])
         self.patient = dice.random() < 0.7
         down, up = dice.random() < 0.9, dice.random() < 0.9
-        match dice.choices(range(12), [22, 10, 6, 6, 14, 14, 8, 10, 6, 1, 1, 0.05])[0]:
+        match dice.choices(range(14), [22, 10, 6, 6, 14, 14, 8, 10, 6, 1, 1, 0.05, 5, 4])[0]:
             case 0:
                 self.click(self._somewhere())
             case 1 if primary := self.primary():
@@ -104,6 +106,15 @@ class Monkey(Driver):
                 w, h = dice.choice(_SIZES)
                 density = dice.choice([1, 1.25, 2])
                 self.app.resize(pygame.Surface((w, h)), (int(w / density), int(h / density)))
+            case 12:
+                self.click(at := self._somewhere())
+                self.app.update(dice.choice([0, 0.05, 0.2]))
+                self.patient = False
+                self.click(at)
+            case 13:
+                kind = dice.choice([pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP])
+                (x, y), (w, h) = self.app.pixel_at(self._somewhere()), self.app.surface.size
+                self.send(kind, touch_id=1, finger_id=dice.randint(1, 2), x=x / w, y=y / h)
         if dice.random() < 0.3:
             self.app.update(dice.choice([0, 0.016, 0.016, 0.1, 0.5, 3]))
         if dice.random() < 0.02:
@@ -112,6 +123,8 @@ class Monkey(Driver):
     def check_for_dead_end(self):
         """With everything let go, play must come round to a person, who must be able to leave."""
         self.send(pygame.WINDOWFOCUSLOST)
+        # Whoever moved Esc would know where to.
+        self.app.settings.keys.clear()
         self.device, self.patient = "mouse", True
         scene = self.scene
         if isinstance(scene, MatchScene):
@@ -137,7 +150,7 @@ def _open_a_door(monkey, shell, game):
     """Random input soon leaves the smaller screens, so it is brought back to them often."""
     shell.show_shelf()
     monkey.device, monkey.patient = "mouse", True
-    doors = [["Watch"], ["Saved games"], ["Players"], ["Settings"], ["toy"], [game], [game]]
+    doors = [["watch"], ["saved games"], ["players"], ["settings"], ["toy"], [game], [game]]
     world = ("range", monkey.random.choice(list(shipped_ranges().values())))
     arcade = [
         ["toy", "tricks", ("range", next(iter(shipped_levels().values())))],
@@ -150,6 +163,7 @@ def _open_a_door(monkey, shell, game):
     household = [
         ["marathon", ("seat", monkey.random.randrange(4))],
         ["tom-swift", "more"],
+        ["settings", "bindings"],
         ["tom-swift"],
         [*page, ("sheet", "aim")],
         [*page, "merge with"],
@@ -168,11 +182,16 @@ def _open_a_door(monkey, shell, game):
 
 def episode(seed, home, events=EPISODE_EVENTS):
     """One visit, from a start that depends on the seed. Gives the events sent to each scene."""
+    language.switch(language.ENGLISH)
     monkey = Monkey(seed)
     game = catalog.names()[seed % 3]
     kind = seed // 3 % 7
     if kind == 0:
-        open_kiosk(monkey, seed, idle_seconds=4)
+        open_kiosk(monkey, seed, home, idle_seconds=4)
+        if seed % 2:
+            hold_corner(monkey)
+            monkey.type(PIN)
+            monkey.choose("unlock")
     else:
         whole = played(game, players=LONG_NAMES if seed % 2 else None, seed=seed, short=True)
         finished = store(whole, home, "finished")

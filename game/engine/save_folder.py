@@ -1,5 +1,6 @@
 """The folder of saves. A game is known by its id and its own times, never by its file's."""
 
+import os
 import time
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from game.engine.errors import BadInput, BadSave, TooLarge, TooNew
 from game.engine.language import in_english, marked, tr, trn
 from game.engine.notices import Complain, Notice
 from game.engine.saves import Summary
+from game.engine.thinking import Thinking, finish
 
 _ABANDONED_DRAFT_SECONDS = 3600
 _CLOCKS_DIFFER_BY = timedelta(days=1)
@@ -37,19 +39,20 @@ class SaveFolder:
         self.path = path
         self._complain = complain
         self._seen: dict[Path, tuple[tuple[int, int], Summary | None]] = {}
+        self._unreported: list[tuple[Path, BadInput]] = []
 
     def games(self, title: str | None = None) -> list[SavedGame]:
         """Every readable game, or those of one title, the one last played first."""
         by_id = defaultdict(list)
-        for saved in sorted(self._read_all(), key=_recency, reverse=True):
+        for saved in sorted(finish(self.reading()), key=_recency, reverse=True):
             if title in (None, saved.summary.game):
                 by_id[saved.summary.id].append(saved)
         games = [saved for copies in by_id.values() for saved in _distinct(copies)]
         return sorted(games, key=_recency, reverse=True)
 
-    def _read_all(self) -> list[SavedGame]:
+    def reading(self) -> Thinking[list[SavedGame]]:
+        """It yields after each file that is new to it. What it has read, `games` need not."""
         found: list[SavedGame] = []
-        refused: list[tuple[Path, BadInput]] = []
         for path, edition in self._files().items():
             if path not in self._seen or self._seen[path][0] != edition:
                 self._seen[path] = (edition, None)
@@ -57,9 +60,11 @@ class SaveFolder:
                     with in_english():
                         self._seen[path] = (edition, saves.load_summary(path))
                 except BadSave as problem:
-                    refused.append((path, problem))
+                    self._unreported.append((path, problem))
+                yield
             if summary := self._seen[path][1]:
                 found.append(SavedGame(path, summary))
+        refused, self._unreported = self._unreported, []
         if refused:
             self._complain(_refusal(refused))
         return found
@@ -67,10 +72,10 @@ class SaveFolder:
     def _files(self) -> dict[Path, tuple[int, int]]:
         files = {}
         with suppress(OSError):
-            for path in sorted(self.path.iterdir()):
+            for entry in sorted(os.scandir(self.path), key=lambda entry: entry.name):
                 # Another copy of the app may remove a file while we look.
                 with suppress(OSError):
-                    status = path.stat()
+                    path, status = self.path / entry.name, entry.stat()
                     if not path.name.startswith("."):
                         if path.suffix.lower() == ".json":
                             files[path] = (status.st_mtime_ns, status.st_size)

@@ -1,7 +1,8 @@
 """The shelf at home, with games to continue and the doors to everything else."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from game.engine.language import tr
@@ -16,6 +17,7 @@ from game.ui.shell_links import Library
 from game.ui.text import Style
 
 _DOORS, _GAP = Box(550, 930, 1340, 78), 12
+_SAVES_AT_ONCE, _SAVES_A_FRAME = 120, 60
 
 
 class HomeShelf(Shelf):
@@ -37,11 +39,24 @@ class HomeShelf(Shelf):
         self.uncovered()
 
     def uncovered(self) -> None:
+        self._reading: Iterator[None] | None = self._library.data.saves.reading()
+        self._read_on(_SAVES_AT_ONCE)
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self._reading is not None
+
+    def _read_on(self, count: int) -> None:
+        """Years of saves must not hold up the launch, so Continue may come a moment later."""
+        if self._reading is None or len(list(islice(self._reading, count))) == count:
+            return
+        self._reading = None
         oldest_first = reversed(self._library.saved_games())
         self._unfinished = {s.summary.game: s.path for s in oldest_first if not s.summary.finished}
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._read_on(_SAVES_A_FRAME)
         match self.attention.hover:
             case ("continue", str(game)) if self.pictures is self._own_pictures:
                 self.pictures = (*self.pictures, *catalog.screen_type(game).pictures)

@@ -9,7 +9,7 @@ from game.shell import catalog
 from game.shell.home_shelf import HomeShelf
 from game.ui.intents import Action
 from tests.driver import DEVICES, Driver
-from tests.shells import open_home, played, store
+from tests.shells import encoded, open_home, played, store
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -313,3 +313,17 @@ def test_people_at_a_table_join_the_household_and_their_old_wins_count_with_the_
     assert seated == [player.id for player in shell.data.household.players()]
     shell.open_players()
     assert driver.words().count("2 games") == 1
+
+
+def test_the_shelf_comes_up_before_years_of_saves_have_been_read(home):
+    text = encoded(played("marathon", 3)).decode()
+    identity = json.loads(text)["id"]
+    (home / "saves").mkdir(parents=True)
+    for number in range(400):
+        (home / "saves" / f"{number}.json").write_text(text.replace(identity, str(number)))
+    (home / "saves" / "0.json").write_text("{")
+    driver = Driver((640, 360))
+    open_home(driver, home)
+    assert driver.offers("marathon") and not driver.offers("Continue")
+    driver.settle()
+    assert driver.offers(("continue", "marathon")) and driver.says("0.json is damaged")

@@ -1,12 +1,13 @@
-"""Measures the app's speed at 1920x1080 in a real window, each figure beside its baseline.
+"""Measures the app as shipped, in a real window, each figure beside its baseline.
 
     python -m tools.benchmarks.speed [launch] [opening] [frames] [hints] [computers] [waiting]
                                      [long_game] [own_words]
 
-It needs Linux and Xvfb, and a machine that is doing nothing else.
+It needs Linux and Xvfb, and a machine that is doing nothing else. It fails if a limit is missed.
 """
 
 import compileall
+import json
 import os
 import statistics
 import subprocess
@@ -19,15 +20,21 @@ from pathlib import Path
 from game.shell import catalog
 from game.tom_swift.gun.range_files import shipped_ranges
 from tests.processes import RUMPUS, x_display
+from tests.shells import encoded, played
 
 SIZE = (1920, 1080)
 DEMO_SECONDS = float(os.environ.get("DEMO_SECONDS", 60))
 _WINDOW = ["--size", "1920x1080"]
 _BARE = "import pygame; pygame.init(); pygame.display.set_mode((1920, 1080)); pygame.display.flip()"
+_LIMITS = {(1920, 1080): (2.5, 7, None), (3840, 2160): (6, 16, 400)}
+"""For each size: the median frame, its 99th percentile, and the peak in megabytes."""
+_BUSIEST = ["play", "duel", "--range", "undersea", "--players", "cpu:normal,cpu:hard,cpu:easy"]
+missed: list[str] = []
 
 
 def report(what: str, measured: float, limit: float, unit: str, beside: str = "") -> None:
     verdict = "met" if measured <= limit else "MISSED"
+    missed.extend([what] * (measured > limit))
     print(f"{what:<48}{measured:8.2f} {unit:<6} limit {limit:<4g}{verdict:<7}{beside}", flush=True)
 
 
@@ -45,15 +52,25 @@ def players(game: str) -> str:
     return "Ann" if catalog.is_solitaire(game) else "Ann,Bob,Cy,Di"
 
 
+def _store_saves(count: int) -> None:
+    folder = Path(os.environ["RUMPUS_HOME"]) / "saves"
+    folder.mkdir(exist_ok=True)
+    games = [json.loads(encoded(played(game, 40, level="random"))) for game in catalog.names()]
+    for number in range(count):
+        save = games[number % len(games)] | {"id": str(number)}
+        (folder / f"{number}.json").write_text(json.dumps(save))
+
+
 def launch() -> None:
-    bare, shelf = [], []
-    for _ in range(11):
-        bare.append(milliseconds(lambda: run(sys.executable, "-c", _BARE)))
-        shelf.append(milliseconds(lambda: run(*RUMPUS, *_WINDOW, "--quit-after", 0)))
-    ours, theirs = statistics.median(shelf), statistics.median(bare)
-    report(
-        "Launch to the drawn shelf", ours / theirs, 3, "x bare", f"{ours:.0f} and {theirs:.0f} ms"
-    )
+    for saves in (10, 5000):
+        _store_saves(saves)
+        bare, shelf = [], []
+        for _ in range(11):
+            bare.append(milliseconds(lambda: run(sys.executable, "-c", _BARE)))
+            shelf.append(milliseconds(lambda: run(*RUMPUS, *_WINDOW, "--quit-after", 0)))
+        ours, theirs = statistics.median(shelf), statistics.median(bare)
+        beside = f"{ours:.0f} and {theirs:.0f} ms"
+        report(f"Launch to the drawn shelf, {saves:,} saves", ours / theirs, 2, "x bare", beside)
 
 
 def _in_a_new_process(function: str, *arguments: str) -> list[float]:
@@ -68,31 +85,30 @@ def opening() -> None:
             report(f"Opening {game}: {way}", statistics.median(times), 300, "ms")
 
 
-def _report_frames(what: str, frames: list[float]) -> None:
-    (blit,) = _in_a_new_process("blit")
-    median, beside = statistics.median(frames), f"{len(frames):,} frames"
-    report(f"{what}: median", median / blit, 5, "blits", f"{median:.2f} and {blit:.2f} ms")
-    report(f"{what}: 99th percentile", statistics.quantiles(frames, n=100)[-1], 8, "ms", beside)
-    report(f"{what}: worst", max(frames), 33, "ms")
+def _peak_megabytes(*command: object) -> float:
+    with subprocess.Popen(list(map(str, command))) as app:
+        _, status, used = os.wait4(app.pid, 0)
+    assert status == 0, command
+    return used.ru_maxrss * 1024 / 1e6
 
 
 def frames() -> None:
     log = Path(os.environ["RUMPUS_HOME"]) / "frames.txt"
-    for game in catalog.names():
-        run(
-            *RUMPUS,
-            "demo",
-            game,
-            "--seed",
-            1,
-            *_WINDOW,
-            "--quit-after",
-            DEMO_SECONDS,
-            "--frame-log",
-            log,
-        )
-        # The first frame is the opening of the game, which has a limit of its own.
-        _report_frames(f"Demo of {game}", [float(line) for line in log.read_text().split()][1:])
+    shows = {game: ["demo", game] for game in catalog.names()} | {"undersea duel": _BUSIEST}
+    for (w, h), (usual, rare, megabytes) in _LIMITS.items():
+        for name, show in shows.items():
+            flags = ["--seed", 1, "--size", f"{w}x{h}", "--quit-after", DEMO_SECONDS]
+            peak = _peak_megabytes(*RUMPUS, *show, *flags, "--frame-log", log)
+            # The first frame is the opening of the game, which has a limit of its own.
+            times = [float(line) for line in log.read_text().split()][1:]
+            (bare,), what = _in_a_new_process("blit", str(w), str(h)), f"{name} at {h}p"
+            beside = f"a bare blit and flip is {bare:.2f} ms"
+            report(f"{what}: median", statistics.median(times), usual, "ms", beside)
+            beside = f"{len(times):,} frames, the worst {max(times):.0f} ms"
+            slow = statistics.quantiles(times, n=100)[-1]
+            report(f"{what}: 99th percentile", slow, rare, "ms", beside)
+            if megabytes:
+                report(f"{what}: peak memory", peak, megabytes, "MB")
 
 
 def hints() -> None:
@@ -114,6 +130,7 @@ def _processor_seconds(pid: int) -> float:
 
 
 def waiting() -> None:
+    (Path(os.environ["RUMPUS_HOME"]) / "settings.json").write_text('{"music_volume": 0}')
     screens = {"the shelf": []} | {g: ["play", g, "--players", players(g)] for g in catalog.names()}
     for name, arguments in screens.items():
         with subprocess.Popen([*RUMPUS, *arguments, *_WINDOW, "--speed", "10"]) as app:
@@ -122,7 +139,7 @@ def waiting() -> None:
             time.sleep(10)
             used = _processor_seconds(app.pid) - before
             app.terminate()
-        report(f"Waiting at {name}", used * 10, 3, "% core")
+        report(f"Waiting at {name}", used * 10, 1, "% core")
 
 
 def long_game() -> None:
@@ -152,11 +169,10 @@ PARTS = {
 if __name__ == "__main__":
     # As an installer does; the environment may forbid Python to cache bytecode by itself.
     compileall.compile_dir(Path(__file__).parents[2] / "game", quiet=1)
-    with x_display() as environment:
+    with x_display("3840x2160") as environment:
         os.environ.update(environment, SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-        # Xvfb has no graphics card, so SDL's OpenGL flip would be emulated on our two cores.
-        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
         for name in sys.argv[1:] or PARTS:
             with tempfile.TemporaryDirectory() as home:
                 os.environ["RUMPUS_HOME"] = home
                 PARTS[name]()
+    sys.exit(bool(missed))

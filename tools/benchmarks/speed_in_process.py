@@ -22,6 +22,7 @@ from game.shell.home_shell import HomeShell
 from game.tom_swift.gun import Shot
 from game.tom_swift.gun.hands import lines_found
 from game.ui.app import App
+from game.ui.display import Display
 from game.ui.housekeeping import smooth_frames
 from game.ui.window import Window, WindowOptions
 from tests.processes import RUMPUS
@@ -64,11 +65,14 @@ def _press(app: App, key: int, text: str = "") -> None:
     app.take(pygame.Event(pygame.KEYUP, key=key, mod=0))
 
 
-def blit(home: Path) -> None:
-    screen = _window().app.surface
+def blit(home: Path, *size: str) -> None:
+    """A whole picture copied and flipped, by the way that the product picks."""
+    display = Display((int(size[0]), int(size[1])), False, Settings())
+    screen = display.surface
     picture = screen.copy()
     picture.fill("teal")
-    print(statistics.median(milliseconds(lambda: screen.blit(picture)) for _ in range(500)))
+    show = lambda: (screen.blit(picture), display.window.flip())  # noqa: E731
+    print(statistics.median(milliseconds(show) for _ in range(200)))
 
 
 def opening(home: Path, game: str, way: str) -> None:
