@@ -32,8 +32,8 @@ PLACARD_SECONDS, LONGEST_SLIDE = 10.0, 25.0
 _APPLAUSE_SECONDS, _REST_SECONDS, _BETWEEN_MOVES = 4.0, 1.5, 0.3
 _THINKING_SHARE = 0.4
 _BEAT_SECONDS = 1.6
-_INVITATION = Box(1400, 962, 500, 104)
-_BOX_WIDTH = 104
+_INVITATION = Box(1400, 990, 500, 84)
+_BOX_WIDTH = 80
 
 
 class AttractLoop(Scene):
@@ -147,8 +147,7 @@ class AttractLoop(Scene):
         left = _INVITATION.x - 16 - len(boxes) * (_BOX_WIDTH + 10)
         draw_bar(canvas, prompt, right=left)
         for number, each in enumerate(boxes):
-            spot = Box(left + number * (_BOX_WIDTH + 10), BAR.y - 20, _BOX_WIDTH, 108)
-            canvas.cover(spot)
+            spot = Box(left + number * (_BOX_WIDTH + 10), BAR.y + 8, _BOX_WIDTH, 84)
             canvas.target(Target(each.name, spot, each.title, partial(self._wake, each.name)))
             draw_box(canvas, each, spot)
         self._draw_invitation(canvas)
@@ -174,12 +173,11 @@ class AttractLoop(Scene):
         canvas.target(Target("play", box, label, partial(self._wake, None), primary=True))
         beat = 0.3 if self.app.settings.reduced_motion else self._clock / _BEAT_SECONDS % 1
         swell = round((1 - math.cos(beat * math.tau)) * 6) / 12
-        canvas.cover(box)
         canvas.plate(box, Finish(None, 52, MUSTARD, 2, 26, MUSTARD), alpha=0.3 + 0.7 * swell)
         canvas.plate(box, Finish(DEN.accent, 52, CREAM, 5))
         tip = (box.x + 64, box.centre[1])
-        canvas.disc(tip, 40, NIGHT, alpha=0.25 * swell)
-        canvas.picture("icons/hand", Box.around((tip[0], tip[1] + 4 - 8 * swell), 58), ink=WHITE)
+        canvas.disc(tip, 34, NIGHT, alpha=0.25 * swell)
+        canvas.picture("icons/hand", Box.around((tip[0], tip[1] + 4 - 8 * swell), 52), ink=WHITE)
         canvas.text(
-            label, Box(box.x + 108, box.y + 10, box.w - 140, 84), Style(54, WHITE, SPACE_AGE)
+            label, Box(box.x + 108, box.y + 8, box.w - 140, 68), Style(54, WHITE, SPACE_AGE)
         )

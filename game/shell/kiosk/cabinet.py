@@ -127,7 +127,9 @@ def _draw_branding(canvas: Canvas, room: Box, config: KioskConfig) -> None:
             side = min(room.h * 1.6, room.w / 4)
             lines = ((title, heading), (credit, small))
             words = min(room.w - side - 20, max(canvas.measure(a, 9999, b)[0] for a, b in lines))
-            card = Box(room.centre[0] - (side + 20 + words) / 2, room.y, side, room.h)
+            card = Box.around(
+                (room.centre[0] - (20 + words) / 2, room.centre[1]), side, min(side, room.h)
+            )
             room = Box(card.right + 20, room.y, words, room.h)
         # Logos are made for white paper.
         canvas.plate(card, Finish(WHITE, 12, _BRASS, 2))

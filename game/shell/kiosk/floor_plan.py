@@ -62,7 +62,7 @@ def _wide(unit: float, whole: Box, extras: int) -> FloorPlan:
     game = Box((whole.w - tall * _SHAPE) / 2, spare - strip, tall * _SHAPE, tall)
     row = Box.around((whole.w / 2, game.bottom + strip / 2 + 3), whole.w - 2 * CORNER, 72)
     start_over, access = row._replace(w=270), Box(row.right - 270, row.y, 270, row.h)
-    wide = extras * (160 if headed or whole.w > 440 * extras + 100 else 86)
+    wide = extras * (min(160, (row.w - 570) / max(1, extras)) if headed else 86)
     lesser = Box(access.x - 14 - wide, row.y, wide, row.h)
     between = Box(start_over.right, row.y, lesser.x - start_over.right, row.h).inset(20, 0)
     branding = whole._replace(h=game.y).inset(CORNER, 14) if headed else between
