@@ -36,7 +36,10 @@ def test_a_catalogue_is_whole_compiled_and_says_who_made_it(code):
 def test_no_translated_text_is_clipped_or_overlaps_with_large_text(area, code):
     language.switch(code)
     driver = Driver((1280, 720), large_text=True)
-    faults = [(stop, fault) for stop in tour(area, driver) for fault in driver.text_faults()]
+    stops = tour(area, driver)
+    faults = [
+        (stop, fault) for stop in stops for fault in driver.text_faults() + driver.broken_words()
+    ]
     assert faults == []
 
 

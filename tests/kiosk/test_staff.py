@@ -155,3 +155,12 @@ def test_a_logo_is_shown_and_may_be_taken_away_while_the_kiosk_runs(tmp_path):
         assert bool(spots.count()) == shown
         assert {"Toy Museum", "With thanks to all"} <= set(driver.words())
         path.unlink(missing_ok=True)
+
+
+def test_staff_can_leave_the_arcade_on_its_own(driver):
+    open_kiosk(driver, games=("marathon",), languages=("en",))
+    open_menu(driver)
+    driver.choose(("show", "marathon"))
+    assert driver.find("about").box.w > 44
+    driver.choose("done")
+    assert [exhibit.name for exhibit in driver.app.surround.exhibits] == ["arcade"]

@@ -6,33 +6,29 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from game.engine import language
 from game.engine.day_scores import DayScores
-from game.engine.language import tr
 from game.engine.match import AnyMatch
 from game.engine.session import Session
 from game.shell import catalog
-from game.shell.kiosk.access import AccessPanel, Preferences
+from game.shell.kiosk.access import Preferences
 from game.shell.kiosk.after_hours import AfterHours
 from game.shell.kiosk.attendant import Attendant
 from game.shell.kiosk.attract import AttractLoop
-from game.shell.kiosk.cabinet import Extra, Fittings, draw_cabinet
+from game.shell.kiosk.cabinet import draw_cabinet
 from game.shell.kiosk.config import ARCADE, KioskConfig
 from game.shell.kiosk.exhibits import Exhibit, on_show
 from game.shell.kiosk.floor_plan import CORNER, FloorPlan, floor_plan
+from game.shell.kiosk.front_panel import FrontPanel
 from game.shell.kiosk.meter import Meter
 from game.shell.kiosk.pin_pad import Lock, PinPad
-from game.shell.kiosk.placard_reader import PlacardReader
 from game.shell.kiosk.staff_choices import StaffChoices
 from game.shell.kiosk.staff_menu import Office, StaffMenu
-from game.shell.kiosk.tables import rename_guests, visitors_match, visitors_options
+from game.shell.kiosk.tables import visitors_match, visitors_options
 from game.shell.kiosk.usage import Usage
 from game.shell.kiosk.visitor_shelf import VisitorShelf
 from game.shell.shell import Shell
 from game.ui.app import App
-from game.ui.bar import Button
 from game.ui.canvas import Canvas
-from game.ui.dialogs import LogDialog, Question
 from game.ui.geometry import Box, Point, Size
 from game.ui.intents import Device, Intent
 from game.ui.shell_links import ToyVisit
@@ -62,7 +58,8 @@ class KioskShell(Shell):
         self._attendant = Attendant(
             app, config.idle_seconds, self.attract, self._is_corner, self._ask_for_pin
         )
-        self._match: AnyMatch | None = None
+        self.match: AnyMatch | None = None
+        self._panel = FrontPanel(self)
         self._visits, self._overtime = 0, 0.0
         # A closed window must not end the show. SIGTERM has a handler of its own.
         app.close_window = lambda: None
@@ -125,7 +122,7 @@ class KioskShell(Shell):
     # A visit.
 
     def _turn_to(self, game: str | None, match: AnyMatch | None = None) -> None:
-        self._match = match
+        self.match = match
         self._meter.follow(game, match)
 
     def show_shelf(self) -> None:
@@ -134,7 +131,9 @@ class KioskShell(Shell):
     def _shelf(self) -> VisitorShelf:
         self._turn_to(None)
         games = self.choices.games
-        shelf = VisitorShelf(self.app, games, self.start, self.open_toy, self._read, self.attract)
+        shelf = VisitorShelf(
+            self.app, games, self.start, self.open_toy, self._panel.read, self.attract
+        )
         self.app.show(shelf)
         return shelf
 
@@ -151,56 +150,6 @@ class KioskShell(Shell):
         self.show_match(
             Session(match), replace(visitors_options(), again=lambda: self.start(game, people))
         )
-
-    def _make_way(self) -> None:
-        """For a panel that the cabinet opens. Such panels never pile up."""
-        if isinstance(self.app.scenes[0], AttractLoop):
-            self.show_shelf()
-        while isinstance(self.app.scene, AccessPanel | PlacardReader | _StartOver | PinPad):
-            self.app.pop()
-
-    def _read(self, name: str) -> None:
-        self._make_way()
-        self.app.push(PlacardReader(self.app, self.exhibits, name, self.config.credit))
-
-    def _open_access(self) -> None:
-        self._make_way()
-        self.app.push(AccessPanel(self.app, self.preferences))
-
-    def _speak(self, code: str) -> None:
-        self.app.sound.play("click")
-        while isinstance(self.app.scene, Question | LogDialog):
-            self.app.pop()
-        if self._match:
-            with language.speaking(code):
-                rename_guests(self._match)
-        self.app.switch_language(code)
-        if isinstance(self.app.scene, AttractLoop):
-            self.show_shelf()
-
-    def _lower(self) -> None:
-        self._make_way()
-        self.preferences.flip_reach()
-
-    def _start_over(self) -> None:
-        """It asks first if a game, or a visitor's settings, would be lost."""
-        self._make_way()
-        match = self._match
-        afresh = Button("afresh", tr("Start over"), self._start_afresh, "replay")
-        cancel = Button("cancel", tr("Cancel"), None)
-        if self.preferences.changed:
-            words = tr("Start over for a new visitor, or keep the access settings as they are?")
-            answers = [afresh, Button("keep", tr("Keep settings"), self.show_shelf), cancel]
-        elif match and match.records and not match.over:
-            words, answers = tr("This game will be put away."), [afresh, cancel]
-        else:
-            self.show_shelf()
-            return
-        self.app.push(_StartOver(self.app, tr("Start over?"), words, answers))
-
-    def _start_afresh(self) -> None:
-        self.preferences.reset()
-        self.show_shelf()
 
     # Staff.
 
@@ -227,28 +176,8 @@ class KioskShell(Shell):
 
     def place(self, window: Size) -> tuple[float, Box]:
         position, low = self.config.screen_position, self.preferences.low_reach
-        self._plan: FloorPlan = floor_plan(window, position, low, len(self._extras()))
+        self._plan: FloorPlan = floor_plan(window, position, low, len(self._panel.extras()))
         return self._plan.unit, self._plan.game
-
-    def _extras(self) -> list[Extra]:
-        """An arcade with no shelf has nowhere else to offer its placard."""
-        codes, now = self.config.languages or language.available(), language.current()
-        tongues = [
-            Extra(
-                code, language.own_name(code), code.upper(), partial(self._speak, code), code == now
-            )
-            for code in codes
-            if len(codes) > 1
-        ]
-        about = Extra("about", tr("About"), "?", partial(self._read, ARCADE))
-        return tongues if self.choices.games else [about, *tongues]
-
-    @property
-    def _featured(self) -> Exhibit:
-        if isinstance(self.app.scene, AttractLoop | PlacardReader):
-            return self.app.scene.exhibit
-        exhibits = self.exhibits
-        return next((each for each in exhibits if each.name == self._meter.game), exhibits[0])
 
     def handle(self, intent: Intent) -> bool:
         return self._attendant.handle(intent)
@@ -265,14 +194,8 @@ class KioskShell(Shell):
             for margin in self._plan.margins:
                 canvas.veil(1, margin, "#000000")
             return
-        fittings = Fittings(
-            self._featured, self._start_over, self._open_access, self._lower, self._extras()
-        )
+        fittings = self._panel.fittings(self._meter.game)
         draw_cabinet(canvas, self._plan, self.config, fittings)
 
     def draw_over(self, canvas: Canvas) -> None:
         self._attendant.draw(canvas)
-
-
-class _StartOver(Question):
-    pass

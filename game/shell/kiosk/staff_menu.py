@@ -60,6 +60,11 @@ class StaffMenu(Dialog):
         self._office.preferences.set_usual_volume(int(volume))
         self.app.sound.play("click")
 
+    def _flip(self, game: str) -> None:
+        self._office.choices.flip(game)
+        # The cabinet has one more button when the arcade stands alone.
+        self.app.refit()
+
     def _set_period(self, days: int | None) -> None:
         self._days, self._totals = days, self._office.usage.totals(days)
 
@@ -85,7 +90,7 @@ class StaffMenu(Dialog):
         canvas.text(tr("Games on show"), Box(left.x + 14, left.y + 112, left.w - 14, 48), heading)
         games = Box(left.x, left.y + 172, left.w, left.h - 246)
         for game, row in zip(catalog.names(), games.rows(len(catalog.names()), 8), strict=True):
-            about, flip = catalog.listing(game).about, partial(office.choices.flip, game)
+            about, flip = catalog.listing(game).about, partial(self._flip, game)
             showing = game in office.choices.games
             widgets.toggle(
                 canvas, ("show", game), about.title, tr(about.tagline), row, showing, flip
