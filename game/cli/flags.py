@@ -144,4 +144,6 @@ def _parser() -> ArgumentParser:
     solve = command("solve", "solve", "solve an AlphaBok phrase", seed, json)
     solve.add_argument("phrase", metavar="PHRASE")
     solve.add_argument("--keep", default="", metavar="WORDS", help="words to keep if possible")
+    menu = command("menu", "menu", "add the game to a Linux desktop's menu")
+    menu.add_argument("--remove", action="store_true", help="take it out again")
     return parser

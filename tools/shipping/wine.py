@@ -1,0 +1,41 @@
+"""Running Windows programs on Linux, on a drive of our own."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+# With no debugger, a crash ends the program instead of waiting in a window.
+_OVERRIDES = "winedbg.exe=d;mscoree=d;mshtml=d;winemenubuilder.exe=d;ucrtbase=n,b"
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
+
+
+class Wine:
+    def __init__(self, prefix: Path, windows_python: Path) -> None:
+        self.drive = prefix / "drive_c"
+        self.environment = {
+            "WINEPREFIX": str(prefix),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": _OVERRIDES,
+        }
+        if not self.drive.exists():
+            self.run("winecfg", "-v", "win10")
+            self.wait()
+            # numpy calls parts of Windows' C library that Wine's own lacks.
+            shutil.copy(windows_python / "ucrtbase.dll", self.drive / "windows" / "system32")
+
+    def run(self, *command: object, environment: Mapping[str, str] = os.environ) -> None:
+        subprocess.run(
+            ["wine", *map(str, command)],
+            env={**environment, **self.environment},
+            stdin=subprocess.DEVNULL,
+            check=True,
+        )
+
+    def wait(self) -> None:
+        """Until every program on this drive has ended."""
+        subprocess.run(["wineserver", "--wait"], env=os.environ | self.environment, check=True)
