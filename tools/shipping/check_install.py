@@ -1,66 +1,73 @@
-"""Installs the project each way and plays every game: `python -m tools.shipping.check_install`.
+"""Installs the game each way, outside the checkout, plays everything, and removes it.
 
-It tries a wheel, a git URL (so commit first) and, if it has been built, the stand-alone folder.
-Each is started from outside the checkout, on an Xvfb of its own.
+Commit and build first. It needs Xvfb and xdotool, and Wine for the Windows builds.
 """
 
 import json
-import subprocess
-import sys
 import tempfile
-import venv
 from pathlib import Path
 
+from game.engine import language
 from game.shell import catalog
 from tests.processes import x_display
+from tools.shipping import by_hand, copies, project
+from tools.shipping.copies import Copy, Site
 
-PROJECT = Path(__file__).resolve().parents[2]
+WAYS = {
+    "wheel": copies.wheel,
+    "git": copies.git_url,
+    "linux": copies.linux_archive,
+    "installer": copies.windows_installer,
+    "zip": copies.windows_zip,
+}
+_WINDOW = ("--size", "960x540", "--quit-after")
 
 
-def _installed(source: str, folder: Path) -> Path:
-    venv.create(folder, with_pip=True)
-    subprocess.run([folder / "bin" / "pip", "install", "--quiet", source], check=True)
-    return folder / "bin" / "rumpus"
+def _play_to_the_end(copy: Copy, game: str) -> None:
+    players = "cpu:normal" if catalog.is_solitaire(game) else "cpu:normal,cpu:easy"
+    old, quickly = copy.saves(), ("--speed", 1000, *_WINDOW, 10)
+    copy.run("play", game, "--players", players, "--seed", 1, *quickly)
+    (save,) = copy.saves(game) - old
+    # A slow computer needs more than one sitting.
+    for _ in range(20):
+        result = json.loads(copy.run("replay", save, "--json"))
+        if result["winners"]:
+            print(f"  {game}: played to the end by computers, in {result['moves']} moves")
+            return
+        copy.run("resume", save, *quickly)
+    raise AssertionError(f"{game} did not reach its end")
 
 
-def _play_everything(rumpus: Path, display: str) -> None:
-    with tempfile.TemporaryDirectory() as home:
-        # With nothing on the PATH, the stand-alone build cannot lean on a Python.
-        bare = {"PATH": "", "DISPLAY": display, "RUMPUS_HOME": home, "SDL_AUDIODRIVER": "dummy"}
-
-        def run(*arguments: object) -> str:
-            return subprocess.check_output(
-                [rumpus, *map(str, arguments)], cwd=home, env=bare, text=True
-            )
-
-        window = ["--size", "1280x720", "--quit-after"]
-        run(*window, 0.5)
-        run("kiosk", *window, 3)
-        run("simulate", "tom-swift", "--games", 4)
-        for game in catalog.names():
-            players = "cpu:normal" if catalog.is_solitaire(game) else "cpu:normal,cpu:easy"
-            run("play", game, "--players", players, "--seed", 1, "--speed", 1000, *window, 15)
-            (save,) = Path(home).glob(f"saves/{game}-*.json")
-            result = json.loads(run("replay", save, "--json"))
-            assert result["winners"], f"{game} did not reach its end"
-            print(f"  {game}: played to the end in {result['moves']} moves")
+def _try_the_commands(copy: Copy) -> None:
+    assert len(copy.run("simulate", "marathon", "--games", 4, "--json").splitlines()) == 4
+    assert "Boston Marathon" in copy.run("simulate", "marathon", "--games", 2)
+    transcript = Path(copy.environment["HOME"], "transcript.txt")
+    for code in language.available():
+        copy.run("--language", code, "--transcript", transcript, *_WINDOW, 1)
+        with language.speaking(code):
+            greeting = language.tr("The shelf. Choose a game.")
+        assert greeting in transcript.read_text(encoding="utf-8"), f"no words in {code}"
+    print(f"  simulate ran, and the shelf opened in {', '.join(language.available())}")
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as name, x_display() as environment:
-        folder = Path(name)
-        pip = [sys.executable, "-m", "pip", "--quiet"]
-        subprocess.run([*pip, "wheel", "--no-deps", "-w", folder, PROJECT], check=True)
-        (wheel,) = folder.glob("*.whl")
-        commands = {
-            f"wheel, {wheel.stat().st_size / 1e6:.1f} MB": _installed(str(wheel), folder / "wheel"),
-            "git URL": _installed(f"git+{PROJECT.as_uri()}", folder / "git"),
-            "stand-alone folder": PROJECT / "dist" / "rumpus-room" / "rumpus",
-        }
-        for way, rumpus in commands.items():
-            print(way if rumpus.exists() else f"{way}: not built", flush=True)
-            if rumpus.exists():
-                _play_everything(rumpus, environment["DISPLAY"])
+    parser = project.flags(__doc__)
+    parser.add_argument("--only", nargs="+", choices=WAYS, default=WAYS, help="default: all")
+    flags = parser.parse_args()
+    for way in flags.only:
+        pictures = flags.work / "screenshots" / way
+        pictures.mkdir(parents=True, exist_ok=True)
+        print(f"{way}, with screenshots in {pictures}", flush=True)
+        with (
+            tempfile.TemporaryDirectory() as home,
+            x_display(f"{by_hand.WIDTH}x{by_hand.HEIGHT}") as desktop,
+            WAYS[way](Site(Path(home), desktop["DISPLAY"], flags.work)) as copy,
+        ):
+            by_hand.at_home(copy, pictures)
+            by_hand.in_a_museum(copy, pictures)
+            for game in catalog.playable():
+                _play_to_the_end(copy, game)
+            _try_the_commands(copy)
 
 
 if __name__ == "__main__":

@@ -50,12 +50,15 @@ def _conda_packages() -> Iterator[tuple[Part, list[Path]]]:
 
 def _wheels() -> Iterator[tuple[Part, list[Path]]]:
     for wheel in distributions():
-        listed = [file for file in wheel.files or () if file.suffix != ".pyc"]
-        texts = [file for file in listed if file.suffix != ".py" and _A_LICENCE.search(str(file))]
+        # conda's own packages are listed with the others from conda.
+        if (wheel.read_text("INSTALLER") or "").strip() != "pip":
+            continue
+        files = {file: Path(file.locate()) for file in wheel.files or ()}
+        named = (path for file, path in files.items() if _A_LICENCE.search(str(file)))
         # A text that lies in the package too is usually a copy of one beside its metadata.
-        unique = {Path(text.locate()).read_bytes(): Path(text.locate()) for text in texts}
-        part = Part(f"{wheel.name}-{wheel.version}", tuple(unique.values()), is_wheel=True)
-        yield part, [Path(file.locate()) for file in listed]
+        texts = {path.read_bytes(): path for path in named if path.suffix not in (".py", ".pyc")}
+        part = Part(f"{wheel.name}-{wheel.version}", tuple(texts.values()), is_wheel=True)
+        yield part, list(files.values())
 
 
 def owners() -> dict[Path, Part]:
@@ -75,6 +78,8 @@ def parts_of(files: Iterable[Path], libraries: set[Path], owner: dict[Path, Part
     parts, native = set(), set()
     for file in files:
         if not (part := owner.get(file)):
+            if file.is_relative_to(sys.prefix):
+                raise Unlicensed(f"{file} belongs to no package")
             continue
         if not part.texts:
             raise Unlicensed(f"{part.name} has no licence file")

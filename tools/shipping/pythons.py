@@ -29,13 +29,9 @@ class Python:
         self._environment = {"PYTHONNOUSERSITE": "1"}
         if not (self.home / program).exists():
             need("micromamba")
-            wanted = ["--platform", platform, "--override-channels", "-c", "conda-forge", _PYTHON]
-            subprocess.run(
-                ["micromamba", "create", "--yes", "--quiet", "--prefix", self.home, *wanted],
-                # From another system, conda's pip would be put where Windows does not look.
-                env=os.environ | {"MAMBA_ADD_PIP_AS_PYTHON_DEPENDENCY": "false"},
-                check=True,
-            )
+            create = ["micromamba", "create", "--yes", "--quiet", "--prefix", self.home]
+            source = ["--platform", platform, "--override-channels", "--channel", "conda-forge"]
+            subprocess.run([*create, *source, _PYTHON, "pip"], check=True)
 
     def call(self, *arguments: object, environment: Mapping[str, str] = os.environ) -> int:
         """Run it in the project's folder, and give its exit status."""
@@ -51,8 +47,6 @@ class Python:
             sys.exit("That step failed; its message is above.")
 
     def install(self, *extras: str) -> None:
-        if not any(self.home.glob("[Ll]ib/**/site-packages/pip")):
-            self.run("-m", "ensurepip")
         quietly = ("--quiet", "--no-warn-script-location", "--disable-pip-version-check")
         self.run("-m", "pip", "install", *quietly, "--no-compile", *requirements(*extras))
 
@@ -78,6 +72,11 @@ class WindowsPython(Python):
             self._command.insert(0, "wine")
             self._environment |= Wine(self.folder / "wine", self.home).environment
             self._environment["WINEPATH"] = windows_path(libraries)
+            # On Linux, micromamba puts pip where a Linux Python would look for it.
+            if (astray := self.home / "lib").exists():
+                (packages,) = astray.glob("python*/site-packages")
+                shutil.copytree(packages, self.home / "Lib" / "site-packages", dirs_exist_ok=True)
+                shutil.rmtree(astray)
 
     def _spelled(self, argument: object) -> str:
         under_wine = isinstance(argument, Path) and sys.platform != "win32"

@@ -39,3 +39,8 @@ class Wine:
     def wait(self) -> None:
         """Until every program on this drive has ended."""
         subprocess.run(["wineserver", "--wait"], env=os.environ | self.environment, check=True)
+
+    def shut_down(self) -> None:
+        """Ends the programs on this drive, and on no other."""
+        subprocess.run(["wineserver", "--kill"], env=os.environ | self.environment, check=False)
+        self.wait()
