@@ -1,7 +1,7 @@
 import multiprocessing
 import sys
 
-from game.cli.main import BAD_INPUT, main
+from game import main
 
 if __name__ == "__main__":
     log = None
@@ -12,6 +12,6 @@ if __name__ == "__main__":
     # In a stand-alone build, worker processes start through this script too.
     multiprocessing.freeze_support()
     status = main()
-    if log and status == BAD_INPUT:
+    if log and status:
         log.show_last_words()
     sys.exit(status)

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import shutil
 import subprocess
 import time
@@ -9,6 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from game.engine.assets import ASSETS
 from game.tom_swift.moves import Draw, Roll
 from game.tom_swift.screen.main import SCREEN as TOM_SWIFT
 from game.ui.geometry import SCREEN, Box, Camera
@@ -135,3 +137,10 @@ def test_the_corner_of_the_corner_button_is_hit_in_fullscreen(home, seed, places
     with real_window(home, seed, "--fullscreen") as window:
         assert window.size == DESKTOP
         assert window.make_move(places["corner"])["move"] == {"type": "draw"}
+
+
+def test_the_window_has_the_class_that_the_menu_entry_names(home, seed):
+    entry = (ASSETS / "shell" / "rumpus-room.desktop").read_text(encoding="utf-8")
+    wanted = re.search("StartupWMClass=(.*)", entry)[1]
+    with real_window(home, seed, "--size", "1280x720") as window:
+        assert window.id in window.xdotool("search", "--class", f"^{wanted}$").split()

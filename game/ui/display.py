@@ -19,7 +19,8 @@ class Display:
     def __init__(self, size: tuple[int, int] | None, fullscreen: bool, settings: Settings) -> None:
         """With no `size` it opens as it was left, and `settings` follow it from then on."""
         # The name by which a Linux desktop matches the window to its entry and icon.
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "rumpus-room")
+        # Importing pygame has already set it, to the name of the script.
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "rumpus-room"
         # Without this, Windows stretches a small picture to a scaled display.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         self._remembered = Settings() if size else settings

@@ -48,3 +48,11 @@ def test_the_log_stays_small(home):
     for _ in range(50):
         print("x" * (LOG_BYTES // 10), file=log)
     assert sum(file.stat().st_size for file in home.iterdir()) < 2.5 * LOG_BYTES
+
+
+def test_an_unexpected_error_is_shown_with_the_place_of_its_report(start, home, monkeypatch):
+    monkeypatch.setattr("game.cli.word.word", lambda _: 1 / 0)
+    status, (box,) = start("word", "cat")
+    (report,) = home.glob("reports/*")
+    assert status == 1
+    assert str(report) in box

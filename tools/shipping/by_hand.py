@@ -128,7 +128,9 @@ def _race(hands: Hands, copy: Copy, game: str, title: str) -> None:
 
 def _daily_puzzle(hands: Hands, copy: Copy) -> None:
     old, puzzle = copy.saves(), json.loads(copy.run("puzzle", "--json"))
-    words = [word for word, laid in zip(puzzle["solution"], puzzle["laid"], strict=True) if not laid]
+    words = [
+        word for word, laid in zip(puzzle["solution"], puzzle["laid"], strict=True) if not laid
+    ]
     hands.choose("^AlphaBok", then="^Play today")
     hands.press("Return")
     hands.await_words("make a word")

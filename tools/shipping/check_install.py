@@ -1,6 +1,6 @@
 """Installs the game each way, outside the checkout, plays everything, and removes it.
 
-Commit and build first. It needs Xvfb and xdotool, and Wine for the Windows builds.
+Commit and build first. It needs Xvfb, xdotool, speech-dispatcher with espeak-ng, and Wine.
 """
 
 import json
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.engine import language
 from game.shell import catalog
-from tests.processes import x_display
+from tests.processes import speech_server, x_display
 from tools.shipping import by_hand, copies, project
 from tools.shipping.copies import Copy, Site
 
@@ -50,6 +50,20 @@ def _try_the_commands(copy: Copy) -> None:
     print(f"  simulate ran, and the shelf opened in {', '.join(language.available())}")
 
 
+def _try_speech(copy: Copy) -> None:
+    (copy.data / "settings.json").write_text('{"speech": "read_aloud"}', encoding="utf-8")
+    folder = Path(tempfile.mkdtemp(dir=copy.environment["HOME"]))
+    with speech_server(folder) as (_, leads):
+        speaking = copy._replace(environment=copy.environment | leads)
+        speaking.run("--transcript", folder / "transcript.txt", *_WINDOW, 8)
+    assert "not installed" not in (folder / "transcript.txt").read_text(encoding="utf-8")
+    if copy.under_wine:
+        print("  speech: its library loaded, but Wine has no voice")
+    else:
+        assert b"Choose a game" in (folder / "speech-dispatcher.log").read_bytes()
+        print("  speech: the words reached speech-dispatcher")
+
+
 def main() -> None:
     parser = project.flags(__doc__)
     parser.add_argument("--only", nargs="+", choices=WAYS, default=WAYS, help="default: all")
@@ -68,6 +82,7 @@ def main() -> None:
             for game in catalog.playable():
                 _play_to_the_end(copy, game)
             _try_the_commands(copy)
+            _try_speech(copy)
 
 
 if __name__ == "__main__":

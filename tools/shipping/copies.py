@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 import venv
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class Copy(NamedTuple):
     """As the desktop starts it."""
     data: Path
     environment: dict[str, str]
-    spell: Callable[[Path], str] = str
+    under_wine: bool = False
 
     def start(self, command: Sequence[object], *arguments: object, **how) -> subprocess.Popen:
         return subprocess.Popen(
@@ -60,7 +60,8 @@ class Copy(NamedTuple):
         return said
 
     def _word(self, argument: object) -> str:
-        return self.spell(argument) if isinstance(argument, Path) else str(argument)
+        is_path = isinstance(argument, Path)
+        return windows_path(argument) if is_path and self.under_wine else str(argument)
 
     def saves(self, game: str = "") -> set[Path]:
         return set(self.data.glob(f"saves/{game}*.json"))
@@ -118,7 +119,7 @@ def _under_wine(wine: Wine, app_data: Path, folder: Path, opener: Path) -> Copy:
     # `start` gives a program no stdout, as the Start menu does.
     from_menu = ["wine", "start", "/wait", "/unix", opener]
     data = app_data / "Local" / NAME
-    return Copy(["wine", folder / "rumpus.exe"], from_menu, data, wine.environment, windows_path)
+    return Copy(["wine", folder / "rumpus.exe"], from_menu, data, wine.environment, True)
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from pathlib import Path
 import PyInstaller.__main__
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.utils.hooks import copy_metadata
 
 from game.engine import language
 from game.engine.assets import ASSETS
@@ -70,7 +71,8 @@ def assemble(work: Path) -> None:
         [str(PROJECT / "game" / "__main__.py")],
         pathex=[str(PROJECT)],
         binaries=_speech_libraries(),
-        datas=[(str(ASSETS), "game/assets")],
+        # A crash report names these two with their versions.
+        datas=[(str(ASSETS), "game/assets"), *copy_metadata("pygame-ce"), *copy_metadata("pymunk")],
         hiddenimports=[*_modules(), "_cffi_backend"],
         excludes=list(_UNUSED),
     )
