@@ -81,6 +81,15 @@ class Hands:
         if then:
             self.await_words(then)
 
+    def back_to(self, pattern: str) -> None:
+        def reached() -> bool:
+            self.press("Escape")
+            self.await_words(".")
+            time.sleep(1)
+            return self.heard(pattern)
+
+        eventually(reached)
+
     def look(self, name: str) -> None:
         time.sleep(1)
         ImageGrab.grab(xdisplay=self._display).save(self._pictures / f"{name}.png")
@@ -160,16 +169,14 @@ def at_home(copy: Copy, pictures: Path) -> None:
         _leave_game(hands)
         hands.choose("^Saved games", then="^Saved games")
         hands.look("saved-games")
-        hands.press("Escape")
+        hands.back_to("^The shelf")
         hands.choose("^Ray Gun Arcade", then="is playing")
         hands.choose("^Free practice", then="^Choose a range")
         hands.choose("^The Card Table", then="^Aim and set")
         _shoot(hands)
         hands.look("arcade")
         print("  arcade: a shot fired")
-        for place in ("^Free practice", "^Ray Gun Arcade", "^The shelf"):
-            hands.press("Escape")
-            hands.await_words(place)
+        hands.back_to("^The shelf")
         hands.choose("^Quit$", then="^Lights out")
         hands.choose("^Quit$")
 

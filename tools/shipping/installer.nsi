@@ -1,8 +1,12 @@
 ; The Windows installer. tools/shipping/windows.py defines the names in capitals.
-Unicode true
+; A 64-bit Wine runs only a 64-bit installer. NSIS for Windows makes only 32-bit ones, which do there.
+!ifdef NSIS_WIN32_MAKENSIS
+  Target x86-unicode
+!else
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
-SetCompressor /SOLID lzma
 
 !include LogicLib.nsh
 !include MUI2.nsh
