@@ -97,7 +97,7 @@ class Hands:
 
 @contextmanager
 def _opened(copy: Copy, pictures: Path, *arguments: object) -> Iterator[Hands]:
-    """From the desktop's menu. Whoever opens it must also close it, by its own buttons."""
+    """As the desktop's menu does. Whoever opens it must also close it, by its own buttons."""
     transcript = Path(copy.environment["HOME"], "transcript.txt")
     transcript.unlink(missing_ok=True)
     hands = Hands(copy, transcript, pictures)

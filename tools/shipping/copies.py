@@ -115,9 +115,9 @@ def _windows(site: Site) -> Iterator[tuple[Wine, Path]]:
         wine.shut_down()
 
 
-def _under_wine(wine: Wine, app_data: Path, folder: Path, opener: Path) -> Copy:
+def _under_wine(wine: Wine, app_data: Path, folder: Path) -> Copy:
     # `start` gives a program no stdout, as the Start menu does.
-    from_menu = ["wine", "start", "/wait", "/unix", opener]
+    from_menu = ["wine", "start", "/wait", "/unix", folder / f"{TITLE}.exe"]
     data = app_data / "Local" / NAME
     return Copy(["wine", folder / "rumpus.exe"], from_menu, data, wine.environment, True)
 
@@ -127,7 +127,7 @@ def windows_zip(site: Site) -> Iterator[Copy]:
     with _windows(site) as (wine, app_data):
         folder = wine.drive / "Zoë's games" / NAME
         shutil.unpack_archive(PORTABLE_ZIP, folder.parent)
-        yield _under_wine(wine, app_data, folder, folder / f"{TITLE}.exe")
+        yield _under_wine(wine, app_data, folder)
 
 
 @contextmanager
@@ -142,7 +142,12 @@ def windows_installer(site: Site) -> Iterator[Copy]:
         folder = app_data / "Local" / "Programs" / TITLE
         (shortcut,) = app_data.glob(f"Roaming/**/Start Menu/Programs/{TITLE}.lnk")
         assert _LISTING in registry(), "it is not among the user's installed apps"
-        copy = _under_wine(wine, app_data, folder, shortcut)
+        copy, picture = _under_wine(wine, app_data, folder), site.home / "shelf.png"
+        # Wine's `start` can neither wait for a shortcut nor tell how it ended.
+        opener = ["wine", "start", "/unix", shortcut]
+        copy.start(opener, "--quit-after", 0, "--screenshot", picture).wait()
+        wine.wait()
+        assert picture.exists(), "the Start menu's entry opened nothing"
         yield copy
 
         saves = {save: save.read_bytes() for save in copy.saves()}

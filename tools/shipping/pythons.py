@@ -35,12 +35,19 @@ class Python:
 
     def call(self, *arguments: object, environment: Mapping[str, str] = os.environ) -> int:
         """Run it in the project's folder, and give its exit status."""
-        return subprocess.call(
+        with subprocess.Popen(
             [*self._command, *map(self._spelled, arguments)],
             cwd=PROJECT,
             env={**environment, **self._environment},
             stdin=subprocess.DEVNULL,
-        )
+            # Under Wine, Python will not start if its output is a file of Linux's.
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        ) as process:
+            while output := process.stdout.read1():
+                sys.stdout.buffer.write(output)
+                sys.stdout.flush()
+        return process.returncode
 
     def run(self, *arguments: object) -> None:
         if self.call(*arguments):

@@ -6,8 +6,13 @@ import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
-# With no debugger, a crash ends the program instead of waiting in a window.
-_OVERRIDES = "winedbg.exe=d;mscoree=d;mshtml=d;winemenubuilder.exe=d;ucrtbase=n,b"
+_OVERRIDES = (
+    "ucrtbase=n,b",
+    # Nothing may wait in a window, or add to this computer's own menu.
+    "winedbg.exe,mscoree,mshtml,winemenubuilder.exe=d",
+    # Wine 8's XInput leaves a thread running when SDL unloads it, which now and then faults.
+    "xinput1_4,xinput1_3,xinput9_1_0=d",
+)
 
 
 def windows_path(path: Path) -> str:
@@ -20,7 +25,7 @@ class Wine:
         self.environment = {
             "WINEPREFIX": str(prefix),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": _OVERRIDES,
+            "WINEDLLOVERRIDES": ";".join(_OVERRIDES),
         }
         if not self.drive.exists():
             self.run("winecfg", "-v", "win10")
