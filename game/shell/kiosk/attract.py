@@ -87,7 +87,7 @@ class AttractLoop(Scene):
         else:
             self._replay = Replay(self._match)
             screen = catalog.screen_type(self.exhibit.game)
-            self.table = MatchScene(self.app, screen, self._replay, MatchOptions())
+            self.table = MatchScene(self.app, screen, self._replay, MatchOptions(slow_motion=True))
             self.pictures = self.table.pictures
             self.clips = list(best_clips(self._replay, self.table.screen))
         if not self.clips:
