@@ -1,9 +1,11 @@
 import gc
+import math
 from itertools import pairwise
 
 import pygame
 import pytest
 
+from game.engine.thinking import Job
 from game.shell import catalog
 from game.shell.kiosk.attract import AttractLoop
 from game.shell.kiosk.config import Access
@@ -62,13 +64,14 @@ def test_games_can_be_left_out_and_an_arcade_can_stand_alone():
     assert driver.says("Our own {words}.")
 
 
-def test_the_attract_loop_keeps_changing_and_shows_each_game_to_its_end():
+def test_the_attract_loop_keeps_changing_and_shows_each_game_to_its_end(monkeypatch):
+    advance = Job.advance
+    monkeypatch.setattr(Job, "advance", lambda job, seconds: advance(job, math.inf))
     driver = kiosk_at()
     loop, changes, ended = driver.scene, [0], set()
     slide = lambda: (loop.shown, len(loop.clips))  # noqa: E731
     for tick in range(1, 2000):
         before = slide()
-        # A long step gives the computers time to finish their game behind the placard.
         driver.app.update(1.0)
         if loop.table and loop.table.session.over:
             ended.add(loop.exhibit.name)

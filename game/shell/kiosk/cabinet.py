@@ -22,7 +22,7 @@ from game.ui.pictures import Finish, Pixels
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NIGHT, SEVENTIES, TEXT, WHITE, mix
 
-_PLANK = 96
+_PLANK, _LEAST_BRANDING = 96, 200
 _BRASS = "#c8923a"
 _SIGN = "#116a72"
 
@@ -49,7 +49,8 @@ class Fittings(NamedTuple):
 
 def draw_cabinet(canvas: Canvas, plan: FloorPlan, config: KioskConfig, fittings: Fittings) -> None:
     _draw_panelling(canvas, plan)
-    _draw_branding(canvas, plan.branding, config)
+    if plan.branding.w >= _LEAST_BRANDING:
+        _draw_branding(canvas, plan.branding, config)
     if plan.placard:
         _draw_exhibit(canvas, plan.placard, fittings.exhibit)
     start_over = Button("start over", tr("Start over"), fittings.start_over, "replay")
@@ -154,7 +155,7 @@ def _logo(path: Path, size: Pixels) -> Surface:
 def _length(wide: float, tall: float) -> float:
     """Of the smallest text that a room can hold, allowing for ragged ends."""
     lines = max(1, tall // 28)
-    return wide * (lines - 0.2 * (lines - 1))
+    return wide * (0.96 + 0.8 * (lines - 1))
 
 
 def _draw_exhibit(canvas: Canvas, room: Box, exhibit: Exhibit) -> None:

@@ -12,6 +12,8 @@ REACH = 0.6
 
 _SMALLEST_UNIT = 0.55
 """Pixels. It keeps the cabinet's buttons large enough for a finger on a small screen."""
+_NARROWEST_TALL, _NARROWEST_WIDE = 900, 1240
+"""What the buttons need."""
 _SHAPE = SCREEN.w / SCREEN.h
 _STRIP, _ROOMY_STRIP, _COLUMN = 84, 112, 250
 _LEAST_HEADER, _HEADER = 120, 330
@@ -48,6 +50,7 @@ def floor_plan(window: Size, position: int, low_reach: bool, extras: int = 0) ->
     """`position` is the game's height on a tall screen, per cent. `extras` counts buttons."""
     w, h = window
     unit = max(_SMALLEST_UNIT, w / SCREEN.h if h > w else min(w / SCREEN.w, h / SCREEN.h))
+    unit = min(unit, w / (_NARROWEST_TALL if h > w else _NARROWEST_WIDE))
     whole = Box(0, 0, w / unit, h / unit)
     if h > w:
         return _tall(unit, whole, 0 if low_reach else position / 100, extras)

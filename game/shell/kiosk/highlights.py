@@ -26,7 +26,9 @@ class Clip(NamedTuple):
 
 def exhibition(name: str, seed: int) -> AnyMatch:
     game, boards = catalog.find_game(name), catalog.listing(name).about.evening_boards
-    seats = [computer(level, n) for n, level in enumerate(_LEVELS[: game.sizes[-1]])]
+    # A game on a range is all shots, which are slow to think out.
+    players = game.sizes[0] if boards else game.sizes[-1]
+    seats = [computer(level, n) for n, level in enumerate(_LEVELS[:players])]
     # A solitaire's short game is a few moves long: too little to watch.
     if catalog.is_solitaire(name):
         return new_match(game, seats, seed, Options(frozenset({"family"})))
