@@ -19,6 +19,7 @@ from game.ui.geometry import SCREEN
 from game.ui.intents import Action
 from game.ui.scene import Scene
 from tests.alphabok import puzzles as alphabok
+from tests.arcade import visits
 from tests.arcade.screens import LEVELS, RANGES, duel, win_level
 from tests.driver import Driver
 from tests.marathon.screens import deciding, race_until
@@ -86,6 +87,14 @@ def at_staff_menu(driver, home):
     driver.choose("unlock")
 
 
+def after_a_run_of_tricks(driver, home):
+    visits.open_arcade(driver, minutes=1)
+    driver.choose("tricks")
+    while not driver.offers("done"):
+        visits.win_level(driver)
+        driver.choose("next")
+
+
 def after_hours(driver, home):
     open_kiosk(driver, hours=Hours(((),) * 7))
 
@@ -134,6 +143,7 @@ SCREENS = {
     "settings": at_home("settings"),
     "controls": at_home("settings", "controls"),
     "keys and buttons": at_home("settings", "controls", "bindings"),
+    "a new key": at_home("settings", "bindings", ("key", "UP")),
     "players": at_home("players"),
     "records": at_home("players", "Ann"),
     "portrait": at_home("players", "Ann", "portrait"),
@@ -197,6 +207,10 @@ SCREENS = {
     "attract": in_kiosk(),
     "visitor's shelf": in_kiosk("play"),
     "how many": in_kiosk("play", "marathon"),
+    "visitor's arcade": in_kiosk("play", "toy"),
+    "visitor's challenge": in_kiosk("play", "toy", ("range", "printed")),
+    "visitor's trick shot": in_kiosk("play", "toy", "tricks"),
+    "visitor's trick shots, done": after_a_run_of_tricks,
     "placard": in_kiosk("play", ("about", "marathon")),
     "access": in_kiosk("access"),
     "start over?": in_kiosk("access", "large_text", "start over"),

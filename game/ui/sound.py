@@ -44,7 +44,7 @@ class Sounds:
 
     def open(self) -> None:
         try:
-            pygame.mixer.init(44100, buffer=512)
+            pygame.mixer.init(44100, buffer=1024)
         except pygame.error:
             return
         pygame.mixer.set_num_channels(16)

@@ -21,7 +21,7 @@ from game.ui.speech_voice import SystemVoice
 from game.ui.transcript import Transcript
 
 _LONGEST_STEP = 0.1
-_DOZE_AFTER, _DOZING_FRAME = 2.0, 1 / 20
+_DOZE_AFTER, _DOZING_FRAME = 2.0, 1 / 15
 _REPAINTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED}
 
 

@@ -23,7 +23,7 @@ from tests.processes import RUMPUS, x_display
 from tests.shells import encoded, played
 
 SIZE = (1920, 1080)
-DEMO_SECONDS = float(os.environ.get("DEMO_SECONDS", 60))
+DEMO_SECONDS = float(os.environ.get("DEMO_SECONDS", 30))
 _WINDOW = ["--size", "1920x1080"]
 _BARE = "import pygame; pygame.init(); pygame.display.set_mode((1920, 1080)); pygame.display.flip()"
 _LIMITS = {(1920, 1080): (2.5, 7, None), (3840, 2160): (6, 16, 400)}
