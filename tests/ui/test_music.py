@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 from unittest import mock
 
 import numpy as np
@@ -132,6 +133,7 @@ def test_settings_from_before_the_music_open_whole(home):
     assert DataFolder(home, pytest.fail).load_settings() == Settings(**old, music_volume=50)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there, SDL lets nobody read its open file")
 def test_the_real_program_sends_the_dens_tune_to_the_speakers(driver, tmp_path):
     output = tmp_path / "speakers.raw"
     disk = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(output)}
