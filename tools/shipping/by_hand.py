@@ -177,7 +177,6 @@ def at_home(copy: Copy, pictures: Path) -> None:
         hands.look("arcade")
         print("  arcade: a shot fired")
         hands.back_to("^The shelf")
-        hands.choose("^Quit$", then="^Lights out")
         hands.choose("^Quit$")
 
 

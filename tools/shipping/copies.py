@@ -106,8 +106,8 @@ def linux_archive(site: Site):
 @contextmanager
 def _windows(site: Site) -> Iterator[tuple[Wine, Path]]:
     """A new Windows, and its user's AppData folder."""
-    wine = Wine(site.home / "wine", WindowsPython(site.work).home)
-    wine.environment |= site.environment | {"PATH": os.defpath}
+    around = site.environment | {"PATH": os.defpath}
+    wine = Wine(site.home / "wine", WindowsPython(site.work).home, around)
     (app_data,) = wine.drive.glob("users/*/AppData")
     try:
         yield wine, app_data

@@ -77,7 +77,7 @@ class WindowsPython(Python):
         else:
             need("wine")
             self._command.insert(0, "wine")
-            self._environment |= Wine(self.folder / "wine", self.home).environment
+            self._environment |= Wine(self.folder / "wine", self.home, os.environ).variables
             self._environment["WINEPATH"] = windows_path(libraries)
             # On Linux, micromamba puts pip where a Linux Python would look for it.
             if (astray := self.home / "lib").exists():
