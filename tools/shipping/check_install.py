@@ -4,6 +4,7 @@ Commit and build first. It needs Xvfb, xdotool, speech-dispatcher with espeak-ng
 """
 
 import json
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -40,7 +41,7 @@ def _play_to_the_end(copy: Copy, game: str) -> None:
 
 def _try_the_commands(copy: Copy) -> None:
     assert len(copy.run("simulate", "marathon", "--games", 4, "--json").splitlines()) == 4
-    assert "Boston Marathon" in copy.run("simulate", "marathon", "--games", 2)
+    assert "cpu:normal" in copy.run("simulate", "marathon", "--games", 2)
     transcript = Path(copy.environment["HOME"], "transcript.txt")
     for code in language.available():
         copy.run("--language", code, "--transcript", transcript, *_WINDOW, 1)
@@ -52,16 +53,18 @@ def _try_the_commands(copy: Copy) -> None:
 
 def _try_speech(copy: Copy) -> None:
     (copy.data / "settings.json").write_text('{"speech": "read_aloud"}', encoding="utf-8")
+    if copy.under_wine:
+        # Wine 8 lacks the function that hands words to a screen reader, and aborts at the call.
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        _, complaint = copy.start(copy.command, *_WINDOW, 8, **streams).communicate()
+        assert b"UiaRaiseNotificationEvent" in complaint, complaint
+        print("  speech: it got as far as UI Automation, which Wine lacks")
+        return
     folder = Path(tempfile.mkdtemp(dir=copy.environment["HOME"]))
     with speech_server(folder) as (_, leads):
-        speaking = copy._replace(environment=copy.environment | leads)
-        speaking.run("--transcript", folder / "transcript.txt", *_WINDOW, 8)
-    assert "not installed" not in (folder / "transcript.txt").read_text(encoding="utf-8")
-    if copy.under_wine:
-        print("  speech: its library loaded, but Wine has no voice")
-    else:
-        assert b"Choose a game" in (folder / "speech-dispatcher.log").read_bytes()
-        print("  speech: the words reached speech-dispatcher")
+        copy._replace(environment=copy.environment | leads).run(*_WINDOW, 8)
+    assert b"Choose a game" in (folder / "speech-dispatcher.log").read_bytes()
+    print("  speech: the words reached speech-dispatcher")
 
 
 def main() -> None:
