@@ -13,8 +13,8 @@ def rumpus(*arguments, **environment):
     return subprocess.run(
         [*RUMPUS, *map(str, arguments)],
         capture_output=True,
-        text=True,
-        env=os.environ | environment,
+        encoding="utf-8",
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | environment,
         timeout=300,
     )
 

@@ -31,7 +31,7 @@ def things(*entries):
 @pytest.fixture
 def write(tmp_path):
     def write(text):
-        (path := tmp_path / "mine.toml").write_text(text, encoding="utf-8")
+        (path := tmp_path / "mine.toml").write_bytes(text.encode())
         return path
 
     return write
