@@ -1,6 +1,5 @@
 """Plain words for the log, the bar and the list of saved games."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -18,17 +17,6 @@ from game.engine.rules import Event, Standing
 
 def tiles_left(count: int) -> str:
     return trn("{n} tile left", "{n} tiles left", count)
-
-
-def first_of(problems: Sequence[str]) -> str:
-    if len(problems) == 1:
-        return problems[0]
-    return trn(
-        "{problem} (and {n} more)",
-        "{problem} (and {n} more)",
-        len(problems) - 1,
-        problem=problems[0],
-    )
 
 
 def title(setup: Setup) -> str:

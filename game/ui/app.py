@@ -13,7 +13,7 @@ from game.engine.settings import Settings
 from game.ui import housekeeping, key_names, routing, widgets
 from game.ui.announcer import QUESTIONS, Announcer, Sight, Speaker
 from game.ui.canvas import Canvas, Writing
-from game.ui.geometry import SCREEN, Box, Camera, Point
+from game.ui.geometry import SCREEN, Box, Point
 from game.ui.guard import Guard
 from game.ui.input import Input
 from game.ui.intents import (
@@ -31,8 +31,7 @@ from game.ui.intents import (
 )
 from game.ui.music import Music
 from game.ui.notice_board import NoticeBoard
-from game.ui.painter import Painter
-from game.ui.pictures import Picture, PictureCache
+from game.ui.pictures import Picture
 from game.ui.presence import Presence
 from game.ui.reading import sentences
 from game.ui.sound import Sounds
@@ -40,9 +39,9 @@ from game.ui.speech import Speech
 from game.ui.speech_keys import how_to_hear_the_keys
 from game.ui.surround import Surround
 from game.ui.targets import Attention, Target, find, outside, target_at
-from game.ui.theme import NIGHT, Theme
+from game.ui.theme import Theme
+from game.ui.viewport import Viewport
 
-_CACHED_SCREENS, _CACHED_SURROUNDS = 9, 2
 _FADE_SECONDS = 0.2
 
 
@@ -108,10 +107,7 @@ class App:
         self.save_settings: Callable[[], None] | None = None
         """None where settings are not kept, as in the kiosk."""
         self._darkness, self._dark_area = 0.0, SCREEN
-        self._painter = Painter(NIGHT)
-        self._view = Camera(0)
-        self._cache = self._outer_cache = PictureCache(0)
-        self._outer_view = Camera(0)
+        self.viewport = Viewport(settings)
         self._prepared: Sequence[Picture] | None = None
         self._canvas: Canvas | None = None
         self._painted: Canvas | None = None
@@ -244,10 +240,12 @@ class App:
     # Input.
 
     def _locate(self, share: Point) -> Point:
-        return self._view.locate((share[0] * self.surface.width, share[1] * self.surface.height))
+        return self.viewport.view.locate(
+            (share[0] * self.surface.width, share[1] * self.surface.height)
+        )
 
     def pixel_at(self, point: Point) -> Point:
-        return self._view.show(point)
+        return self.viewport.view.show(point)
 
     def target_at(self, point: Point) -> Target | None:
         return target_at(self._pressable, point)
@@ -373,26 +371,14 @@ class App:
 
     def refit(self) -> None:
         """Find again where in the window the scenes go."""
-        room = Box(0, 0, *self.surface.size)
-        if self.surround:
-            unit, place = self.surround.place(room.size)
-            if unit != self._outer_view.zoom:
-                self._outer_view = Camera(unit)
-                self._outer_cache = PictureCache(int(room.w * room.h * _CACHED_SURROUNDS))
-            room = self._outer_view.show_box(place)
-        view = Camera.fitting(SCREEN, room)
-        rescaled = view.zoom != self._view.zoom
-        self._view = Camera(view.zoom, (round(view.origin[0]), round(view.origin[1])))
-        if rescaled:
+        if self.viewport.fit(self.surface, self.surround):
             self.drop_pictures()
-        self._painter.forget()
         self.redraw()
 
     def drop_pictures(self) -> None:
         """Give back the memory of every picture. Those still wanted are made again."""
-        self._cache.clear()
-        screen = SCREEN.w * SCREEN.h * max(self._view.zoom, 0.6) ** 2
-        self._cache, self._prepared = PictureCache(int(screen * _CACHED_SCREENS)), None
+        self.viewport.drop_pictures()
+        self._prepared = None
         self.redraw()
 
     def sweep_up(self) -> None:
@@ -421,8 +407,7 @@ class App:
         return canvas
 
     def _lay_out(self) -> Canvas:
-        aids = self.settings.large_text, self.settings.high_contrast
-        canvas = Canvas(self._cache, self._view, *aids)
+        canvas = self.viewport.new_canvas()
         ground = max((n for n, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         for scene in (self.scenes[ground], *self.scenes[ground + 1 :][-1:]):
             if scene.overlay:
@@ -432,7 +417,7 @@ class App:
             canvas.attention = scene.attention if scene is self.scene else Attention()
             scene.draw(canvas)
         if self.surround:
-            outer = Canvas(self._outer_cache, self._outer_view, *aids)
+            outer = self.viewport.new_canvas(outer=True)
             outer.attention = canvas.attention
             self.surround.draw_round(outer)
             canvas.adopt(outer)
@@ -464,5 +449,4 @@ class App:
         if canvas is self._painted:
             return []
         self._painted = canvas
-        frame = self.surface.get_rect() if self.surround else canvas.pixels(SCREEN)
-        return self._painter.repaint(self.surface, frame, canvas.stamps)
+        return self.viewport.paint(self.surface, canvas)

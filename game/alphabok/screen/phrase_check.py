@@ -22,7 +22,7 @@ _SHARE_OF_A_FRAME = 0.6
 class PhraseCheck(Dialog):
     def __init__(self, app: App, phrase: Phrase, repeats: bool, start: Callable[[], None]) -> None:
         super().__init__(app)
-        self._phrase, self._start = phrase, start
+        self._start = start
         task = Task(tuple(phrase.keys), allow_repeats=repeats)
         self._search = Job(solver.solve(task, Chance(phrase.keys)), _SHARE_OF_A_FRAME)
 
