@@ -95,7 +95,9 @@ def wheel(site: Site):
 
 
 def git_url(site: Site):
-    return _in_the_menu(_pip_install(f"git+{PROJECT.as_uri()}", site), site)
+    # An older pip takes extras only with a URL that names a host.
+    url = PROJECT.as_uri().replace("file://", "git+file://localhost")
+    return _in_the_menu(_pip_install(url, site), site)
 
 
 def linux_archive(site: Site):
