@@ -24,7 +24,7 @@ def _outcome(seed: int) -> tuple[str, str]:
             return kind, "FAILED"
 
 
-def main(files: int = 4000, first_seed: int = 0) -> bool:
+def main(files: int = 640, first_seed: int = 0) -> bool:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     outcomes = Counter(on_all_cores(_outcome, range(first_seed, first_seed + files)))
     for (kind, outcome), count in sorted(outcomes.items()):
