@@ -112,6 +112,7 @@ def test_an_evening_can_be_finished_from_what_a_kill_leaves_after_any_write(home
         for _ in range(2):
             driver.choose("go on")
             to_the_scoreboard(driver)
+        driver.shell.finish_saving()
     assert len(remains) >= 8
     for files in remains:
         shutil.rmtree(home)
