@@ -28,7 +28,7 @@ _REMARKS = {
     " ": re.compile(r"(?<=[^\s,;\d]) ++(?:[-–—=]|an?|the|to|n\.|v\.|adj\.) .*", re.I),
 }
 _NUMBERING = re.compile(r"\b\d++[.):\]–-]*+(?:(?<!\d)|(?!\w))")
-_NEEDS_CARE = re.compile(r"[^a-zA-Z\s,;]")
+_NEEDS_CARE = re.compile(r"[^a-zA-Z \t\n,;]")
 _ENTRIES = re.compile(_ENTRY)
 
 _RECORD_MARK = re.compile(
@@ -75,7 +75,7 @@ def layout_of(opening: str) -> Layout:
     if column is not None and any(map(_OTHER_HEADER.fullmatch, names)):
         return Layout(_word_in(column), has_header=True)
     first = _word_in(0)
-    rests = [line[word.end() :] for line in lines if (word := first.match(line))]
+    rests = [line[word.end(1) :] for line in lines if (word := first.match(line))]
     rests = [rest for rest in rests if _ENTRIES.search(rest)]
     records = sum(bool(_RECORD_MARK.search(rest)) for rest in rests)
     return Layout(first if records >= max(_FEWEST_RECORDS, 0.8 * len(rests)) else None)
@@ -84,7 +84,10 @@ def layout_of(opening: str) -> Layout:
 def _word_in(column: int) -> re.Pattern[str]:
     """A line without that many cells is a word that was added by itself."""
     cells = f"(?:(?:{_CELL}){{{column}}})?+" if column else ""
-    return re.compile(rf"^{cells}(?:[^\w\n]++|{_NUMBER}|\d++[.)])*+({_ENTRY})", re.M)
+    numbering = rf"(?:[^\w\n]++|{_NUMBER}|\d++[.)])*+"
+    # Trying plain letters first, and passing over the rest of the line, halves the time.
+    word = rf"(?:(?=[a-zA-Z])|{numbering})([a-zA-Z]++(?![^\s,;:|/])|{_ENTRY})"
+    return re.compile(rf"^{cells}{word}.*+\n?", re.M)
 
 
 def _without(patterns: dict[str, re.Pattern[str]], text: str) -> str:

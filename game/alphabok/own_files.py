@@ -22,7 +22,7 @@ PHRASES_FILE = "phrases.txt"
 WORDS_MEGABYTES = 10
 
 _MARKED_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-_BYTES_A_STEP = 250_000
+_BYTES_A_STEP = 64_000
 
 # A sign before a number, or in the middle of a line before a word, belongs to the phrase.
 _COMMENT = re.compile(r"^(#(?!\d)|//).*")
@@ -73,7 +73,7 @@ def count_word(folder: Path, word: str) -> None:
     with blaming(path):
         data = _bytes_of(path)
         encoding = _encoding_of(data)
-        newline = "\r\n" if "\r\n".encode(encoding) in data[:_BYTES_A_STEP] else "\n"
+        newline = "\r\n" if "\r\n".encode(encoding) in data else "\n"
         at_a_line_start = not data or data.endswith("\n".encode(encoding))
         addition = (("" if at_a_line_start else newline) + word + newline).encode(encoding)
         if len(data) + len(addition) > WORDS_MEGABYTES * MEGABYTE:
@@ -105,19 +105,23 @@ def _reading(path: Path, data: bytes) -> tuple[Job[OwnWords], Lock]:
 
 
 def _words_in(path: Path, data: bytes) -> Thinking[OwnWords]:
+    problems = []
+    for part in _decoded(data):
+        if "\ufffd" in part:
+            problems.append(
+                tr("{path}: not UTF-8 text, so words with accents were left out", path=path)
+            )
+            break
+        yield
+    return (yield from read_list(_decoded(data), problems))
+
+
+def _decoded(data: bytes) -> Iterator[str]:
     decoder = codecs.getincrementaldecoder(_encoding_of(data))("replace")
     lines = IncrementalNewlineDecoder(decoder, translate=True)
-    parts, problems = [], []
     for start in range(0, len(data), _BYTES_A_STEP):
         end = start + _BYTES_A_STEP
-        parts.append(lines.decode(data[start:end], final=end >= len(data)).replace("\ufeff", ""))
-        yield
-    text = "".join(parts)
-    if "\ufffd" in text:
-        problems.append(
-            tr("{path}: not UTF-8 text, so words with accents were left out", path=path)
-        )
-    return (yield from read_list(text, problems))
+        yield lines.decode(data[start:end], final=end >= len(data)).replace("\ufeff", "")
 
 
 def own_phrases(folder: Path | None) -> OwnPhrases:

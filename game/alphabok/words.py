@@ -1,6 +1,6 @@
 """The dictionary (R4): sorted word lists, graded by how well known the words are."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from enum import IntEnum
 from functools import cache
 from typing import Literal
@@ -31,24 +31,40 @@ class Tier(IntEnum):
 
 
 @cache
+def _text(tier: Tier) -> str:
+    return (ASSETS / "alphabok" / "words" / f"{tier.name.lower()}.txt").read_text("ascii")
+
+
 def listed(tier: Tier) -> list[str]:
-    return (ASSETS / "alphabok" / "words" / f"{tier.name.lower()}.txt").read_text("ascii").split()
+    return _text(tier).split()
+
+
+def section(letter: str, tier: Tier) -> str:
+    """The lines of a tier's words that start with a letter."""
+    text = _text(tier)
+
+    def initial(place: int) -> str:
+        return text[text.rfind("\n", 0, place) + 1]
+
+    start = bisect_left(range(len(text)), letter, key=initial)
+    return text[start : bisect_right(range(len(text)), letter, key=initial)]
+
+
+@cache
+def starting_with(letter: str, tier: Tier) -> list[str]:
+    """Play takes a tier a letter at a time, since splitting the largest would outlast a frame."""
+    return section(letter, tier).split()
 
 
 def _following(text: str, tier: Tier) -> str:
-    """The first word of a tier that does not sort before `text`."""
-    words = listed(tier)
+    """Of a tier's words with the same first letter, the first that does not sort before `text`."""
+    words = starting_with(text[0], tier)
     place = bisect_left(words, text)
     return words[place] if place < len(words) else ""
 
 
 def tier_of(word: str) -> Tier | None:
     return next((tier for tier in Tier if word and _following(word, tier) == word), None)
-
-
-def starting_with(letter: str, tier: Tier) -> list[str]:
-    words = listed(tier)
-    return words[bisect_left(words, letter) : bisect_left(words, chr(ord(letter) + 1))]
 
 
 def judge(text: str, family: bool = False) -> Verdict:

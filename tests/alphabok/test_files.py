@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from game.alphabok import words
@@ -6,6 +8,7 @@ from game.alphabok.edition import GAME
 from game.alphabok.moves import Edit, Pin
 from game.alphabok.own_files import count_word, own_phrases, own_words
 from game.alphabok.records import Best, best_results
+from game.alphabok.tiles import ALPHABET
 from game.engine import saves
 from game.engine.errors import BadSave
 from tests.alphabok.puzzles import KEYS, PHRASE, WIN, puzzle
@@ -43,6 +46,18 @@ def reopened(path):
 def test_words_are_read_as_people_type_them(tmp_path, text):
     (tmp_path / "words.txt").write_text(text, "utf-8")
     assert read(tmp_path) == (["blorf", "snarfle", "zorb"], [])
+
+
+@pytest.mark.parametrize("between", ["\r\n", ", ", "/SM\n"])
+def test_a_list_that_takes_many_steps_is_read_whole(tmp_path, between):
+    random, known = Random(0), words.listed(words.Tier.COMMON)
+    made_up = ["".join(random.choices(ALPHABET, k=random.randint(2, 12))) for _ in range(9000)]
+    text = between.join([*made_up, *known, *made_up, "q"])
+    (tmp_path / "words.txt").write_bytes(text.encode())
+    found, problems = read(tmp_path)
+    assert found == sorted({word for word in made_up if words.tier_of(word) is None})
+    last_line = text.count("\n") + 1
+    assert problems == [f"words.txt, line {last_line}: “q” does not fit a row of 2 to 12 letters"]
 
 
 def test_unusable_words_are_reported_by_line_and_the_rest_are_kept(tmp_path):
@@ -98,7 +113,7 @@ def test_a_save_opens_the_same_without_the_dictionary_or_the_players_words(tmp_p
     match = puzzle()
     match.play(Edit(dict(enumerate(WITH_OWN_WORD)), own=("trombnoes",)))
     path = saved(match, tmp_path)
-    monkeypatch.setattr(words, "listed", lambda tier: [])
+    monkeypatch.setattr(words, "starting_with", lambda letter, tier: [])
     assert reopened(path).result_line() == match.result_line()
     assert reopened(path).over
 

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from game.alphabok.definitions import FOLDER, LONGEST, clue, define
-from game.alphabok.words import Tier, judge, listed, tier_of
+from game.alphabok.tiles import ALPHABET
+from game.alphabok.words import Tier, judge, listed, starting_with, tier_of
 from tools.words.build_meanings import fit
 from tools.words.measure import gone_wrong, probe
 
@@ -13,6 +14,7 @@ def test_the_lists_are_sorted_playable_and_share_no_word():
     assert len(every) == len(set(every)) > 100_000
     assert all(listed(tier) == sorted(listed(tier)) for tier in Tier)
     assert all(map(re.compile("[a-z]{2,12}").fullmatch, every))
+    assert every == [word for tier in Tier for key in ALPHABET for word in starting_with(key, tier)]
 
 
 @pytest.mark.parametrize(
