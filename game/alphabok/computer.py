@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.alphabok import solver
 from game.alphabok.hints import usefulness, words_that_fit
 from game.alphabok.moves import Edit, Move, Pin
+from game.alphabok.planner import differing
 from game.alphabok.solver.task import Task
 from game.alphabok.view import View
 from game.alphabok.words import Tier
@@ -109,7 +110,7 @@ def _any_win(view: View, chance: Chance) -> Thinking[tuple[str, ...]]:
 
 def _follow(plan: tuple[str, ...], view: View) -> Move:
     """Clear every row that must change, then write the new words."""
-    wrong = [number for number, row in enumerate(view.rows) if row.text != plan[number]]
+    wrong = differing(view, plan)
     for number in wrong:
         row = view.rows[number]
         if row.pinned:

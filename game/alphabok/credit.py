@@ -94,11 +94,13 @@ class Credit(NamedTuple):
     @property
     def manner(self) -> str:
         """How it was played, in a word or two."""
-        if self.by_computer:
-            return tr("Computer’s help")
-        if self.hints:
-            return trn("{n} hint", "{n} hints", self.hints)
-        return tr("Guided") if self.guided else tr("Unaided")
+        return tr("Computer’s help") if self.by_computer else help_taken(self.hints, self.guided)
+
+
+def help_taken(hints: int, guided: bool) -> str:
+    if hints:
+        return trn("{n} hint", "{n} hints", hints)
+    return tr("Guided") if guided else tr("Unaided")
 
 
 def figures(view: View, placed: int) -> dict[str, Any]:

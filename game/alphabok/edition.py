@@ -44,7 +44,7 @@ def new_setup(options: Options, chance: Chance) -> Setup:
         numbers=standard_numbers(),
         puzzle=None if visit else options.puzzle,
         solution=puzzle.solution if puzzle else (),
-        accepted=tuple(sorted(puzzles.words_of(puzzle))) if puzzle else (),
+        accepted=tuple(sorted(set(puzzle.solution))) if puzzle else (),
         visit_minutes=visit.minutes if visit else None,
         revision=REVISION,
     )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 from math import log
 
-from game.alphabok.puzzles import Puzzle, from_line
+from game.alphabok.puzzles import Puzzle, from_line, lines_in
 from game.engine.files import ASSETS
 
 KIOSK_FILE = ASSETS / "alphabok" / "kiosk.txt"
@@ -14,10 +14,9 @@ KIOSK_FILE = ASSETS / "alphabok" / "kiosk.txt"
 def by_minutes() -> dict[float, list[Puzzle]]:
     """All of them, by how long they take."""
     puzzles = defaultdict(list)
-    for line in KIOSK_FILE.read_text("utf-8").splitlines():
-        if not line.startswith("#"):
-            minutes, puzzle = line.split(" | ", 1)
-            puzzles[float(minutes)].append(from_line(puzzle))
+    for line in lines_in(KIOSK_FILE):
+        minutes, puzzle = line.split(" | ", 1)
+        puzzles[float(minutes)].append(from_line(puzzle))
     return dict(puzzles)
 
 

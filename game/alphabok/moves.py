@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from game.alphabok.setup import OwnWords, check_own_words
+from game.alphabok.setup import Words, check_spelling
 
 
 class _Move(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
@@ -15,11 +15,11 @@ class Edit(_Move, frozen=True, omit_defaults=True):
     """New text for one row or several, key letter included. The key alone clears a row."""
 
     rows: dict[int, str]
-    own: OwnWords = ()
+    own: Words = ()
     """Those of the new texts that are in the player's own list."""
 
     def __post_init__(self) -> None:
-        check_own_words(self.own)
+        check_spelling(self.own)
 
 
 class Pin(_Move, frozen=True):
@@ -32,10 +32,10 @@ class Pin(_Move, frozen=True):
 class Learn(_Move, frozen=True):
     """Accept words that the player has listed, or asked to have counted."""
 
-    words: OwnWords
+    words: Words
 
     def __post_init__(self) -> None:
-        check_own_words(self.words)
+        check_spelling(self.words)
 
 
 Move: TypeAlias = Edit | Pin | Learn

@@ -14,7 +14,7 @@ from game.alphabok.own_words import WORDS_FILE, OwnWords, at_line, read_list
 from game.alphabok.phrases import FEWEST_ROWS, Phrase, read_phrase
 from game.alphabok.spelling import read_word
 from game.engine.errors import BadInput, TooLarge
-from game.engine.files import MEGABYTE, blaming, read_text
+from game.engine.files import MEGABYTE, blaming, read_bytes, read_text
 from game.engine.language import tr
 from game.engine.thinking import Job, Thinking, finish
 
@@ -84,12 +84,7 @@ def count_word(folder: Path, word: str) -> None:
 
 
 def _bytes_of(path: Path) -> bytes:
-    if not path.exists():
-        return b""
-    if path.stat().st_size > WORDS_MEGABYTES * MEGABYTE:
-        raise TooLarge(WORDS_MEGABYTES)
-    with path.open("rb") as file:
-        data = file.read(WORDS_MEGABYTES * MEGABYTE)
+    data = read_bytes(path, WORDS_MEGABYTES) if path.exists() else b""
     if _encoding_of(data) == "utf-8" and b"\0" in data:
         raise BadInput(tr("not plain text; unpack it, or save it as UTF-8 text"))
     return data

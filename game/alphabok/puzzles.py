@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from game.alphabok.spelling import quoted
@@ -49,29 +50,28 @@ def from_line(line: str, id: str = "", title: str = "") -> Puzzle:
 
 
 @cache
-def _lines(daily: bool) -> list[str]:
-    text = (DAILY_FILE if daily else LADDER_FILE).read_text("utf-8")
-    return [line for line in text.splitlines() if not line.startswith("#")]
+def lines_in(file: Path) -> list[str]:
+    return [line for line in file.read_text("utf-8").splitlines() if not line.startswith("#")]
 
 
 def ladder() -> tuple[Puzzle, ...]:
     """From the first rung to the last."""
     return tuple(
         from_line(line, f"ladder/{rung}", tr("Rung {number}", number=rung))
-        for rung, line in enumerate(_lines(daily=False), start=1)
+        for rung, line in enumerate(lines_in(LADDER_FILE), start=1)
     )
 
 
 def daily(day: date) -> Puzzle:
     """Any day has one, since the stored days come round again."""
-    lines = _lines(daily=True)
+    lines = lines_in(DAILY_FILE)
     line = lines[(day - FIRST_DAY).days % len(lines)]
     return from_line(line, daily_id(day), tr("Daily puzzle, {date}", date=day.isoformat()))
 
 
 def every_daily() -> list[Puzzle]:
     """One round of them, from `FIRST_DAY`."""
-    return [daily(FIRST_DAY + timedelta(days)) for days in range(len(_lines(daily=True)))]
+    return [daily(FIRST_DAY + timedelta(days)) for days in range(len(lines_in(DAILY_FILE)))]
 
 
 def daily_id(day: date) -> str:
@@ -94,8 +94,3 @@ def find(id: str) -> Puzzle:
         if puzzle.id == id:
             return puzzle
     raise BadInput(tr("there is no puzzle called {name}", name=quoted(id)))
-
-
-def words_of(puzzle: Puzzle) -> frozenset[str]:
-    """The words that this puzzle accepts whatever becomes of the dictionary."""
-    return frozenset(puzzle.solution)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from game.alphabok.credit import Credit, Rank
-from game.engine.language import clock, tr, trn
+from game.alphabok.credit import Credit, Rank, help_taken
+from game.engine.language import clock, tr
 from game.engine.saves import Summary
 
 
@@ -41,10 +41,7 @@ class Best(Struct, frozen=True):
     def in_words(self) -> str:
         if not self.won:
             return self.rank.label
-        if self.hints:
-            manner = trn("{n} hint", "{n} hints", self.hints)
-        else:
-            manner = tr("Guided") if self.guided else tr("Unaided")
+        manner = help_taken(self.hints, self.guided)
         own = [tr("Own words counted")] if self.counted else []
         return "  ·  ".join([tr("Solved in {time}", time=clock(self.seconds)), manner, *own])
 

@@ -16,10 +16,10 @@ _ROW = re.compile(f"[a-z]{{1,{LONGEST_WORD}}}")
 _LETTERS = re.compile("[a-z]*")
 _WORD_LENGTHS = set(range(SHORTEST_WORD, LONGEST_WORD + 1))
 
-OwnWords: TypeAlias = tuple[str, ...]
+Words: TypeAlias = tuple[str, ...]
 
 
-def check_own_words(words: OwnWords) -> None:
+def check_spelling(words: Words) -> None:
     if not (_LETTERS.fullmatch("".join(words)) and _WORD_LENGTHS.issuperset(map(len, words))):
         raise BadInput(f"an extra word must be {SHORTEST_WORD} to {LONGEST_WORD} small letters")
 
@@ -33,20 +33,20 @@ class Setup(BaseSetup, frozen=True):
     """Whether slurs and obscenities are refused."""
     head_start: tuple[str, ...] = ()
     """Every row as a short game begins. Empty for a whole game."""
-    own_words: OwnWords = ()
+    own_words: Words = ()
     """Only in old saves, which carry the player's whole list. Moves now bring those they use."""
     numbers: Numbers = field(default_factory=Numbers)
     puzzle: Text | None = None
     """The id of a ladder or daily puzzle."""
-    solution: OwnWords = ()
+    solution: Words = ()
     """A known win, if there is one, for hints to fall back on."""
-    accepted: OwnWords = ()
+    accepted: Words = ()
     """Words that count here whatever becomes of the dictionary."""
     visit_minutes: Annotated[float, Meta(gt=0)] | None = None
     """How long a kiosk's visitor is meant to take."""
 
     def __post_init__(self) -> None:
-        check_own_words((*self.own_words, *self.solution, *self.accepted))
+        check_spelling((*self.own_words, *self.solution, *self.accepted))
         rows = self.opening
         if "".join(row[:1] for row in rows) != self.keys or not all(map(_ROW.fullmatch, rows)):
             raise BadInput("the head start does not fit the phrase")
@@ -55,7 +55,7 @@ class Setup(BaseSetup, frozen=True):
         if self.solution and not self._is_solved_by(self.solution):
             raise BadInput("the solution does not fit the puzzle")
 
-    def _is_solved_by(self, words: OwnWords) -> bool:
+    def _is_solved_by(self, words: Words) -> bool:
         return (
             "".join(word[0] for word in words) == self.keys
             and all(laid in (word, word[0]) for laid, word in zip(self.opening, words, strict=True))

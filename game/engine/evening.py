@@ -12,6 +12,7 @@ from game.engine.notices import Complain
 from game.engine.saves import Moment
 from game.engine.seats import Seat
 from game.engine.stored_file import StoredFile
+from game.engine.story import places_by
 
 FEWEST_GAMES, MOST_GAMES = 2, 5
 
@@ -69,8 +70,7 @@ class Evening(Struct):
             places = self._places_of(seat, games)
             return self.total(seat, games), places.count(1), *(-each for each in reversed(places))
 
-        merits = [merit(seat) for seat in range(len(self.seats))]
-        return [1 + sum(other > own for other in merits) for own in merits]
+        return places_by([merit(seat) for seat in range(len(self.seats))])
 
     @property
     def leaders(self) -> list[int]:

@@ -36,13 +36,17 @@ def blaming(path: Path, error: type[BadInput] = BadInput) -> Iterator[None]:
         raise error(f"{path}: {problem}") from problem
 
 
-def read_text(path: Path, megabytes: int = 1) -> str:
+def read_bytes(path: Path, megabytes: int) -> bytes:
     """Read a file of bounded size. Call it inside `blaming`."""
     with path.open("rb") as file:
         data = file.read(megabytes * MEGABYTE + 1)
     if len(data) > megabytes * MEGABYTE:
         raise TooLarge(megabytes)
-    return data.decode("utf-8-sig")
+    return data
+
+
+def read_text(path: Path, megabytes: int = 1) -> str:
+    return read_bytes(path, megabytes).decode("utf-8-sig")
 
 
 def read_toml(path: Path) -> dict[str, object]:

@@ -76,12 +76,11 @@ class SaveFolder:
                 # Another copy of the app may remove a file while we look.
                 with suppress(OSError):
                     path, status = self.path / entry.name, entry.stat()
-                    if not path.name.startswith("."):
-                        if path.suffix.lower() == ".json":
-                            files[path] = (status.st_mtime_ns, status.st_size)
-                    elif path.suffix == ".tmp":  # noqa: SIM102
-                        if time.time() - status.st_mtime > _ABANDONED_DRAFT_SECONDS:
-                            path.unlink()
+                    hidden, age = path.name.startswith("."), time.time() - status.st_mtime
+                    if not hidden and path.suffix.lower() == ".json":
+                        files[path] = (status.st_mtime_ns, status.st_size)
+                    elif hidden and path.suffix == ".tmp" and age > _ABANDONED_DRAFT_SECONDS:
+                        path.unlink()
         return files
 
     def refuse(self, path: Path, problem: BadSave) -> None:

@@ -90,10 +90,8 @@ def record_of(
                 _count_meeting(record.rivals[rival], seat in winners, rival_won)
     for evening in evenings:
         champions = evening.champions
-        if (
-            champions
-            and (seat := _people(evening.seats, champions, known).get(player.id)) is not None
-        ):
+        people = _people(evening.seats, champions, known) if champions else {}
+        if (seat := people.get(player.id)) is not None:
             record.evenings.played += 1
             record.evenings.won += seat in champions
     return record

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.engine.language import tr
+
+Merit = TypeVar("Merit", float, tuple[int, ...])
 
 
 class Award(NamedTuple):
@@ -44,7 +46,7 @@ class Feat(NamedTuple):
     icon: str = "star"
 
 
-def places_by(merits: Sequence[float]) -> list[int]:
+def places_by(merits: Sequence[Merit]) -> list[int]:
     return [1 + sum(other > merit for other in merits) for merit in merits]
 
 

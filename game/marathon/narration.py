@@ -131,10 +131,8 @@ def log_line(event: events.RaceEvent, setup: Setup, names: Sequence[str]) -> str
             return tr("{runners} who had gone home rejoin {name}.", **blanks)
         case events.CardDrawn():
             card = setup.cards[event.card]
-            line, does = (
-                marked("{name} draws “{title}”: {instruction}"),
-                card_instruction(setup, card),
-            )
+            line = marked("{name} draws “{title}”: {instruction}")
+            does = card_instruction(setup, card)
             return tr(line, title=tr(card.title), instruction=does, **blanks)
         case events.BusMoved():
             return tr("{name} moves the Press Bus to the crossing in {town}.", **blanks)

@@ -3,6 +3,7 @@ import pytest
 from game.alphabok import solver
 from game.alphabok.checker import faults
 from game.alphabok.solve import solve_phrase
+from game.alphabok.solver import lexicon, proof
 from game.alphabok.solver.task import Task
 from game.alphabok.words import Tier
 from game.engine.chance import Chance
@@ -68,6 +69,13 @@ def test_an_open_row_that_no_word_completes_is_impossible_until_the_player_lists
 
 def test_a_board_pinned_whole_is_impossible():
     assert solved((*WIN[:22], "trombone"), all_but()).reason == "every row is pinned"
+
+
+def test_a_proof_takes_up_the_whole_dictionary_one_key_letter_a_step(monkeypatch):
+    asked = []
+    monkeypatch.setattr(proof, "shelf", lambda *which: asked.append(which) or lexicon.shelf(*which))
+    counts = [len(asked) for _ in proof.why_impossible(Task(tuple(KEYS)))]
+    assert set(counts) == set(range(1, len(set(KEYS)) + 1))
 
 
 def test_a_board_that_can_be_won_is_never_called_impossible():

@@ -1,27 +1,25 @@
 """What a board's letters could be made to say, against the words that a kiosk must never show."""
 
 import re
-import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.alphabok.tiles import ALPHABET, LONGEST_WORD
 from game.alphabok.words import Tier, listed, starting_with
+from tools.words.word_files import tables_in
 
-_LIST = Path(__file__).parents[1] / "words" / "unspellable.toml"
 _OPEN, _NOTHING = "?", " "
 
 
 @cache
 def _unspellable() -> list[str]:
     """Without those that hold another."""
-    languages = tomllib.loads(_LIST.read_text("utf-8")).values()
+    languages = tables_in("unspellable.toml").values()
     words = {word for kinds in languages for kind in kinds.values() for word in kind.split()}
     words.update(listed(Tier.OFFENSIVE))
     return sorted(w for w in words if not any(other in w and other != w for other in words))

@@ -19,8 +19,9 @@ from game.engine.chance import Chance
 from game.engine.simulation import on_all_cores
 from tools.puzzles.build import own_phrases
 from tools.puzzles.decency import columns_clean, harmless, reads_clean
-from tools.puzzles.making import completed, holds, open_words, words_in
+from tools.puzzles.making import completed, holds, leaving_open, on_their_own, open_words
 from tools.puzzles.visitor import Visitor
+from tools.words.word_files import entries_in
 
 
 class Length(NamedTuple):
@@ -43,7 +44,7 @@ _LENGTHS = (
     Length(20, 6, 6),
     Length(30, 7, 6, puzzles=45),
 )
-_NOT_FOR_VISITORS = Path(__file__).with_name("not_for_visitors.txt")
+_NOT_FOR_VISITORS = set(entries_in(Path(__file__).with_name("not_for_visitors.txt")))
 _SHORTEST_WORD = 3
 _FEWEST_SOLUTIONS = 3
 """Two rows need only two."""
@@ -59,7 +60,7 @@ _HEADING = (
 
 
 def _friendly(word: str) -> bool:
-    return word not in words_in(_NOT_FOR_VISITORS) and reads_clean(word)
+    return word not in _NOT_FOR_VISITORS and reads_clean(word)
 
 
 @cache
@@ -98,7 +99,7 @@ class KioskMaker:
         return ()
 
     def _suits(self, words: tuple[str, ...]) -> bool:
-        puzzle, seconds = Puzzle("", "", "", ("",) * len(words), words), 60 * self._length.minutes
+        puzzle, seconds = on_their_own(words), 60 * self._length.minutes
         times: list[int] = []
         solutions = {frozenset(words)}
         for runs, factor in _SIFTINGS:
@@ -132,8 +133,7 @@ class KioskMaker:
         for key in phrase.keys:
             solution.append(next(word for word in unplaced if word[0] == key))
             unplaced.remove(solution[-1])
-        laid = tuple("" if word in words else word for word in solution)
-        return Puzzle("", "", phrase.text, laid, tuple(solution))
+        return leaving_open(words, phrase, tuple(solution))
 
 
 def _lines(length: Length) -> list[str]:

@@ -14,16 +14,17 @@ from game.alphabok.phrases import Phrase
 from game.alphabok.puzzles import Puzzle
 from game.alphabok.solver.exact import ExactWalk
 from game.alphabok.solver.lexicon import Shelf, shelf, tiles_of
-from game.alphabok.solver.opening import open_rows
+from game.alphabok.solver.opening import open_from
 from game.alphabok.solver.task import Task
-from game.alphabok.tiles import standard_numbers
+from game.alphabok.tiles import AWKWARD, standard_numbers
 from game.alphabok.words import Tier, tier_of
 from game.engine.chance import Chance
 from game.engine.thinking import finish
 from tools.puzzles.players import Trials
+from tools.words.word_files import entries_in
 
-_PASSED_OVER = Path(__file__).with_name("passed_over.txt")
-_SCARCE_LETTERS = set("jqxz")
+_PASSED_OVER = set(entries_in(Path(__file__).with_name("passed_over.txt")))
+_SCARCE_LETTERS = set(AWKWARD)
 """Every board holds these, and so few common words do that the same ones would be on them all."""
 _SHORTEST_OPEN, _LONGEST_OPEN = 3, 7
 _SHORTEST_MEAN, _LONGEST_LAID_MEAN = 3.8, 8.8
@@ -45,15 +46,19 @@ class Grade(NamedTuple):
     """The greatest share of runs that may be won with no rebuilding."""
 
 
-@cache
-def words_in(file: Path) -> frozenset[str]:
-    lines = file.read_text("utf-8").splitlines()
-    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
+def on_their_own(words: tuple[str, ...]) -> Puzzle:
+    """The open rows alone, which is all that a simulated player needs."""
+    return Puzzle("", "", "", ("",) * len(words), words)
+
+
+def leaving_open(words: tuple[str, ...], phrase: Phrase, solution: tuple[str, ...]) -> Puzzle:
+    laid = tuple("" if word in words else word for word in solution)
+    return Puzzle("", "", phrase.text, laid, solution)
 
 
 def fit_to_show(word: str) -> bool:
     ordinary = tier_of(word) is Tier.COMMON or not _SCARCE_LETTERS.isdisjoint(word)
-    return ordinary and word not in words_in(_PASSED_OVER)
+    return ordinary and word not in _PASSED_OVER
 
 
 @cache
@@ -84,7 +89,7 @@ def completed(
         shown = _shown(key, widest, allowed)
         return shown.only(np.flatnonzero(~shown.fits(loose)))
 
-    return finish(ExactWalk(finish(open_rows(task, task.empty, source)), chance).run())
+    return finish(ExactWalk(finish(open_from(task, task.empty, source)), chance).run())
 
 
 class Maker:
@@ -126,7 +131,7 @@ class Maker:
             words = self._chosen_words(phrase.keys)
             if words and holds(phrase, words):
                 break
-        trials = Trials(Puzzle("", "", "", ("",) * len(words), words), self._random)
+        trials = Trials(on_their_own(words), self._random)
         trials.play(_FIRST_RUNS, _PATIENCE * grade.tries)
         step = 0.1 if trials.mean < grade.tries else -0.1
         self._length = min(max(self._length + step, _SHORTEST_MEAN), _LONGEST_OPEN - 1)
@@ -152,10 +157,7 @@ class Maker:
             free = [row for row, text in enumerate(rows) if text == word[0]]
             rows[self._random.choice(free)] = word
         solution = completed(tuple(rows), self._chance) if self._open_rows else tuple(rows)
-        if not solution:
-            return None
-        laid = tuple("" if word in words else word for word in solution)
-        return Puzzle("", "", phrase.text, laid, solution)
+        return leaving_open(words, phrase, solution) if solution else None
 
 
 def holds(phrase: Phrase, words: tuple[str, ...]) -> bool:

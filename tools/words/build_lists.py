@@ -2,7 +2,6 @@
 
 import argparse
 import re
-import tomllib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,7 +10,8 @@ from wordfreq import zipf_frequency
 from game.alphabok.words import Tier
 from game.engine.files import ASSETS
 from tools.words.endings import family, possible_forms
-from tools.words.sources import HERE, entries_in, npm_words, scowl_words, supplement
+from tools.words.sources import npm_words, scowl_words, supplement
+from tools.words.word_files import HERE, entries_in, tables_in
 
 FOLDER = ASSETS / "alphabok" / "words"
 
@@ -38,8 +38,7 @@ def families(entries: str) -> set[str]:
 
 
 def build(scowl: Path, npm: Path) -> dict[Tier, list[str]]:
-    held_back = tomllib.loads((HERE / "filter.toml").read_text("utf-8"))
-    demoted = tomllib.loads((HERE / "demoted.toml").read_text("utf-8"))
+    held_back, demoted = tables_in("filter.toml"), tables_in("demoted.toml")
     not_words = set(held_back["not_words"].split())
     offensive, delicate = matcher(held_back["offensive"]), matcher(held_back["delicate"])
     dreary = matcher(held_back["dreary"])

@@ -2,7 +2,6 @@
 
 import argparse
 import re
-import tomllib
 from collections import defaultdict
 from pathlib import Path
 from typing import TypeAlias
@@ -11,14 +10,13 @@ from game.alphabok.definitions import FOLDER, LONGEST
 from game.alphabok.tiles import ALPHABET
 from game.alphabok.words import Tier, listed
 from tools.words.endings import stems_of
+from tools.words.word_files import HERE, tables_in
 from tools.words.wordnet import PARTS, Sense, WordNet
-
-HERE = Path(__file__).parent
 
 Entry: TypeAlias = tuple[str, str]
 """A word in its plain form, and a part of speech."""
 
-_FILTER = tomllib.loads((HERE / "filter.toml").read_text("utf-8"))["meanings"]
+_FILTER = tables_in("filter.toml")["meanings"]
 UNFIT = re.compile(rf"\b({'|'.join(_FILTER['unfit'].split())})", re.I)
 _HELD_BACK = {*listed(Tier.DELICATE), *listed(Tier.OFFENSIVE)} - set(_FILTER["harmless"].split())
 _TIERS = {word: tier for tier in Tier if tier < Tier.DELICATE for word in listed(tier)}

@@ -1,16 +1,12 @@
 """How the lists fare against the probes: python -m tools.words.measure"""
 
-import re
-from pathlib import Path
-
 from game.alphabok.definitions import define
 from game.alphabok.words import Tier, judge, listed
-
-PROBES = Path(__file__).with_name("probes")
+from tools.words.word_files import HERE, entries_in
 
 
 def probe(name: str) -> list[str]:
-    return re.sub("#.*", "", (PROBES / f"{name}.txt").read_text("ascii")).split()
+    return entries_in(HERE / "probes" / f"{name}.txt")
 
 
 def gone_wrong(name: str) -> list[str]:

@@ -1,6 +1,5 @@
 """Choose AlphaBok's ready-made short games: python -m tools.words.short_games"""
 
-from collections import Counter
 from contextlib import suppress
 
 from game.alphabok.phrases import Phrase, shipped_phrases
@@ -44,11 +43,8 @@ def most_forgiving(phrase: Phrase) -> tuple[int, tuple[str, ...]]:
     for seed in range(TRIES):
         with suppress(BadInput):
             boards.append(finish(short_game_for(phrase, Chance(seed), Tier.COMMON)))
-    small = [
-        rows
-        for rows in boards
-        if Counter(standard_numbers().tray_after(rows)).total() <= MOST_TILES
-    ]
+    tray_after = standard_numbers().tray_after
+    small = [rows for rows in boards if sum(tray_after(rows).values()) <= MOST_TILES]
     return max(((ways_to_finish(rows), rows) for rows in small), default=(0, ()))
 
 

@@ -10,8 +10,7 @@ from game.alphabok.spelling import unaccented
 from game.alphabok.tiles import LONGEST_WORD, SHORTEST_WORD
 from game.alphabok.words import Tier
 from tools.words.endings import with_ending, with_s
-
-HERE = Path(__file__).parent
+from tools.words.word_files import HERE, entries_in
 
 SPELLINGS = ("english", "american", "british", "british_z")
 VARIANTS = ("variant_1", "variant_2", "british_variant_1", "british_variant_2")
@@ -27,10 +26,6 @@ HARDLY_WRITTEN = 2.2
 """A difference in Zipf frequency, of which each unit is a factor of ten."""
 AT_HOME_ABROAD = 1.5
 NEIGHBOURS = ("fr", "de", "es", "it")
-
-
-def entries_in(path: Path) -> list[str]:
-    return re.sub("#.*", "", path.read_text("utf-8")).split()
 
 
 def scowl_words(scowl: Path) -> dict[str, Tier]:
@@ -86,19 +81,13 @@ def _foreign(word: str) -> bool:
     return abroad >= WELL_KNOWN and abroad - zipf_frequency(word, "en") >= AT_HOME_ABROAD
 
 
-def supplement() -> dict[str, tuple[str, str]]:
-    """Each word, with its plain form and the part of speech (n, v or a) that inflects it."""
-    words: dict[str, tuple[str, str]] = {}
+def supplement() -> set[str]:
+    words: set[str] = set()
     for entry in entries_in(HERE / "supplement.txt"):
         word, _, kind = entry.partition("/")
         stem = word + word[-1] if kind == "d" else word
-        verb = ("v", [with_s(word), with_ending(stem, "ed"), with_ending(stem, "ing")])
-        part, forms = {
-            "": ("", []),
-            "s": ("n", [with_s(word)]),
-            "a": ("a", [with_ending(word, "er"), with_ending(word, "est")]),
-            "v": verb,
-            "d": verb,
-        }[kind]
-        words |= {form: (word, part) for form in [word, *forms] if PLAYABLE.fullmatch(form)}
+        verb = [with_s(word), with_ending(stem, "ed"), with_ending(stem, "ing")]
+        adjective = [with_ending(word, "er"), with_ending(word, "est")]
+        forms = {"": [], "s": [with_s(word)], "a": adjective, "v": verb, "d": verb}[kind]
+        words.update(filter(PLAYABLE.fullmatch, [word, *forms]))
     return words

@@ -56,10 +56,10 @@ def solve(
 def solve_exactly(keys: str, chance: Chance, widest: Tier) -> Thinking[Board | None]:
     """A win from an empty board that is the same on every machine. It is slower than `solve`."""
     yield from loaded()
-    from game.alphabok.solver import exact, lexicon, opening
+    from game.alphabok.solver import exact, opening
 
     task = Task(tuple(keys))
-    rows = yield from opening.open_rows(task, task.empty, lambda key: lexicon.shelf(key, widest))
+    rows = yield from opening.open_rows(task, task.empty, widest)
     return (yield from exact.ExactWalk(rows, Chance(chance.below(2**53))).run())
 
 
@@ -68,9 +68,9 @@ def can_finish(task: Task, widest: Tier) -> Thinking[bool]:
     if not task.empty:
         return not any(task.numbers.tray_after(task.rows).values())
     yield from loaded()
-    from game.alphabok.solver import closing, lexicon, opening
+    from game.alphabok.solver import closing, opening
 
-    rows = yield from opening.open_rows(task, task.empty, lambda key: lexicon.shelf(key, widest))
+    rows = yield from opening.open_rows(task, task.empty, widest)
     return any(closing.every_board(rows))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.alphabok.solver.lexicon import shelf, tiles_of
+from game.alphabok.solver.lexicon import tiles_of
 from game.alphabok.solver.opening import Opening, open_rows
 from game.alphabok.solver.task import Task
 from game.alphabok.solver.weights import Fit, Floats, fit_weights
@@ -27,7 +27,7 @@ def narrow(
     Beyond that, it goes on for as long as the plenty is `ample`.
     """
     while True:
-        opening = yield from open_rows(task, free, lambda key: shelf(key, tier))
+        opening = yield from open_rows(task, free, tier)
         if opening.hopeless:
             return None
         fit = yield from fit_weights(opening, guess)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.alphabok.solver.lexicon import Pool, Shelf, pool_for
+from game.alphabok.solver.lexicon import Pool, Shelf, pool_for, shelf
 from game.alphabok.solver.task import Board, Task
+from game.alphabok.words import Tier
 from game.engine.thinking import Thinking
 
 
@@ -36,7 +37,11 @@ class Opening:
         return None if repeats or pool_for(self.task.numbers, board, ()).any() else board
 
 
-def open_rows(task: Task, free: Sequence[int], source: Callable[[str], Shelf]) -> Thinking[Opening]:
+def open_rows(task: Task, free: Sequence[int], widest: Tier) -> Thinking[Opening]:
+    return open_from(task, free, lambda key: shelf(key, widest))
+
+
+def open_from(task: Task, free: Sequence[int], source: Callable[[str], Shelf]) -> Thinking[Opening]:
     """Clear the free rows. `source` gives the words to choose from for a key letter."""
     pool = pool_for(task.numbers, task.rows, free)
     standing = [] if task.allow_repeats else [t for r, t in enumerate(task.rows) if r not in free]

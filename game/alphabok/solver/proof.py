@@ -6,7 +6,7 @@ import numpy as np
 
 from game.alphabok.solver.closing import every_board, small_enough
 from game.alphabok.solver.lexicon import Pool, Shelf, shelf, shelve
-from game.alphabok.solver.opening import Opening, open_rows
+from game.alphabok.solver.opening import Opening, open_from
 from game.alphabok.solver.task import Task
 from game.alphabok.solver.weights import fit_weights
 from game.alphabok.tiles import ALPHABET, VOWELS
@@ -29,14 +29,13 @@ _WEIGHT_SCALE = 100
 def why_impossible(task: Task) -> Thinking[str | None]:
     """The reason why nothing wins with the pinned words in place, if one can be proved."""
     free = task.unpinned
-    if lacking := task.numbers.shortage(
-        t[0] if row in free else t for row, t in enumerate(task.rows)
-    ):
+    pinned = (text if row in task.pins else text[0] for row, text in enumerate(task.rows))
+    if lacking := task.numbers.shortage(pinned):
         return tr("the board needs {tiles}", tiles=lacking)
     if not free:
         return tr("every row is pinned")
     shelves = yield from _every_word(task)
-    opening = yield from open_rows(task, free, shelves.__getitem__)
+    opening = yield from open_from(task, free, shelves.__getitem__)
     for row, key in zip(free, opening.keys, strict=True):
         if not opening.shelves[key]:
             reason = marked("the free tiles make no word for row {row}, which starts with {letter}")
@@ -60,7 +59,10 @@ def why_impossible(task: Task) -> Thinking[str | None]:
 
 
 def _every_word(task: Task) -> Thinking[dict[str, Shelf]]:
-    shelves = {text[0]: shelf(text[0], max(Tier)) for text in task.rows}
+    shelves = {}
+    for key in sorted({task.rows[row][0] for row in task.unpinned}):
+        shelves[key] = shelf(key, max(Tier))
+        yield
     own = defaultdict(list)
     for count, word in enumerate(task.own_words):
         own[word[0]].append(word)

@@ -7,8 +7,8 @@ import numpy as np
 
 from game.alphabok.solver.choosing import Choice, narrow
 from game.alphabok.solver.closing import every_board, small_enough
-from game.alphabok.solver.lexicon import pool_for, shelf
-from game.alphabok.solver.opening import Opening, open_rows
+from game.alphabok.solver.lexicon import pool_for
+from game.alphabok.solver.opening import open_rows
 from game.alphabok.solver.proof import why_impossible
 from game.alphabok.solver.task import Answer, Board, Task
 from game.alphabok.solver.walk import Walk
@@ -59,9 +59,6 @@ class Repair:
             )
         return Answer("found", (yield from self._improve(board, patience)))
 
-    def _open(self, free: Sequence[int], tier: Tier) -> Thinking[Opening]:
-        return open_rows(self._task, free, lambda key: shelf(key, tier))
-
     def _effort(self, board: Board) -> int:
         tiers = (tier_of(board[row]) for row in self._task.changed_by(board))
         return sum(
@@ -79,7 +76,7 @@ class Repair:
             free = [*task.empty, *extra]
             pool = pool_for(task.numbers, task.rows, free)
             if pool.min() >= 0 and pool.sum() <= size * (task.numbers.longest_word - 1):
-                opening = yield from self._open(free, tier)
+                opening = yield from open_rows(task, free, tier)
                 best = self._easiest([best, *islice(every_board(opening), _BOARDS_COMPARED)])
             yield
         return None if best is rival else best
@@ -98,7 +95,7 @@ class Repair:
         return board or (yield from self._change(1, self._widest))
 
     def _fill(self, free: Sequence[int], tier: Tier, walks: int) -> Thinking[Board | None]:
-        opening = yield from self._open(free, tier)
+        opening = yield from open_rows(self._task, free, tier)
         if not free or opening.hopeless:
             return None
         if small_enough(opening):
