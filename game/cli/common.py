@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from game.engine.chance import fresh_seed
 from game.engine.errors import BadInput
 from game.engine.rules import HOUSE_RULES, SHORT_GAME, Options
 from game.engine.settings import Settings
@@ -19,6 +20,11 @@ _REPAIR = "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
 
 def print_json(value: object) -> None:
     print(msgspec.json.encode(value).decode())
+
+
+def chosen_seed(flags: Namespace) -> int:
+    seed: int | None = flags.seed
+    return fresh_seed() if seed is None else seed
 
 
 def game_options(flags: Namespace, folder: Path | None = None) -> Options:

@@ -14,6 +14,7 @@ from game.shell import catalog
 
 _GAME = values.checked(catalog.game_name)
 _SWEEPS = ("--aim", "--tilt", "--lift")
+_TAKE_RANGES = (*_SWEEPS, "--place", "--release", "--deal")
 _WINDOW_DEFAULTS = {
     "size": None,
     "fullscreen": False,
@@ -36,11 +37,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     words: list[str] = []
     for word in argv:
         # argparse would take the range in `--aim -30:30:1` for another flag.
-        if (
-            words
-            and words[-1] in (*_SWEEPS, "--place", "--release", "--deal")
-            and re.match(r"-[\d.]", word)
-        ):
+        if words and words[-1] in _TAKE_RANGES and re.match(r"-[\d.]", word):
             words[-1] += f"={word}"
         else:
             words.append(word)
@@ -88,7 +85,7 @@ def _parser() -> ArgumentParser:
 
     about = "Three lost board games. With no command, opens the shelf."
     parser = _Parser(prog="rumpus", description=about, parents=[window], allow_abbrev=False)
-    parser.set_defaults(run=("windows", "shelf"))
+    parser.set_defaults(run=("windowed", "shelf"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, module: str, does: str, *shared: _Parser) -> ArgumentParser:
@@ -98,15 +95,15 @@ def _parser() -> ArgumentParser:
         added.set_defaults(run=(module, name))
         return added
 
-    play = command("play", "windows", "start a game", table, seed, window)
+    play = command("play", "windowed", "start a game", table, seed, window)
     for flag, much in (("--junior", "more"), ("--expert", "less")):
         does = f"give these seats {much} help, as in 1,3"
         play.add_argument(flag, type=values.seat_numbers, default=set(), metavar="SEATS", help=does)
-    resume = command("resume", "windows", "continue a saved game", window)
+    resume = command("resume", "windowed", "continue a saved game", window)
     resume.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: the latest")
-    replay = command("replay", "windows", "watch or check a saved game", json, window)
+    replay = command("replay", "windowed", "watch or check a saved game", json, window)
     replay.add_argument("file", type=Path, metavar="FILE")
-    demo = command("demo", "windows", "watch the games play themselves", seed, window)
+    demo = command("demo", "windowed", "watch the games play themselves", seed, window)
     demo.add_argument("game", type=_GAME, nargs="?", metavar="GAME", help=games_help)
     kiosk = command("kiosk", "kiosk", "run unattended", window)
     kiosk.add_argument("--config", type=Path, metavar="FILE", help="its settings; see --example")

@@ -5,14 +5,14 @@ from datetime import date
 
 from game.alphabok.puzzles import daily
 from game.alphabok.short_game import dealt_puzzle
-from game.cli.common import print_json
-from game.engine.chance import Chance, fresh_seed
+from game.cli.common import chosen_seed, print_json
+from game.engine.chance import Chance
 from game.engine.errors import BadInput
 
 
 def puzzle(flags: Namespace) -> None:
     if flags.open:
-        dealt = dealt_puzzle(flags.open, Chance(fresh_seed() if flags.seed is None else flags.seed))
+        dealt = dealt_puzzle(flags.open, Chance(chosen_seed(flags)))
     elif flags.seed is None:
         dealt = daily(flags.date or date.today())
     else:

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from statistics import median
 
-from game.cli.common import game_options, print_json
-from game.engine.chance import fresh_seed
+from game.cli.common import chosen_seed, game_options, print_json
 from game.engine.errors import BadInput
 from game.engine.match import ResultLine, new_match
 from game.engine.rules import Options
@@ -24,7 +23,7 @@ def simulate(flags: Namespace) -> None:
             raise BadInput(
                 f"only computers can be simulated, such as cpu:normal, not {seat.name!r}"
             )
-    first = fresh_seed() if flags.seed is None else flags.seed
+    first = chosen_seed(flags)
     # Bad seats or a bad phrase are refused here, before any worker starts.
     new_match(game, seats, first, options)
     play = partial(_play, flags.game, seats, options)

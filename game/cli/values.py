@@ -32,11 +32,9 @@ def checked(read: Callable[[str], T]) -> Callable[[str], T]:
 
 def number(kind: type[Number], low: float, high: float) -> Callable[[str], Number]:
     def read(text: str) -> Number:
-        try:
+        with suppress(ValueError):
             if low <= (value := kind(text)) <= high:
                 return value
-        except ValueError:
-            pass
         noun = "whole number" if kind is int else "number"
         raise ArgumentTypeError(f"{text[:40]!r} is not a {noun} from {low:,} to {high:,}")
 

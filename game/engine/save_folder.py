@@ -43,15 +43,18 @@ class SaveFolder:
 
     def games(self, title: str | None = None) -> list[SavedGame]:
         """Every readable game, or those of one title, the one last played first."""
+        return finish(self.reading(title))
+
+    def reading(self, title: str | None = None) -> Thinking[list[SavedGame]]:
+        """The same, a step for each file that has not been read before."""
         by_id = defaultdict(list)
-        for saved in sorted(finish(self.reading()), key=_recency, reverse=True):
+        for saved in sorted((yield from self._read_files()), key=_recency, reverse=True):
             if title in (None, saved.summary.game):
                 by_id[saved.summary.id].append(saved)
         games = [saved for copies in by_id.values() for saved in _distinct(copies)]
         return sorted(games, key=_recency, reverse=True)
 
-    def reading(self) -> Thinking[list[SavedGame]]:
-        """It yields after each file that is new to it. What it has read, `games` need not."""
+    def _read_files(self) -> Thinking[list[SavedGame]]:
         found: list[SavedGame] = []
         for path, edition in self._files().items():
             if path not in self._seen or self._seen[path][0] != edition:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.language import marked, tr, trn
+from game.shell.confirmation import confirm
 from game.ui import bindings, widgets
 from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.bindings import GAMEPAD, KEYBOARD, Stroke
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog, Question
+from game.ui.dialogs import Dialog
 from game.ui.geometry import SCREEN, Box
 from game.ui.intents import Action, Intent, Interrupted, Key
 from game.ui.key_names import button_for, button_label, key_for, key_label, tr_keys
@@ -55,10 +56,14 @@ _ROWS = 1 + max(map(len, PAGES.values()))
 WAIT_SECONDS = 10
 
 
+def bindings_button(canvas: Canvas, box: Box, app: App) -> None:
+    reassign = lambda: app.push(BindingsDialog(app))  # noqa: E731
+    widgets.button(canvas, "bindings", tr("Keys and buttons"), box, reassign, icon="pencil")
+
+
 class BindingsDialog(Dialog):
-    def __init__(self, app: App, save: Callable[[], None]) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._save = save
         self._page = next(iter(PAGES))
         self._news = ""
 
@@ -93,12 +98,9 @@ class BindingsDialog(Dialog):
         self.app.sound.play("click" if action in bound else "nope")
 
     def _ask_to_restore(self) -> None:
-        answers = [
-            Button("cancel", tr("Cancel"), None),
-            Button("restore", tr("Restore defaults"), self._restore, "undo"),
-        ]
+        restore = Button("restore", tr("Restore defaults"), self._restore, "undo")
         words = tr("Every key and button goes back to its usual job.")
-        self.app.push(Question(self.app, tr("Restore defaults"), words, answers))
+        confirm(self.app, tr("Restore defaults"), words, restore)
 
     def _restore(self) -> None:
         self.app.settings.keys.clear()
@@ -107,7 +109,8 @@ class BindingsDialog(Dialog):
 
     def _tell(self, news: str) -> None:
         self._news = news
-        self._save()
+        if self.app.save_settings:
+            self.app.save_settings()
         # Sprites and faces that name a key were drawn with its old name.
         self.app.drop_pictures()
 

@@ -3,7 +3,7 @@
 from game.engine.language import marked, tr
 from game.engine.listing import ControlsPage
 from game.shell import catalog
-from game.shell.bindings_dialog import BindingsDialog
+from game.shell.bindings_dialog import bindings_button
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
@@ -88,10 +88,7 @@ class ControlsDialog(Dialog):
                 )
                 canvas.text(tr_keys(words, typing=page.typing), cell.inset(18, 2), style)
         close = Box.around((room.centre[0], room.bottom - 40), 300, 76)
-        if save := self.app.save_settings:
-            change = Box(room.x, close.y, 460, close.h)
-            reassign = lambda: self.app.push(BindingsDialog(self.app, save))  # noqa: E731
-            label = tr("Keys and buttons")
-            widgets.button(canvas, "bindings", label, change, reassign, icon="pencil")
+        if self.app.save_settings:
+            bindings_button(canvas, Box(room.x, close.y, 460, close.h), self.app)
             close = close._replace(x=room.right - close.w)
         widgets.close_button(canvas, close, self.back)

@@ -1,11 +1,12 @@
 """The shelf at home, with games to continue and the doors to everything else."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from game.engine.language import tr
+from game.engine.thinking import Thinking
 from game.shell import catalog
 from game.shell.shelf import Shelf
 from game.ui import widgets
@@ -15,6 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.shell_links import Library
 from game.ui.text import Style
+from game.ui.theme import BOLD, CREAM, MUSTARD, NIGHT, TEXT, WALNUT, mix
 
 _DOORS, _GAP = Box(550, 930, 1340, 78), 12
 _SAVES_AT_ONCE, _SAVES_A_FRAME = 120, 60
@@ -39,7 +41,7 @@ class HomeShelf(Shelf):
         self.uncovered()
 
     def uncovered(self) -> None:
-        self._reading: Iterator[None] | None = self._library.data.saves.reading()
+        self._reading: Thinking[None] | None = self._find_unfinished()
         self._read_on(_SAVES_AT_ONCE)
 
     @property
@@ -48,10 +50,11 @@ class HomeShelf(Shelf):
 
     def _read_on(self, count: int) -> None:
         """Years of saves must not hold up the launch, so Continue may come a moment later."""
-        if self._reading is None or len(list(islice(self._reading, count))) == count:
-            return
-        self._reading = None
-        oldest_first = reversed(self._library.saved_games())
+        if self._reading and len(list(islice(self._reading, count))) < count:
+            self._reading = None
+
+    def _find_unfinished(self) -> Thinking[None]:
+        oldest_first = reversed((yield from self._library.data.saves.reading()))
         self._unfinished = {s.summary.game: s.path for s in oldest_first if not s.summary.finished}
 
     def update(self, seconds: float) -> None:
@@ -79,8 +82,17 @@ class HomeShelf(Shelf):
                     state=catalog.listing(game).about.title,
                 )
             else:
-                self.draw_tagline(canvas, game)
+                self._draw_tagline(canvas, game)
         self._draw_doors(canvas)
+
+    def _draw_tagline(self, canvas: Canvas, game: str) -> None:
+        place, about = self.places[game], catalog.listing(game).about
+        shade = mix(WALNUT, NIGHT, 0.4)
+        words = Box(place.x + 4, 749, place.w - 8, 78)
+        canvas.text(tr(about.tagline), words, Style(25, CREAM, BOLD, outline=shade))
+        players = Box(place.x, 828, place.w, 26)
+        style = Style(23, mix(CREAM, MUSTARD, 0.5), TEXT, outline=shade)
+        canvas.text(tr(about.players), players, style)
 
     def _draw_doors(self, canvas: Canvas) -> None:
         """Each is as wide as its words need. Long words leave no room for the icons."""

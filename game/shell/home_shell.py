@@ -23,11 +23,12 @@ from game.engine.save_folder import SavedGame
 from game.engine.seats import Seat
 from game.engine.session import Replay, Session
 from game.shell import catalog
+from game.shell.confirmation import confirm
+from game.shell.game_kinds import mark_own_board
 from game.shell.home_shelf import HomeShelf
 from game.shell.shell import Shell
 from game.ui.app import App
 from game.ui.bar import Button
-from game.ui.dialogs import Question
 from game.ui.shell_links import MatchOptions
 
 
@@ -39,7 +40,7 @@ class HomeShell(Shell):
         """That of the game last opened, and of any other whose last move is not on the disk."""
         self.crashed: Crashed | None = None
         app.toggle_fullscreen = self._toggle_fullscreen
-        app.save_settings = lambda: self.data.save_settings(app.settings)
+        app.save_settings = self._save_settings
         app.close_window = self._close_window
         app.notices.warning = self.saving_trouble
 
@@ -52,6 +53,9 @@ class HomeShell(Shell):
 
     def _toggle_fullscreen(self) -> None:
         self.app.fullscreen = self.app.settings.fullscreen = not self.app.fullscreen
+        self._save_settings()
+
+    def _save_settings(self) -> None:
         self.data.save_settings(self.app.settings)
 
     # Saving.
@@ -75,13 +79,13 @@ class HomeShell(Shell):
     def discard(self, saved: SavedGame) -> None:
         self.data.saves.discard(saved)
 
-    def _load(self, save: Path) -> AnyMatch | None:
+    def load(self, save: Path) -> AnyMatch | None:
+        """One that cannot be opened is reported, and no longer listed."""
         try:
             with in_english():
                 return saves.load(save, catalog.find_game)
         except BadSave as problem:
             self.data.saves.refuse(save, problem)
-            self.show_shelf()
             return None
 
     # Leaving.
@@ -109,9 +113,8 @@ class HomeShell(Shell):
             words = tr("A game could not be saved. If you quit now, its latest moves will be lost.")
         else:
             words = tr("Your games are saved.")
-        leave = Button("quit", tr("Quit"), self.app.quit, "door", decides=True)
-        answers = [Button("stay", tr("Stay"), None), leave]
-        self.app.push(Question(self.app, tr("Lights out?"), words, answers))
+        leave = Button("quit", tr("Quit"), self.app.quit, "door")
+        confirm(self.app, tr("Lights out?"), words, leave, Button("stay", tr("Stay"), None))
 
     def quit(self) -> None:
         """At once, unless something would be lost."""
@@ -131,6 +134,7 @@ class HomeShell(Shell):
     def show_shelf(self) -> None:
         # Leaving a match saves it, and the shelf must see that save.
         self.app.clear()
+        self.finish_saving()
         waiting = "evening" if self.data.evenings.current() else None
         doors = partial(self._doors, bool(waiting))
         self.app.show(
@@ -171,13 +175,14 @@ class HomeShell(Shell):
     ) -> None:
         options = replace(options, folder=self.folder)
         match = new_match(catalog.find_game(game), seats, self.next_seed(), options)
-        if options.board and Path(options.board).is_relative_to(self.folder):
-            match.switches |= {OWN_BOARD}
+        mark_own_board(match, options)
         self.play(match, guided=guided)
 
     def resume(self, save: Path) -> None:
-        if match := self._load(save):
+        if match := self.load(save):
             self.play(match, save)
+        else:
+            self.show_shelf()
 
     def play(self, match: AnyMatch, resumed: Path | None = None, *, guided: bool = False) -> None:
         self.app.clear()
@@ -232,8 +237,10 @@ class HomeShell(Shell):
         Host(self.app, self).open()
 
     def watch(self, save: Path) -> None:
-        if match := self._load(save):
+        if match := self.load(save):
             self._replay(match)
+        else:
+            self.show_shelf()
 
     def watch_demo(self) -> None:
         from game.shell.demo import Demo
@@ -243,7 +250,7 @@ class HomeShell(Shell):
     def open_settings(self) -> None:
         from game.shell.settings_dialog import SettingsDialog
 
-        self.app.push(SettingsDialog(self.app, self.data))
+        self.app.push(SettingsDialog(self.app))
 
     def open_saved_games(self) -> None:
         from game.shell.saved_games import SavedGames

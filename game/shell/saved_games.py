@@ -8,12 +8,13 @@ from game.engine.saves import Summary, standing_of
 from game.engine.seats import told_apart
 from game.engine.statistics import kind_of
 from game.shell import catalog
+from game.shell.confirmation import confirm
 from game.shell.game_kinds import kind_in_words
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Pager, Question
+from game.ui.dialogs import Pager
 from game.ui.geometry import Box
 from game.ui.intents import Intent
 from game.ui.pictures import Finish
@@ -43,9 +44,9 @@ class SavedGames(Scene):
             self._read_folder(self._pager.page)
 
         words = tr("It will be gone for good, and will no longer count in anyone’s records.")
-        delete = Button("delete", tr("Delete"), discard, "trash", decides=True)
-        answers = [Button("keep", tr("Keep it"), None), delete]
-        self.app.push(Question(self.app, tr("Delete this game?"), words, answers))
+        delete = Button("delete", tr("Delete"), discard, "trash")
+        keep = Button("keep", tr("Keep it"), None)
+        confirm(self.app, tr("Delete this game?"), words, delete, keep)
 
     def handle(self, intent: Intent) -> bool:
         return self._pager.handle(intent)
@@ -69,10 +70,8 @@ class SavedGames(Scene):
 
     def _draw_save(self, canvas: Canvas, saved: SavedGame, row: Box) -> None:
         theme, head = self.theme, saved.summary
-        listing, standing = (
-            catalog.listing(head.game),
-            standing_of(catalog.find_game(head.game), head),
-        )
+        listing = catalog.listing(head.game)
+        standing = standing_of(catalog.find_game(head.game), head)
         canvas.groups.append(row)
         canvas.plate(row, Finish(mix(theme.paper, theme.trim, 0.2), 14))
         canvas.picture(listing.lid, Box(row.x + 12, row.y + 10, 120, row.h - 20))

@@ -1,23 +1,16 @@
 """Rows for choosing settings, which the family's dialog and the kiosk's panels share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from game.engine.language import marked, tr
-from game.engine.settings import Settings
 from game.ui import widgets
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.pictures import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, mix
-
-Change = Callable[[str, Any], object]
-"""Gives a setting, by its name, a new value."""
-
-AIDS = ("large_text", "high_contrast", "reduced_motion", "steady_hand")
-"""The switches that help with seeing and aiming."""
 
 _SPEEDS = (
     (marked("Relaxed"), 0.7),
@@ -35,21 +28,32 @@ _VOLUMES = {
     "volume": (marked("Volume"), marked("Quieter"), marked("Louder")),
     "music_volume": (marked("Music"), marked("Quieter music"), marked("Louder music")),
 }
-_SWITCHES = {
-    "reduced_motion": (
-        marked("Reduced motion"),
-        marked("Pieces and cards appear in place instead of flying."),
-    ),
+_AIDS = {
     "large_text": (marked("Large text"), marked("Bigger words wherever there is room for them.")),
     "high_contrast": (
         marked("High contrast"),
         marked("Plain backdrops, stronger inks and bolder outlines."),
+    ),
+    "reduced_motion": (
+        marked("Reduced motion"),
+        marked("Pieces and cards appear in place instead of flying."),
     ),
     "steady_hand": (
         marked("Steady hand"),
         marked("Set the ray gun's aim and tilt by taps: no holding or dragging."),
     ),
 }
+
+
+def change(app: App, name: str, value: object) -> None:
+    """It takes effect at once, and is saved wherever settings are."""
+    setattr(app.settings, name, value)
+    if name == "speed":
+        # The player's choice ends that of --speed.
+        app.speed = None
+    if app.save_settings:
+        app.save_settings()
+    app.sound.play("click")
 
 
 def split(room: Box) -> tuple[Box, Box]:
@@ -66,34 +70,34 @@ def headed(canvas: Canvas, row: Box, heading: str) -> Box:
     return Box(row.x + 244, row.centre[1] - 36, row.w - 244, 72)
 
 
-def switch_row(canvas: Canvas, row: Box, settings: Settings, name: str, change: Change) -> None:
-    (label, detail), on = _SWITCHES[name], getattr(settings, name)
-    widgets.toggle(canvas, name, tr(label), tr(detail), row, on, partial(change, name, not on))
+def aid_rows(canvas: Canvas, rows: Sequence[Box], app: App) -> None:
+    """The four switches that help with seeing and aiming."""
+    for (name, (label, detail)), row in zip(_AIDS.items(), rows, strict=True):
+        on = getattr(app.settings, name)
+        flip = partial(change, app, name, not on)
+        widgets.toggle(canvas, name, tr(label), tr(detail), row, on, flip)
 
 
-def pace_row(canvas: Canvas, row: Box, pace: float, change: Change) -> None:
-    speeds = [(tr(label), speed) for label, speed in _SPEEDS]
-    room = headed(canvas, row, tr("Pace"))
-    widgets.choice_row(canvas, "speed", room, speeds, pace, partial(change, "speed"))
+def choice_rows(canvas: Canvas, rows: Sequence[Box], app: App) -> None:
+    """Speech, pace and the gun's sensitivity."""
+    settings = (
+        ("speech", tr("Speech"), _SPEECH_MODES, app.settings.speech),
+        ("speed", tr("Pace"), _SPEEDS, app.pace),
+        ("gun_sensitivity", tr("Gun sensitivity"), _SENSITIVITIES, app.settings.gun_sensitivity),
+    )
+    for (name, heading, choices, chosen), row in zip(settings, rows, strict=True):
+        room = headed(canvas, row, heading)
+        labelled = [(tr(label), value) for label, value in choices]
+        widgets.choice_row(canvas, name, room, labelled, chosen, partial(change, app, name))
 
 
-def speech_row(canvas: Canvas, row: Box, settings: Settings, change: Change) -> None:
-    modes = [(tr(label), mode) for label, mode in _SPEECH_MODES]
-    room = headed(canvas, row, tr("Speech"))
-    widgets.choice_row(canvas, "speech", room, modes, settings.speech, partial(change, "speech"))
-
-
-def sensitivity_row(canvas: Canvas, row: Box, settings: Settings, change: Change) -> None:
-    name, room = "gun_sensitivity", headed(canvas, row, tr("Gun sensitivity"))
-    choices = [(tr(label), gearing) for label, gearing in _SENSITIVITIES]
-    widgets.choice_row(canvas, name, room, choices, settings.gun_sensitivity, partial(change, name))
-
-
-def volume_row(canvas: Canvas, row: Box, name: str, volume: int, change: Change) -> None:
+def volume_row(
+    canvas: Canvas, row: Box, name: str, volume: int, set_volume: Callable[[int], None]
+) -> None:
     heading, down, up = map(tr, _VOLUMES[name])
     theme, box = canvas.theme, headed(canvas, row, heading)
     for label, icon, x, step in ((down, "minus", box.x, -10), (up, "plus", box.right - 84, 10)):
-        turn = partial(change, name, max(0, min(100, volume + step)))
+        turn = partial(set_volume, max(0, min(100, volume + step)))
         spot = Box(x, box.y, 84, box.h)
         widgets.button(canvas, (name, step), label, spot, turn, icon=icon, bare=True, repeats=True)
     meter = Box(box.x + 108, box.y + 6, box.w - 320, box.h - 16)

@@ -15,7 +15,7 @@ from game.ui.pictures import Finish, Picture
 from game.ui.scene import Scene
 from game.ui.targets import Target
 from game.ui.text import Style
-from game.ui.theme import BOLD, CREAM, MUSTARD, NIGHT, SPACE_AGE, TEXT, WALNUT, mix
+from game.ui.theme import BOLD, CREAM, MUSTARD, NIGHT, SPACE_AGE, WALNUT, mix
 
 _BOX_PITCH, _SHELF_TOP = 530, 730
 _SLIDE_SECONDS = 0.14
@@ -37,7 +37,7 @@ class Shelf(Scene):
     ) -> None:
         super().__init__(app)
         self._take_down, self._open_toy, self._leave = take_down, open_toy, leave
-        # More than the games' boxes are drawn smaller, to share the same shelf.
+        # More than three boxes are drawn smaller, to share the same shelf.
         shrink = min(1, 3 / len(games))
         pitch, w, h = _BOX_PITCH * shrink, 480 * shrink, 500 * shrink
         left = 960 - (w + pitch * (len(games) - 1)) / 2
@@ -109,13 +109,3 @@ class Shelf(Scene):
         if english:
             label, spot = tr("Words in English"), (place.centre[0], place.bottom - 34)
             widgets.pill(canvas, label, spot, Style(24, WALNUT, BOLD), MUSTARD, WALNUT)
-
-    def draw_tagline(self, canvas: Canvas, game: str) -> None:
-        place, blurb = self.places[game], catalog.listing(game).about
-        shade = mix(WALNUT, NIGHT, 0.4)
-        words = Box(place.x + 4, 749, place.w - 8, 78)
-        canvas.text(tr(blurb.tagline), words, Style(25, CREAM, BOLD, outline=shade))
-        players = Box(place.x, 828, place.w, 26)
-        canvas.text(
-            tr(blurb.players), players, Style(23, mix(CREAM, MUSTARD, 0.5), TEXT, outline=shade)
-        )

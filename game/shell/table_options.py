@@ -62,9 +62,7 @@ class TableOptions:
 
 
 class MoreDialog(Dialog):
-    def __init__(
-        self, app: App, options: TableOptions, folder: Path, game: AnyGame | None = None
-    ) -> None:
+    def __init__(self, app: App, options: TableOptions, folder: Path, game: AnyGame | None) -> None:
         """Boards are offered for a `game` that takes them."""
         super().__init__(app)
         self._options, self._folder = options, folder

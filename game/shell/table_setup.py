@@ -30,7 +30,7 @@ _SHEET = Box(620, 100, 1230, 900)
 _RULES_HEIGHT = 150
 
 
-class Setup(Scene):
+class SetupScene(Scene):
     """What setting up one game and setting up an evening have in common."""
 
     def __init__(
@@ -53,9 +53,8 @@ class Setup(Scene):
         self._gives_help = any(about.gives_help for about in games)
         self.seating = Seating(app, library.data.household, sizes[-1], before, self._gives_help)
         self.last = last.games.get(name, usual)
-        keys = {switch.key for switch in offered} | (
-            {HOUSE_RULES} if self._has_house_rules else set()
-        )
+        keys = {switch.key for switch in offered}
+        keys |= {HOUSE_RULES} if self._has_house_rules else set()
         newcomer = not {about.name for about in games} <= {saved.summary.game for saved in heads}
         self.options = TableOptions(offered, frozenset(self.last.switches) & keys, newcomer)
         self.game: AnyGame | None = None
@@ -139,17 +138,14 @@ class Setup(Scene):
             canvas.text(line, words, Style(24, ink, TEXT))
 
 
-class TableSetup(Setup):
+class TableSetup(SetupScene):
     def __init__(
         self, app: App, library: Library, game: str, given: Options, printed: bool = False
     ) -> None:
         """What is `given`, and a wish for the `printed` rules, override the last table."""
         self._listing, self._given = catalog.listing(game), given
-        about, rules, screen = (
-            self._listing.about,
-            catalog.find_game(game),
-            catalog.screen_type(game),
-        )
+        about = self._listing.about
+        rules, screen = catalog.find_game(game), catalog.screen_type(game)
         super().__init__(app, library, game, [about], rules.sizes, about.switches, Choices())
         self.game, self.theme, self.pictures = rules, screen.theme, screen.pictures
         self.options.on = self.options.on - {HOUSE_RULES} if printed else self.options.on

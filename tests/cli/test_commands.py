@@ -5,6 +5,7 @@ import pytest
 
 from game import main
 from game.shell import catalog
+from game.tom_swift.gun.range_files import shipped_ranges
 from tests.processes import rumpus
 from tests.shells import played, store
 
@@ -47,6 +48,16 @@ def test_replay_json_prints_the_result_line(game, home):
     (line,) = json_lines(rumpus("replay", store(match, home, "game"), "--json"))
     assert (line["moves"], line["winners"]) == (12, [])
     assert line["players"] == match.result_line().players
+
+
+@pytest.mark.parametrize("own", [True, False])
+def test_a_duel_on_a_range_of_ones_own_is_saved_as_such(own, home, tmp_path):
+    path = shipped = shipped_ranges()["space"]
+    if own:
+        (path := tmp_path / shipped.name).write_bytes(shipped.read_bytes())
+    assert rumpus("play", "duel", "--players", "A,B", "--range", path, *BRIEFLY).returncode == 0
+    (save,) = (home / "saves").glob("*.json")
+    assert ("own_board" in json.loads(save.read_bytes()).get("switches", [])) == own
 
 
 def test_shot_sweeps_every_combination():

@@ -9,7 +9,7 @@ from game.shell.kiosk.attract import AttractLoop
 from game.shell.kiosk.hours import Hours
 from game.shell.kiosk.pin_pad import PinPad
 from game.shell.kiosk.staff_menu import StaffMenu
-from game.shell.kiosk.usage import Tally
+from game.shell.kiosk.usage_sheet import Tally
 from tests.driver import Driver
 from tests.shells import PIN, hold_corner, open_kiosk
 
@@ -98,6 +98,35 @@ def test_staff_clear_the_scores_and_read_the_usage(driver, home):
     for key in ["clear", "confirm"]:
         driver.choose(key)
     assert not open_kiosk(driver, folder=home).scores.boards()
+
+
+def test_the_menu_says_what_cannot_be_saved_until_it_can(driver, home):
+    home.write_text("a file where the folder should be")
+    open_kiosk(driver, folder=home).start("marathon", 2)
+    assert not driver.says("cannot be saved"), "it is no business of a visitor's"
+    open_menu(driver)
+    assert driver.says("usage.csv cannot be saved: ") and driver.text_faults() == []
+    driver.choose(("volume", -10))
+    assert driver.says("kiosk-menu.json cannot be saved: ")
+    driver.choose("done")
+    home.unlink()
+    open_menu(driver)
+    assert not driver.says("usage.csv cannot")
+    assert ",marathon,1,0," in (home / "usage.csv").read_text()
+
+
+def test_a_hurried_tap_does_not_exit_the_kiosk(driver):
+    open_kiosk(driver)
+    open_menu(driver)
+    driver.patient = False
+    assert driver.offers("exit")
+    driver.wait(1)
+    driver.choose("exit")
+    for pause, running in [(0.5, True), (1, False)]:
+        assert driver.offers("confirm")
+        driver.wait(pause)
+        driver.choose("confirm")
+        assert driver.app.running == running
 
 
 def test_time_at_a_deserted_table_is_not_counted(driver):

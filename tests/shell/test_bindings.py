@@ -49,7 +49,8 @@ def listening(device="keyboard", **settings):
 def reassigning(device="mouse", **settings):
     driver = listening(device, **settings)
     driver.saves = []
-    driver.app.push(BindingsDialog(driver.app, lambda: driver.saves.append(True)))
+    driver.app.save_settings = lambda: driver.saves.append(True)
+    driver.app.push(BindingsDialog(driver.app))
     return driver
 
 

@@ -4,9 +4,11 @@ from unittest import mock
 
 import pytest
 
+from game.engine import language
 from game.engine.evening import places_in
 from game.engine.household import first_id
 from game.engine.rules import HOUSE_RULES, SHORT_GAME
+from game.engine.save_folder import SaveFolder
 from game.shell.evening.ceremony import Ceremony
 from game.shell.evening.scoreboard import Scoreboard
 from game.shell.home_shelf import HomeShelf
@@ -166,6 +168,19 @@ def test_a_game_whose_save_is_lost_starts_afresh_and_the_score_stands(way, home)
     to_the_scoreboard(driver)
     assert (evening(driver).played, evening(driver).legs[0].places) == (2, [2, 1])
     assert (path.read_bytes() if path.exists() else None) == left
+
+
+def test_what_is_wrong_with_an_evenings_save_is_put_in_english_for_the_terminal(home):
+    path = begun(home, played("marathon", 9, ["Ann", "Bob"]))
+    save = json.loads(path.read_bytes())
+    save["setup"]["course"]["spaces"][0]["kind"] = "road"
+    path.write_text(json.dumps(save))
+    with mock.patch.object(SaveFolder, "refuse") as refuse:
+        for code in ("en", "de"):
+            language.switch(code)
+            visit(home, "evening")
+    english, german = (str(call.args[1]) for call in refuse.call_args_list)
+    assert german == english
 
 
 def test_an_evening_is_played_to_its_end_where_nothing_can_be_written(home):

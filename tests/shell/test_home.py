@@ -1,6 +1,8 @@
 import json
+import os
 from datetime import datetime
 from pathlib import Path
+from unittest import mock
 
 import pygame
 import pytest
@@ -313,6 +315,14 @@ def test_people_at_a_table_join_the_household_and_their_old_wins_count_with_the_
     assert seated == [player.id for player in shell.data.household.players()]
     shell.open_players()
     assert driver.words().count("2 games") == 1
+
+
+def test_the_shelf_lists_the_saves_folder_once(home):
+    store(played("marathon", 3), home, "begun")
+    with mock.patch("os.scandir", wraps=os.scandir) as listing:
+        open_home(driver := Driver((640, 360)), home)
+    assert driver.offers(("continue", "marathon"))
+    assert listing.call_args_list.count(mock.call(home / "saves")) == 1
 
 
 def test_the_shelf_comes_up_before_years_of_saves_have_been_read(home):

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.shell.kiosk import usage as usage_module
-from game.shell.kiosk.usage import Tally, Usage
-from game.shell.kiosk.usage_sheet import HEADER, encode
+from game.shell.kiosk.usage import Usage
+from game.shell.kiosk.usage_sheet import HEADER, Tally, encode
 
 OLD = HEADER + b"2030-01-02,arcade,3,2,1234,Wednesday\r\n2030-02-01,marathon,1,0,60,Friday\r\n"
 TODAY = b"2030-03-04,arcade,1,0,0,Monday\r\n"

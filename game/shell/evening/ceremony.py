@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.evening import Evening
 from game.engine.language import all_of, tr, trn
-from game.shell.evening.stage import Stage, draw_medal, mood_in
+from game.shell.evening.scene import EveningScene, draw_medal, mood_in
 from game.ui.animation import Script, Together, Tween, arch, ease_out, linear
 from game.ui.app import App
 from game.ui.bar import Button, Prompt, draw_bar, skip_button
@@ -24,7 +24,7 @@ _FACE, _CHAMPIONS_FACE = 200, 240
 _CUP = (185, 222)
 
 
-class Ceremony(Stage):
+class Ceremony(EveningScene):
     def __init__(
         self,
         app: App,

@@ -10,8 +10,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from game.engine import saves
-from game.engine.errors import BadInput, BadSave
+from game.engine.errors import BadInput
 from game.engine.evening import Evening, Leg
 from game.engine.language import sentence
 from game.engine.listing import About
@@ -30,6 +29,8 @@ class Home(Library, Protocol):
     def next_seed(self) -> int: ...
 
     def show_shelf(self) -> None: ...
+
+    def load(self, save: Path) -> AnyMatch | None: ...
 
     def play(
         self, match: AnyMatch, resumed: Path | None = None, *, guided: bool = False
@@ -54,7 +55,7 @@ class Host:
         # Leaving a match saves it, and the scoreboard must see that save.
         self._app.clear()
         evening = self._up_to_date(evening)
-        found = self._save_of(evening.next_leg, len(evening.seats))
+        found = self._next_games_save(evening)
         if found and found[0].over:
             self._evenings.score(found[0])
             evening, found, just_scored = self._up_to_date(evening), None, True
@@ -70,20 +71,20 @@ class Host:
         stored = self._evenings.find(evening.id) or evening
         return replace(stored, seats=self._home.data.household.seat(stored.seats))
 
-    def _save_of(self, leg: Leg | None, seats: int) -> tuple[AnyMatch, Path] | None:
-        for saved in self._home.saved_games(leg.game) if leg and leg.match else ():
-            if leg and saved.summary.id == leg.match and len(saved.summary.seats) == seats:
-                try:
-                    return saves.load(saved.path, catalog.find_game), saved.path
-                except BadSave as problem:
-                    self._home.data.saves.refuse(saved.path, problem)
+    def _next_games_save(self, evening: Evening) -> tuple[AnyMatch, Path] | None:
+        leg = evening.next_leg
+        if leg and leg.match:
+            for path, head, _ in self._home.saved_games(leg.game):
+                ours = head.id == leg.match and len(head.seats) == len(evening.seats)
+                if ours and (match := self._home.load(path)):
+                    return match, path
         return None
 
     def _go_on(self, evening: Evening) -> None:
         evening = self._up_to_date(evening)
         if (leg := evening.next_leg) is None:
             self._crown(evening)
-        elif found := self._save_of(leg, len(evening.seats)):
+        elif found := self._next_games_save(evening):
             self._home.play(*found)
         else:
             try:

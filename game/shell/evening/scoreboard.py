@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.engine.evening import Evening
 from game.engine.language import all_of, tr, trn
 from game.shell import catalog
-from game.shell.evening.stage import Stage, draw_medal, mood_in
+from game.shell.confirmation import confirm
+from game.shell.evening.scene import EveningScene, draw_medal, mood_in
 from game.ui.animation import Script, Tween, ease_out
 from game.ui.app import App
 from game.ui.bar import Button, Prompt, draw_bar, skip_button
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Question
 from game.ui.geometry import Box, lerp
 from game.ui.pictures import Finish, Picture
 from game.ui.player_tiles import draw_name, draw_seated
@@ -33,7 +33,7 @@ class Ways(NamedTuple):
     leave: Callable[[], None]
 
 
-class Scoreboard(Stage):
+class Scoreboard(EveningScene):
     def __init__(
         self, app: App, evening: Evening, ways: Ways, under_way: bool, just_scored: bool
     ) -> None:
@@ -68,9 +68,9 @@ class Scoreboard(Stage):
 
     def _ask_to_call_off(self) -> None:
         words = tr("There will be no champion. The games that were played stay saved.")
-        end = Button("end", tr("Call it off"), self._ways.call_off, "close", decides=True)
-        answers = [Button("cancel", tr("Play on"), None), end]
-        self.app.push(Question(self.app, tr("End this evening?"), words, answers))
+        end = Button("end", tr("Call it off"), self._ways.call_off, "close")
+        play_on = Button("cancel", tr("Play on"), None)
+        confirm(self.app, tr("End this evening?"), words, end, play_on)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("shell/scoreboard")

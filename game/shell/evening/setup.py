@@ -10,7 +10,7 @@ from game.engine.listing import Switch
 from game.engine.rules import SHORT_GAME
 from game.engine.seats import Seat
 from game.shell import catalog
-from game.shell.table_setup import Setup
+from game.shell.table_setup import SetupScene
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -32,7 +32,7 @@ def _games_for_a_table() -> list[str]:
     return [game for game in games if not catalog.listing(game).about.own_setup]
 
 
-class EveningSetup(Setup):
+class EveningSetup(SetupScene):
     def __init__(self, app: App, library: Library, opened: Callable[[Evening], object]) -> None:
         self._games, self._opened = _games_for_a_table(), opened
         abouts = [catalog.listing(game).about for game in self._games]

@@ -1,20 +1,14 @@
 """What a visitor may change for themselves. It all goes back to the staff's defaults after them."""
 
+from functools import partial
+
 from msgspec.structs import asdict, replace
 
 from game.engine import language
 from game.engine.language import tr
 from game.engine.settings import Settings
 from game.shell.kiosk.config import KioskConfig
-from game.shell.setting_rows import (
-    AIDS,
-    pace_row,
-    sensitivity_row,
-    speech_row,
-    split,
-    switch_row,
-    volume_row,
-)
+from game.shell.setting_rows import aid_rows, change, choice_rows, split, volume_row
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -41,12 +35,6 @@ class Preferences:
     @property
     def changed(self) -> bool:
         return (self._app.settings, self.low_reach) != (self.usual, self._usual_reach)
-
-    def change(self, name: str, value: object) -> None:
-        setattr(self._app.settings, name, value)
-        if name == "speed":
-            self._app.speed = None
-        self._app.sound.play("click")
 
     def set_usual_volume(self, volume: int) -> None:
         self.usual = replace(self.usual, volume=volume)
@@ -75,16 +63,13 @@ class AccessPanel(Dialog):
         self._preferences = preferences
 
     def draw(self, canvas: Canvas) -> None:
-        preferences, settings = self._preferences, self.app.settings
+        app, preferences = self.app, self._preferences
         room = widgets.panel(canvas, Box(40, 280, 1840, 780), tr("Access"))
         left, right = split(room._replace(h=room.h - 96))
-        volume, speech, pace, sensitivity, reach = left.rows(5, 8)
-        volume_row(canvas, volume, "volume", settings.volume, preferences.change)
-        speech_row(canvas, speech, settings, preferences.change)
-        pace_row(canvas, pace, self.app.pace, preferences.change)
-        sensitivity_row(canvas, sensitivity, settings, preferences.change)
-        for name, row in zip(AIDS, right.rows(len(AIDS), 8), strict=True):
-            switch_row(canvas, row, settings, name, preferences.change)
+        volume, *choices, reach = left.rows(5, 8)
+        volume_row(canvas, volume, "volume", app.settings.volume, partial(change, app, "volume"))
+        choice_rows(canvas, choices, app)
+        aid_rows(canvas, right.rows(4, 8), app)
         # Low reach comes last, since whoever needs it cannot reach the top.
         label, detail = tr("Low reach"), tr("Brings every control to the lower part of the screen.")
         widgets.toggle(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.engine import language
 from game.engine.errors import BadInput
 from game.engine.language import tr
 from game.shell.kiosk.config import KioskConfig
@@ -28,13 +29,12 @@ _SIGN = "#116a72"
 
 
 class Extra(NamedTuple):
-    """A lesser button, such as a language."""
+    """A lesser button. That of a language has the language's code for its id."""
 
     id: str
     label: str
     short_label: str
     action: Callable[[], object]
-    chosen: bool = False
 
 
 class Fittings(NamedTuple):
@@ -66,7 +66,7 @@ def draw_cabinet(canvas: Canvas, plan: FloorPlan, config: KioskConfig, fittings:
 
 
 def _draw_extra(canvas: Canvas, extra: Extra, spot: Box) -> None:
-    look: widgets.Look = "primary" if extra.chosen else "dark"
+    look: widgets.Look = "primary" if extra.id == language.current() else "dark"
     widgets.button(canvas, extra.id, extra.label, spot, extra.action, look=look, bare=True)
     # The language in use is no next step, so the focus must not start on it.
     canvas.targets[-1] = canvas.targets[-1]._replace(primary=False)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_type_hints
 
 from game.engine.errors import BadInput
-from game.shell.kiosk.config_lines import quoted
+from game.shell.kiosk.config_lines import SWITCHES, quoted
 
 
 class Written(NamedTuple):
@@ -78,9 +78,9 @@ def percent(written: Written) -> int:
 
 def switch(written: Written) -> bool:
     word = str(written.value).strip().lower()
-    if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+    if word not in SWITCHES:
         raise BadInput("must be true or false")
-    return word in ("true", "yes", "on", "1")
+    return SWITCHES[word]
 
 
 def choice(

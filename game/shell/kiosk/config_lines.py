@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from collections.abc import Iterator
+from configparser import ConfigParser
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -18,8 +19,8 @@ _TOKEN = re.compile(
 _NEW_KEY = re.compile(r"[ \t]*(?:[a-zA-Z][\w -]*[=:]|\[[a-zA-Z]+\])")
 _CURLY = "“”„‟‘’‚«»″"
 _QUOTES = f"\"'{_CURLY}"
-_SWITCHES = {"yes": "true", "on": "true", "true": "true"}
-_SWITCHES |= {"no": "false", "off": "false", "false": "false"}
+SWITCHES = ConfigParser.BOOLEAN_STATES
+"""True, yes, on and 1, and their opposites."""
 CURLY_QUOTES = "the quotes are curly, and must be straight"
 BACKSLASHES = "a file's path is written with / in place of each backslash"
 
@@ -106,8 +107,8 @@ def _mended_key(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _mended_value(key: str, value: str) -> Iterator[tuple[str, str]]:
-    if switch := _SWITCHES.get(value.lower()):
-        yield "a switch is true or false, in small letters", switch
+    if value.lower() in SWITCHES:
+        yield "a switch is true or false, in small letters", json.dumps(SWITCHES[value.lower()])
     if number := re.fullmatch(r"(\d{0,9})(?:[.,](\d\d?))?\s*(%|[a-z]*)", value):
         plain = f"{int(number[1] or 0)}{'.' + number[2] if number[2] else ''}"
         if number[3] == "%" or (number[3] and number[3] in key.lower()):

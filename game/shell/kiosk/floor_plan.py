@@ -46,7 +46,7 @@ class FloorPlan(NamedTuple):
         return tuple(side for side in sides if min(side.size) * self.unit >= 0.5)
 
 
-def floor_plan(window: Size, position: int, low_reach: bool, extras: int = 0) -> FloorPlan:
+def floor_plan(window: Size, position: int, low_reach: bool, extras: int) -> FloorPlan:
     """`position` is the game's height on a tall screen, per cent. `extras` counts buttons."""
     w, h = window
     unit = max(_SMALLEST_UNIT, w / SCREEN.h if h > w else min(w / SCREEN.w, h / SCREEN.h))

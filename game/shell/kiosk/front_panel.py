@@ -38,6 +38,12 @@ class _StartOver(Question):
 class FrontPanel:
     def __init__(self, kiosk: Kiosk) -> None:
         self._kiosk, self._app, self._preferences = kiosk, kiosk.app, kiosk.preferences
+        codes = kiosk.config.languages or language.available()
+        self._languages = [
+            Extra(code, language.own_name(code), code.upper(), partial(self._speak, code))
+            for code in codes
+            if len(codes) > 1
+        ]
 
     def fittings(self, playing: str | None) -> Fittings:
         scene, exhibits = self._app.scene, self._kiosk.exhibits
@@ -47,18 +53,10 @@ class FrontPanel:
         return Fittings(featured, self._start_over, self._open_access, self._lower, self.extras())
 
     def extras(self) -> list[Extra]:
-        codes, now = self._kiosk.config.languages or language.available(), language.current()
-        extras = [
-            Extra(
-                code, language.own_name(code), code.upper(), partial(self._speak, code), code == now
-            )
-            for code in codes
-            if len(codes) > 1
-        ]
-        if len(self._kiosk.exhibits) == 1:
-            # An arcade with no shelf has nowhere else to offer its placard.
-            extras.insert(0, Extra("about", tr("About"), "?", partial(self.read, ARCADE)))
-        return extras
+        if len(self._kiosk.exhibits) > 1:
+            return self._languages
+        # An arcade with no shelf has nowhere else to offer its placard.
+        return [Extra("about", tr("About"), "?", partial(self.read, ARCADE)), *self._languages]
 
     def _make_way(self) -> None:
         """The panels that these buttons open never pile up."""

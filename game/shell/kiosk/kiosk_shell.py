@@ -16,7 +16,7 @@ from game.shell.kiosk.attendant import Attendant
 from game.shell.kiosk.attract import AttractLoop
 from game.shell.kiosk.cabinet import draw_cabinet
 from game.shell.kiosk.config import ARCADE, KioskConfig
-from game.shell.kiosk.exhibits import Exhibit, on_show
+from game.shell.kiosk.exhibits import Exhibit
 from game.shell.kiosk.floor_plan import CORNER, FloorPlan, floor_plan
 from game.shell.kiosk.front_panel import FrontPanel
 from game.shell.kiosk.meter import Meter
@@ -24,7 +24,7 @@ from game.shell.kiosk.pin_pad import Lock, PinPad
 from game.shell.kiosk.staff_choices import StaffChoices
 from game.shell.kiosk.staff_menu import Office, StaffMenu
 from game.shell.kiosk.tables import visitors_match, visitors_options
-from game.shell.kiosk.usage import Usage
+from game.shell.kiosk.usage import FILE_NAME, Usage
 from game.shell.kiosk.visitor_shelf import VisitorShelf
 from game.shell.shell import Shell
 from game.ui.app import App
@@ -50,8 +50,10 @@ class KioskShell(Shell):
         self.config, self._now = config, now
         self.restart_wanted = False
         self.scores = DayScores(folder and folder / "kiosk-scores.json", lambda: now().date())
-        self.usage = Usage(folder and folder / "usage.csv", now)
-        self.choices = StaffChoices(config, folder and folder / "kiosk-menu.json")
+        self.usage = Usage(folder and folder / FILE_NAME, now)
+        self.choices = StaffChoices(
+            config, folder and folder / "kiosk-menu.json", lambda notice: app.notify(notice.words)
+        )
         self.preferences = Preferences(app, config)
         self.preferences.set_usual_volume(self.choices.volume)
         self._meter, self._lock = Meter(self.usage), Lock(config.pin)
@@ -95,7 +97,7 @@ class KioskShell(Shell):
 
     @property
     def exhibits(self) -> list[Exhibit]:
-        return on_show(self.choices.games, self.config.placards)
+        return self.choices.exhibits
 
     @property
     def _closed(self) -> bool:

@@ -5,9 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.engine.notices import Complain
 from game.engine.stored_file import StoredFile
 from game.shell import catalog
 from game.shell.kiosk.config import KioskConfig
+from game.shell.kiosk.exhibits import on_show
 
 
 class _Choices(Struct):
@@ -21,10 +23,10 @@ class _Stored(Struct):
 
 
 class StaffChoices:
-    def __init__(self, config: KioskConfig, path: Path | None) -> None:
-        self._configured = _Choices(config.volume, config.games)
+    def __init__(self, config: KioskConfig, path: Path | None, complain: Complain) -> None:
+        self._configured, self._placards = _Choices(config.volume, config.games), config.placards
         self.volume, self.games = config.volume, config.games
-        self._file = StoredFile(path, _Stored, lambda notice: None) if path else None
+        self._file = StoredFile(path, _Stored, complain) if path else None
         if self._file:
             stored = self._file.read(lambda: _Stored(self._configured, self._configured))
             if stored.configured.volume == config.volume:
@@ -33,6 +35,7 @@ class StaffChoices:
                 self.games = tuple(each for each in stored.chosen.games if each in catalog.names())
             if stored.configured != self._configured:
                 self._keep()
+        self.exhibits = on_show(self.games, self._placards)
 
     def set_volume(self, volume: int) -> None:
         self.volume = volume
@@ -42,6 +45,7 @@ class StaffChoices:
         showing = set(self.games) ^ {game}
         in_order = dict.fromkeys((*self._configured.games, *catalog.names()))
         self.games = tuple(each for each in in_order if each in showing)
+        self.exhibits = on_show(self.games, self._placards)
         self._keep()
 
     def _keep(self) -> None:

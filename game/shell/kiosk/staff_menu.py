@@ -7,17 +7,19 @@ from typing import NamedTuple
 from game.engine.day_scores import DayScores
 from game.engine.language import marked, tr
 from game.shell import catalog
+from game.shell.confirmation import confirm
 from game.shell.kiosk.access import Preferences
 from game.shell.kiosk.config import ARCADE
 from game.shell.kiosk.exhibits import title_of
 from game.shell.kiosk.staff_choices import StaffChoices
-from game.shell.kiosk.usage import Tally, Usage
+from game.shell.kiosk.usage import Usage
+from game.shell.kiosk.usage_sheet import Tally
 from game.shell.setting_rows import volume_row
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog, Question
+from game.ui.dialogs import Dialog
 from game.ui.geometry import Box
 from game.ui.pictures import Finish
 from game.ui.text import Style
@@ -47,6 +49,7 @@ class StaffMenu(Dialog):
         super().__init__(app)
         self.theme, self._office = DEN, office
         self._games = office.choices.games
+        office.usage.flush()
         self._set_period(1)
 
     def back(self) -> None:
@@ -55,9 +58,9 @@ class StaffMenu(Dialog):
         if self._games != self._office.choices.games:
             self._office.reopen()
 
-    def _set_volume(self, _: str, volume: float) -> None:
-        self._office.choices.set_volume(int(volume))
-        self._office.preferences.set_usual_volume(int(volume))
+    def _set_volume(self, volume: int) -> None:
+        self._office.choices.set_volume(volume)
+        self._office.preferences.set_usual_volume(volume)
         self.app.sound.play("click")
 
     def _flip(self, game: str) -> None:
@@ -68,18 +71,14 @@ class StaffMenu(Dialog):
     def _set_period(self, days: int | None) -> None:
         self._days, self._totals = days, self._office.usage.totals(days)
 
-    def _confirm(self, title: str, words: str, go: Button) -> None:
-        self.app.push(Question(self.app, title, words, [Button("cancel", tr("Cancel"), None), go]))
-
     def _ask_to_clear(self) -> None:
         clear = Button("confirm", tr("Clear scores"), self._office.scores.clear, "trash")
-        self._confirm(tr("Clear the scores?"), tr("Today’s best scores will be gone."), clear)
+        confirm(self.app, tr("Clear the scores?"), tr("Today’s best scores will be gone."), clear)
 
     def _ask_to_exit(self) -> None:
         words = tr("The kiosk will close, and stay closed until someone starts it again.")
-        self._confirm(
-            tr("Exit the kiosk?"), words, Button("confirm", tr("Exit"), self.app.quit, "door")
-        )
+        leave = Button("confirm", tr("Exit"), self.app.quit, "door")
+        confirm(self.app, tr("Exit the kiosk?"), words, leave)
 
     def draw(self, canvas: Canvas) -> None:
         office, dark = self._office, self.theme.dark
@@ -137,7 +136,9 @@ class StaffMenu(Dialog):
             cells = Box(row.x + 330, row.y, row.w - 350, row.h).columns(3, 8)
             for figure, cell in zip(figures, cells, strict=True):
                 canvas.text(figure, cell, Style(30 if number else 24, theme.dark, BOLD, "right"))
-        words = tr("Each day’s figures are in usage.csv, in the data folder.")
-        canvas.text(
-            words, Box(box.x, table.bottom + 10, box.w, 64), Style(24, theme.dark, TEXT, "left")
-        )
+        note = Box(box.x, table.bottom + 10, box.w, 64)
+        if trouble := self._office.usage.trouble:
+            canvas.text(trouble, note, Style(24, theme.accent, BOLD, "left"))
+        else:
+            words = tr("Each day’s figures are in usage.csv, in the data folder.")
+            canvas.text(words, note, Style(24, theme.dark, TEXT, "left"))

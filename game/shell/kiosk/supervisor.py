@@ -14,7 +14,7 @@ from pathlib import Path
 
 from game.engine.errors import BadInput
 
-App = Callable[[Callable[[], bool]], bool]
+Show = Callable[[Callable[[], bool]], bool]
 """Runs the show, calling its argument every frame and stopping when that gives False.
 
 It returns whether staff asked for a restart.
@@ -66,13 +66,13 @@ class _StopSignals:
         self.heard = True
 
 
-def supervise(apps: Iterable[App], log: logging.Logger) -> None:
-    """Take the next app for each start. Return once one ends of its own accord, or on SIGTERM."""
+def supervise(shows: Iterable[Show], log: logging.Logger) -> None:
+    """Take the next show for each start. Return once one ends of its own accord, or on SIGTERM."""
     stop = _StopSignals()
     failures = 0
-    for starts, app in enumerate(apps):
+    for starts, show in enumerate(shows):
         started = time.monotonic()
-        outcome = _run_once(app, log, stop)
+        outcome = _run_once(show, log, stop)
         if outcome is _Wish.EXIT:
             break
         if outcome is _Wish.RESTART:
@@ -92,10 +92,10 @@ def supervise(apps: Iterable[App], log: logging.Logger) -> None:
     log.info("stopped")
 
 
-def _run_once(app: App, log: logging.Logger, stop: _StopSignals) -> _Outcome:
+def _run_once(show: Show, log: logging.Logger, stop: _StopSignals) -> _Outcome:
     context = multiprocessing.get_context("spawn")
     hearing, telling = context.Pipe(duplex=False)
-    child = context.Process(target=_attend, args=(app, telling))
+    child = context.Process(target=_attend, args=(show, telling))
     child.start()
     telling.close()
     showing = False
@@ -121,7 +121,7 @@ def _run_once(app: App, log: logging.Logger, stop: _StopSignals) -> _Outcome:
     return _Wish.EXIT if stop.heard else outcome or f"ended with status {child.exitcode}"
 
 
-def _attend(app: App, supervisor: Connection) -> None:
+def _attend(show: Show, supervisor: Connection) -> None:
     stop = _StopSignals()
     last_beat = 0.0
 
@@ -136,7 +136,7 @@ def _attend(app: App, supervisor: Connection) -> None:
         return not stop.heard
 
     try:
-        wish = _Wish.RESTART if app(carry_on) else _Wish.EXIT
+        wish = _Wish.RESTART if show(carry_on) else _Wish.EXIT
         outcome: _Outcome = "the show was stopped by a signal" if stop.heard else wish
     except BadInput as problem:
         outcome = f"failed: {problem}" if last_beat else problem

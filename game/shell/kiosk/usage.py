@@ -7,10 +7,10 @@ from itertools import count
 from pathlib import Path
 
 from game.engine.files import write_atomically
+from game.engine.language import tr
 from game.shell.kiosk.usage_sheet import HEADER, Days, Tally, add, decode, encode
 
-__all__ = ["Tally", "Usage"]
-
+FILE_NAME = "usage.csv"
 WRITE_SECONDS = 5.0
 RETRY_SECONDS = 30.0
 
@@ -23,7 +23,15 @@ class Usage:
         self._file = _UsageFile(path) if path else None
         self._unwritten: Days = {}
         self._seconds_to_write = WRITE_SECONDS
+        self._refusal: str | None = None
         self.flush()
+
+    @property
+    def trouble(self) -> str:
+        """Why the latest counts are not in the file, if they are not."""
+        if self._refusal is None:
+            return ""
+        return tr("{file} cannot be saved: {cause}.", file=FILE_NAME, cause=self._refusal)
 
     def start(self, game: str) -> None:
         add(self._unwritten, self._now().date(), game, Tally(starts=1))
@@ -40,13 +48,15 @@ class Usage:
             self.flush()
 
     def flush(self) -> None:
-        self._seconds_to_write = RETRY_SECONDS
-        if self._file:
-            with suppress(OSError):
+        try:
+            if self._file:
                 self._file.catch_up(self._now().date())
                 self._file.add(self._unwritten)
                 self._unwritten = {}
-                self._seconds_to_write = WRITE_SECONDS
+        except OSError as problem:
+            self._refusal, self._seconds_to_write = str(problem.strerror), RETRY_SECONDS
+        else:
+            self._refusal, self._seconds_to_write = None, WRITE_SECONDS
 
     def totals(self, days: int | None) -> dict[str, Tally]:
         """For the last so many days, of which today is one, or for all time."""

@@ -11,13 +11,14 @@ from game.engine.save_folder import SavedGame
 from game.engine.seats import Help
 from game.engine.statistics import record_of
 from game.shell import catalog
+from game.shell.confirmation import confirm
 from game.shell.players import sheets
 from game.shell.players.aim import Aim
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Pager, Question
+from game.ui.dialogs import Pager
 from game.ui.geometry import Box
 from game.ui.intents import Intent
 from game.ui.player_picker import PlayerList, PortraitPicker, ask_name, help_row
@@ -123,7 +124,8 @@ class PlayerPage(Scene):
             name=self._player.name,
             other=into.name,
         )
-        self._confirm(tr("Merge these two?"), words, Button("merge", tr("Merge"), merge, "copy"))
+        deed = Button("merge", tr("Merge"), merge, "copy")
+        confirm(self.app, tr("Merge these two?"), words, deed)
 
     def _ask_to_remove(self) -> None:
         def remove() -> None:
@@ -135,13 +137,8 @@ class PlayerPage(Scene):
             "The saved games stay, and still count for everyone else.",
             name=self._player.name,
         )
-        self._confirm(
-            tr("Remove this player?"), words, Button("remove", tr("Remove"), remove, "trash")
-        )
-
-    def _confirm(self, title: str, words: str, deed: Button) -> None:
-        answers = [Button("cancel", tr("Cancel"), None), deed._replace(decides=True)]
-        self.app.push(Question(self.app, title, words, answers))
+        deed = Button("remove", tr("Remove"), remove, "trash")
+        confirm(self.app, tr("Remove this player?"), words, deed)
 
     # Drawing.
 

@@ -51,10 +51,8 @@ class Roster(Scene):
     def _welcome(self, seat: Seat) -> None:
         self.uncovered()
         place = [player.id for player in self._players].index(seat.player or "")
-        self._pager.page, self.attention.focus = (
-            place // (_COLUMNS * _ROWS),
-            ("player", seat.player),
-        )
+        self._pager.page = place // (_COLUMNS * _ROWS)
+        self.attention.focus = ("player", seat.player)
 
     def handle(self, intent: Intent) -> bool:
         return self._pager.handle(intent)

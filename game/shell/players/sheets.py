@@ -131,10 +131,8 @@ def draw_aim(canvas: Canvas, box: Box, aim: Aim, holes: Mapping[str, str]) -> No
 def _draw_dial(canvas: Canvas, hole: str, sunk: int, taken: int, cell: Box) -> None:
     """The hole, in a ring that is filled as far as the player is accurate."""
     theme, side = canvas.theme, min(cell.w - 30, cell.h - 84)
-    ring, percent = (
-        Box.around((cell.centre[0], cell.y + side / 2), side),
-        100 * sunk // (taken or 1),
-    )
+    ring = Box.around((cell.centre[0], cell.y + side / 2), side)
+    percent = 100 * sunk // (taken or 1)
     canvas.disc(ring.centre, side / 2, mix(theme.paper, theme.dark, 0.16))
     canvas.shapes(_arc(ring.centre, side * 0.42, percent / 100, side * 0.16), ring.inset(-2))
     canvas.plate(ring.inset(side * 0.16), Finish(NAVY, side, WHITE, 4))

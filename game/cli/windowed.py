@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from game.cli.common import game_options, open_window, print_json
+from game.cli.common import chosen_seed, game_options, open_window, print_json
 from game.cli.terminal import complain
 from game.engine import saves
-from game.engine.chance import Chance, fresh_seed
+from game.engine.chance import Chance
 from game.engine.data_folder import DataFolder, data_folder_path
 from game.engine.errors import BadInput, BadSave
 from game.engine.language import in_english
@@ -20,6 +20,7 @@ from game.engine.notices import Complain, Notice
 from game.engine.seats import Help, Seat
 from game.engine.session import Replay
 from game.shell import catalog
+from game.shell.game_kinds import mark_own_board
 
 if TYPE_CHECKING:
     from game.shell.home_shell import HomeShell
@@ -102,9 +103,10 @@ def play(flags: Namespace) -> None:
             shell.show_shelf()
             shell.set_up(flags.game, options, printed=flags.rules == "printed")
         return
-    seed = fresh_seed() if flags.seed is None else flags.seed
+    seed = chosen_seed(flags)
     seats = _with_help(flags, flags.players or [Seat("Player")])
     match = new_match(catalog.find_game(flags.game), seats, seed, options)
+    mark_own_board(match, options)
     with home.shell(flags, seed + 1) as shell:
         shell.play(match)
 
@@ -147,9 +149,8 @@ def replay(flags: Namespace) -> None:
 
 
 def demo(flags: Namespace) -> None:
-    seed = fresh_seed() if flags.seed is None else flags.seed
     games = [flags.game] if flags.game else catalog.names()
     with _Home().shell(flags) as shell:
         from game.shell.demo import Demo
 
-        shell.app.show(Demo(shell.app, games, seed, shell.app.quit))
+        shell.app.show(Demo(shell.app, games, chosen_seed(flags), shell.app.quit))

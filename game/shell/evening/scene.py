@@ -1,4 +1,4 @@
-"""What the scoreboard and the ceremony share: the stage, and a show that can be skipped."""
+"""What the scoreboard and the ceremony share: medals, and a show that can be skipped."""
 
 import math
 from collections.abc import Callable
@@ -16,10 +16,10 @@ from game.ui.scene import Scene
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, SPACE_AGE, WALNUT, mix
 
-METALS = (MUSTARD, "#cfd3d8", "#dba06c", CREAM)
+_METALS = (MUSTARD, "#cfd3d8", "#dba06c", CREAM)
 
 
-class Stage(Scene):
+class EveningScene(Scene):
     def __init__(self, app: App, evening: Evening, leave: Callable[[], None]) -> None:
         super().__init__(app)
         self.evening, self.seats, self.leave = evening, told_apart(evening.seats), leave
@@ -63,7 +63,7 @@ def mood_in(place: int, last: int) -> Mood:
 
 
 def draw_medal(canvas: Canvas, place: int, words: str, centre: Point, side: float) -> None:
-    metal, box = METALS[place - 1], Box.around(centre, side)
+    metal, box = _METALS[place - 1], Box.around(centre, side)
     canvas.plate(box, Finish(metal, side, mix(metal, WALNUT, 0.6), 3, shadow=5))
     canvas.plate(box.inset(side * 0.1), Finish(None, side, mix(metal, WALNUT, 0.25), 2))
     canvas.text(words, box.inset(side * 0.1), Style(side * 0.44, WALNUT, SPACE_AGE))
