@@ -1,5 +1,6 @@
 """The table's view after each event, so that a screen needs no state of its own."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -27,7 +28,7 @@ def advance(view: View, event: Event) -> View:
             return _holding(replace(view, dice_out=False), {seat: None})
         case events.TravelCardsSwapped(seat, other, gave, took):
             cards = {seat: took} if other is None else {seat: took, other: gave}
-            return _holding(replace(view, dice_out=False), {**cards})
+            return _holding(replace(view, dice_out=False), cards)
         case events.GreenPieceEntered(area):
             return _piece(view, RESERVE, area=area)
         case events.GreenPieceWentHome():
@@ -76,7 +77,7 @@ def _piece(view: View, card: TravelCard, **changes: Any) -> View:
     return replace(view, pieces=view.pieces | {card: replace(view.pieces[card], **changes)})
 
 
-def _holding(view: View, cards: dict[int, TravelCard | None]) -> View:
+def _holding(view: View, cards: Mapping[int, TravelCard | None]) -> View:
     for seat, card in cards.items():
         view = _hand(view, seat, travel_card=card)
     holders = {hand.travel_card: seat for seat, hand in enumerate(view.hands)}

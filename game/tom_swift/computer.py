@@ -103,6 +103,5 @@ def gains(level: Level, view: View, chance: Chance) -> dict[Hole, float]:
 
 def _time_to_finish(level: Level, view: View) -> bool:
     patience = (LAST_ROUND_OF_PATIENCE - view.round) / (LAST_ROUND_OF_PATIENCE - PATIENT_ROUNDS)
-    return chance_of_leading(view, view.setup.numbers.hole_points["finish"]) >= CONFIDENCE[
-        level
-    ] * min(1, patience)
+    leading = chance_of_leading(view, view.setup.numbers.hole_points["finish"])
+    return leading >= CONFIDENCE[level] * min(1, patience)

@@ -128,16 +128,12 @@ class Lobby(Menu):
         for (door, (name, about)), box in zip(
             _DOORS.items(), _ROW.columns(len(_DOORS), 26), strict=True
         ):
-            tall, enter = (box.w - 24) * 400 / 340, partial(self._enter, door)
-            below = self.card(
-                canvas, door, tr(name), box, f"{ARCADE_ART}/{door}", tall, enter, door == "tricks"
-            )
+            poster, enter = f"{ARCADE_ART}/{door}", partial(self._enter, door)
+            below = self.card(canvas, door, tr(name), box, poster, enter, door == "tricks")
             canvas.text(tr(about), below.inset(6, 0), Style(26, NAVY, valign="top"))
             if door == DUEL and self._duel:
-                spot, resume = (
-                    Box(box.x + 30, box.bottom + 20, box.w - 60, 72),
-                    partial(self._library.resume, self._duel),
-                )
+                spot = Box(box.x + 30, box.bottom + 20, box.w - 60, 72)
+                resume = partial(self._library.resume, self._duel)
                 widgets.button(canvas, "continue", tr("Continue"), spot, resume, icon="play")
         seat = self._records.seat
         who = tr("{name} is playing.", name=seat.name)

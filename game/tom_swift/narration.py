@@ -217,21 +217,17 @@ def log_line(event: Event, setup: Setup, names: Sequence[str]) -> str:
     """One event in plain words. `names` go by seat."""
     name = names[seat] if (seat := getattr(event, "seat", None)) is not None else ""
     line = (
-        _turn_line(event, name)
+        _turn_line(event, name, names)
         or _travel_line(event, name, names)
         or _tour_line(event, name, setup)
         or _scoring_line(event, name, setup)
     )
-    if isinstance(event, events.GameEnded):
-        return _ending(event, names)
-    if isinstance(event, events.Dealt):
-        return tr("The table is set for {name}’s shot.", name=name)
     if line is None:
         raise TypeError(f"{type(event).__name__} is not a Tom Swift event")
     return line
 
 
-def _turn_line(event: Event, name: str) -> str | None:
+def _turn_line(event: Event, name: str, names: Sequence[str]) -> str | None:
     match event:
         case events.OpeningRolled(dice=dice, after_tie=False):
             return tr("{name} rolls {total} to see who opens.", name=name, total=sum(dice))
@@ -253,6 +249,8 @@ def _turn_line(event: Event, name: str) -> str | None:
             return tr("{name} is held up, and will miss a turn.", name=name)
         case events.LastShotsCalled():
             return tr("The short game’s rounds are up. Everyone takes one last shot.")
+        case events.GameEnded():
+            return _ending(event, names)
     return None
 
 
@@ -332,6 +330,8 @@ def _scoring_line(event: Event, name: str, setup: Setup) -> str | None:
         case events.ScoreCardDrawn(reason=reason, credit=credit):
             instead = tr("The Score deck is empty, so that is {points} in credit.", points=credit)
             return f"{tr(_DRAWS[reason], name=name)} {instead}"
+        case events.Dealt():
+            return tr("The table is set for {name}’s shot.", name=name)
         case events.ShotFired(outcome=Outcome(miss=miss, near=near)) if miss:
             return tr(_MISSES[miss], name=name, hole=hole_name(setup, near))
         case events.ShotFired(outcome=Outcome(hole=hole)):

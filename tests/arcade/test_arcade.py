@@ -131,23 +131,11 @@ def test_a_hurried_press_cannot_dismiss_the_result_unseen(home):
 def test_the_table_keeps_the_best_five_and_a_juniors_apart(home):
     data = enter(home).shell.data
     records = Records(home, data.household, data.complain)
-    assert [records.keep_score("air", n) for n in (0, 50, 70, 50, 10, 20, 5, 60)] == [
-        None,
-        0,
-        0,
-        2,
-        3,
-        3,
-        None,
-        1,
-    ]
+    places = [records.keep_score("air", n) for n in (0, 50, 70, 50, 10, 20, 5, 60)]
+    assert places == [None, 0, 0, 2, 3, 3, None, 1]
     assert [score.points for score in records.best_scores("air")] == [70, 60, 50, 50, 20]
-    assert (
-        enter(home, "player", ("help", "junior"), "close", "challenge")
-        .words()
-        .count("No score yet")
-        == 5
-    )
+    junior = enter(home, "player", ("help", "junior"), "close", "challenge")
+    assert junior.words().count("No score yet") == 5
 
 
 def test_a_kiosk_visitor_can_shoot_within_eight_seconds_of_the_first_touch():

@@ -168,6 +168,15 @@ def test_a_trick_shot_that_is_switched_off_and_on_has_its_hint_still(home):
     assert bench.table.level.hint == "Gently"
 
 
+def test_a_character_that_a_file_may_not_hold_is_dropped_from_a_name_or_hint(home):
+    driver, _, _ = editing(home)
+    write(driver, "name", "Moon \ue000 shot")
+    choose(driver, "trick", "is trick")
+    write(driver, "hint", "Gently\ue000")
+    (table,) = map(load_range, own_ranges(home))
+    assert (table.name, table.level.hint) == ("Moon shot", "Gently")
+
+
 def test_a_search_that_fails_does_not_claim_that_there_is_no_way(home, monkeypatch):
     monkeypatch.setattr(winning, "THOROUGH", search.QUICK)
     driver, _, _ = editing(home, replace(BLANK, things=(Wall(20, 0, 38),)))

@@ -29,12 +29,8 @@ def play_to_the_end(driver, scene):
             case "roll":
                 driver.choose("dice")
             case "shoot":
-                shoot(
-                    driver,
-                    "finish"
-                    if scene.session.view.hands[scene.session.deciding].assembled
-                    else "50",
-                )
+                hand = scene.session.view.hands[scene.session.deciding]
+                shoot(driver, "finish" if hand.assembled else "50")
             case _:
                 driver.choose(scene.session.choices[-1])
         assert len(driver.match.records) > moves

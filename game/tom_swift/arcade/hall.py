@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable
 
 from game.engine.language import tr
 from game.tom_swift.range.art import THEME
-from game.ui.bar import Button
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box
 from game.ui.pictures import Finish
@@ -16,16 +15,21 @@ from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, NIGHT, SPACE_AGE_ITALIC, V
 ARCADE_ART = "tom_swift/arcade"
 
 
+def draw_framed(canvas: Canvas, picture: str | Face, room: Box) -> Box:
+    """A poster by its name, or a range in miniature, at the top of its room. Gives its frame."""
+    tall = room.w * 400 / 340 if isinstance(picture, str) else round(room.w * 38 / 67)
+    frame = room._replace(h=tall)
+    canvas.art(picture, frame)
+    canvas.plate(frame.inset(-2), Finish(None, 4, NAVY, 3))
+    return frame
+
+
 class Menu(Scene):
     theme = THEME
 
     def back(self) -> None:
         self.app.sound.play("back")
         self.app.pop()
-
-    @property
-    def way_back(self) -> list[Button]:
-        return [Button("back", tr("Back"), self.back, "back")]
 
     def draw_marquee(self, canvas: Canvas) -> None:
         canvas.backdrop(f"{ARCADE_ART}/lobby")
@@ -44,11 +48,10 @@ class Menu(Scene):
         name: str,
         box: Box,
         picture: str | Face,
-        tall: float,
         action: Callable[[], object],
         first: bool = False,
     ) -> Box:
-        """A picture, `tall` high, over its name. Gives the room that is left beneath."""
+        """A picture over its name. Gives the room that is left beneath."""
 
         def press() -> None:
             self.app.sound.play("click")
@@ -57,9 +60,7 @@ class Menu(Scene):
         pointed = canvas.target(Target(id, box, name, press, primary=first, radius=16))
         box = box.moved(0, -8 if pointed else 0)
         canvas.plate(box, Finish(WHITE if pointed else CREAM, 16, MUSTARD, 4, shadow=14))
-        frame = Box(box.x + 12, box.y + 12, box.w - 24, tall)
-        canvas.art(picture, frame)
-        canvas.plate(frame.inset(-2), Finish(None, 4, NAVY, 3))
+        frame = draw_framed(canvas, picture, box.inset(12))
         one_line = canvas.fits_one_line(name, frame.w, BOLD)
         label = Box(frame.x, frame.bottom + 6, frame.w, 40 if one_line else 56)
         canvas.text(name, label, Style(30, NAVY, BOLD))

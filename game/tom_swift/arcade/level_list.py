@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from game.engine.language import tr, tr_as, trn
+from game.engine.language import tr, tr_as
 from game.tom_swift.arcade.range_list import RangeList
-from game.tom_swift.arcade.records import MOST_STARS, Records, own_level_id
-from game.tom_swift.arcade.trick import TrickScene, draw_stars
+from game.tom_swift.arcade.records import Records, own_level_id, stars_in
+from game.tom_swift.arcade.trick import TrickScene, draw_stars, stars_in_words
 from game.tom_swift.board import AREAS, Area
 from game.tom_swift.gun import Range
 from game.tom_swift.gun.range_files import own_ranges, shipped_levels
@@ -20,10 +20,8 @@ from game.ui.pictures import Finish
 from game.ui.theme import CREAM, MUSTARD
 
 
-def star_count(records: Records, world: Area | None = None) -> str:
-    wins, levels = records.wins(), shipped_levels(world)
-    won = sum(wins[level].stars for level in levels if level in wins)
-    return trn("{won} of {n} star", "{won} of {n} stars", MOST_STARS * len(levels), won=won)
+def star_count(records: Records) -> str:
+    return stars_in_words(*stars_in(records.wins()))
 
 
 class LevelList(RangeList):
@@ -41,7 +39,6 @@ class LevelList(RangeList):
     def _levels(self) -> list[Path]:
         if self._world:
             return list(shipped_levels(self._world).values())
-        self._opened = {}
         own = ((path, self.opened(path)) for path in own_ranges(self._folder))
         return [path for path, found in own if isinstance(found, str) or found.level]
 
@@ -62,7 +59,7 @@ class LevelList(RangeList):
 
     def _play(self, path: Path, table: Range) -> None:
         order = list(self._ids) if path in self._ids else self.paths
-        later = order[list(order).index(path) + 1 :]
+        later = order[order.index(path) + 1 :]
         keep = partial(self._records.keep_win, self._id(path))
         following = partial(self._go_on, later[0]) if later else None
         self.app.push(

@@ -53,11 +53,11 @@ class RangeList(Menu):
         self.uncovered()
 
     def uncovered(self) -> None:
+        self._opened: dict[Path, Range | str] = {}
+        self._remarks: dict[Path, str] = {}
         page, self.paths = self._pager.page, self._list()
         self._pager = Pager(self.app, len(self.paths), self.grid[0] * self.grid[1])
         self._pager.page = min(page, self._pager.pages - 1)
-        self._opened: dict[Path, Range | str] = {}
-        self._remarks: dict[Path, str] = {}
 
     def opened(self, path: Path) -> Range | str:
         """The range, or what is wrong with its file. Only those on show are read."""
@@ -65,8 +65,11 @@ class RangeList(Menu):
             try:
                 self._opened[path] = load_range(path)
             except BadInput as problem:
-                self._opened[path] = str(problem).removeprefix(f"{path}: ")
+                self.note_fault(path, problem)
         return self._opened[path]
+
+    def note_fault(self, path: Path, problem: BadInput) -> None:
+        self._opened[path] = str(problem).removeprefix(f"{path}: ")
 
     def open(self, path: Path) -> None:
         if isinstance(found := self.opened(path), Range):
@@ -84,25 +87,26 @@ class RangeList(Menu):
         """Whether the focus starts on it."""
         return False
 
+    def picture_of(self, path: Path) -> Face:
+        found = self.opened(path)
+        return RangePicture.of(found) if isinstance(found, Range) else _Unreadable()
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_wall(canvas, self.title)
         columns, rows = self.grid
         cells = (cell for row in self.room.rows(rows, 26) for cell in row.columns(columns, 26))
         for path, cell in zip(self.paths[self._pager.showing], cells, strict=False):
-            found, tall = self.opened(path), round((cell.w - 24) * 38 / 67)
+            found, choose = self.opened(path), partial(self.open, path)
             name = tr(found.name) if isinstance(found, Range) else path.stem[:NAME_LIMIT]
-            picture = RangePicture.of(found) if isinstance(found, Range) else _Unreadable()
-            choose = partial(self.open, path)
-            below = self.card(
-                canvas, ("range", path), name, cell, picture, tall, choose, self.is_first(path)
-            )
+            picture, first = self.picture_of(path), self.is_first(path)
+            below = self.card(canvas, ("range", path), name, cell, picture, choose, first)
             self.draw_below(canvas, path, below)
         if not self.paths:
             sheet = widgets.panel(canvas, Box.around(self.room.centre, 900, 480))
             widgets.nothing_yet(
                 canvas, sheet, "pencil", tr("Levels that you make in the editor will be here.")
             )
-        draw_bar(canvas, self.prompt, self.way_back)
+        draw_bar(canvas, self.prompt, [Button("back", tr("Back"), self.back, "back")])
         if self._pager.pages > 1:
             pager = Box(1540, 60, 340, 86)
             canvas.plate(pager, Finish(CREAM, 20, MUSTARD, 3))

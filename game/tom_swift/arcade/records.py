@@ -1,5 +1,6 @@
 """What the arcade keeps: who is playing, each player's stars, and the tables of best scores."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from hashlib import blake2b
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.engine.household import Household, Player, owners
 from game.engine.notices import Complain
@@ -14,6 +16,8 @@ from game.engine.saves import Count, Moment
 from game.engine.seats import Help, Name, Seat
 from game.engine.stored_file import StoredFile
 from game.tom_swift.gun import Range
+from game.tom_swift.gun.range_files import shipped_levels
+from game.tom_swift.gun.table import World
 
 PLACES = 5
 MOST_STARS = 3
@@ -56,6 +60,12 @@ class _Stored(Struct):
 
 def stars_for(marbles: int, par: int) -> int:
     return MOST_STARS if marbles <= par else 2 if marbles <= 2 * par else 1
+
+
+def stars_in(wins: Mapping[str, Win], world: World | None = None) -> tuple[int, int]:
+    """How many have been won on the shipped levels, and how many there are to win."""
+    levels = shipped_levels(world)
+    return sum(wins[level].stars for level in levels if level in wins), MOST_STARS * len(levels)
 
 
 def own_level_id(table: Range) -> str:
@@ -104,10 +114,7 @@ class Records:
     def best_scores(self, range_id: str) -> list[Score]:
         names = {id: player.name for id, player in owners(self.household.players()).items()}
         scores = self._file.read(_Stored).scores.get(_table_of(range_id, self.seat.help), [])
-        return [
-            Score(each.points, names.get(each.player, each.name), each.player, each.when)
-            for each in scores[:PLACES]
-        ]
+        return [replace(each, name=names.get(each.player, each.name)) for each in scores[:PLACES]]
 
     def best_score_of(self, player: Player, range_id: str, help: Help) -> int | None:
         table = self._file.read(_Stored).scores.get(_table_of(range_id, help), [])

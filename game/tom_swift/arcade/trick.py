@@ -7,7 +7,7 @@ from game.engine.language import tr, tr_as, trn
 from game.engine.seats import Help
 from game.tom_swift.arcade.gallery import Gallery
 from game.tom_swift.arcade.records import MOST_STARS, Win, stars_for
-from game.tom_swift.gun import CALM, Flight, Hole, Range, fire, shot_from
+from game.tom_swift.gun import CALM, HOLES, Flight, Hole, Range, fire, shot_from
 from game.tom_swift.gun.goals import Goal, goal_of
 from game.tom_swift.range import console
 from game.tom_swift.range.art import ART
@@ -35,6 +35,14 @@ def task(goal: Goal) -> str:
     return " ".join(parts)
 
 
+def goal_and_traps(goal: Hole) -> dict[Hole, str]:
+    return dict.fromkeys(HOLES, tr_as("hole", "Trap")) | {goal: tr_as("hole", "Goal")}
+
+
+def stars_in_words(won: int, most: int) -> str:
+    return trn("{won} of {n} star", "{won} of {n} stars", most, won=won)
+
+
 def draw_stars(canvas: Canvas, box: Box, stars: float) -> None:
     """Part of a star is one that is still springing up."""
     for number, cell in enumerate(box.columns(MOST_STARS)):
@@ -57,14 +65,8 @@ class TrickScene(Gallery):
     ) -> None:
         assert table.level
         self._level, self._goal = table.level, goal_of(table)
-
-        def names() -> dict[Hole, str]:
-            traps = {hole: tr_as("hole", "Trap") for hole in table.holes}
-            return traps | {self._goal.hole: tr_as("hole", "Goal")}
-
-        super().__init__(app, table, names, help, leave, seed)
+        super().__init__(app, table, partial(goal_and_traps, self._goal.hole), help, leave, seed)
         self._keep, self._next_level = keep, next_level
-        self._was_shown = False
         self._start()
 
     def _start(self) -> None:
@@ -74,7 +76,7 @@ class TrickScene(Gallery):
 
     @property
     def stars(self) -> int:
-        return 1 if self._was_shown else stars_for(self.marbles, self._level.par)
+        return stars_for(self.marbles, self._level.par)
 
     def briefing(self) -> str:
         count = tr("Marble {n}. Par is {par}.", n=self.marbles + 1, par=self._level.par)
@@ -105,8 +107,7 @@ class TrickScene(Gallery):
         if self._goal.met(flight):
             self.over, self.great_shot = True, (fired, self.judge(flight))
             self._keep(Win(self.stars, self.marbles))
-            won = trn("{won} of {n} star", "{won} of {n} stars", MOST_STARS, won=self.stars)
-            self.app.speech.say(won)
+            self.app.speech.say(stars_in_words(self.stars, MOST_STARS))
 
     def after_shot(self) -> Script:
         if self.over:
@@ -124,32 +125,27 @@ class TrickScene(Gallery):
 
     def answer(self) -> Script:
         assert self._level.solution
-        shot, self._was_shown = shot_from(self.table, self._level.solution), True
+        shot = shot_from(self.table, self._level.solution)
         fired = Fired(shot, None, CALM, fire(self.table, shot).outcome)
         self.range.ear.tell_answer(self._level.solution)
         yield from self.watch(fired, Verdict(tr("Like that"), hit=True))
 
+    def extra_buttons(self) -> list[Button]:
+        if not self._level.solution or self.marbles < 2 * self._level.par:
+            return []
+        # By now only one star is left to win, so seeing the answer costs nothing.
+        return [Button("show me", tr("Show me"), self._show_how, "eye", decides=True)]
+
     def _show_how(self) -> None:
         self.run(self.answer())
 
-    def extra_buttons(self) -> list[Button]:
-        """By now only one star is left to win, so seeing the answer costs nothing."""
-        stuck = self._level.solution and self.marbles >= 2 * self._level.par
-        return (
-            [Button("show me", tr("Show me"), self._show_how, "eye", decides=True)] if stuck else []
-        )
-
     def ending(self) -> Prompt:
-        again = Button("again", tr("Again"), self._again, "replay", decides=True)
+        again = Button("again", tr("Again"), self._start, "replay", decides=True)
         done = Button("next", tr("Next level"), self._next_level, "right", decides=True)
         if not self._next_level:
             done = Button("done", tr("Done"), self.back, "check", decides=True)
         words = trn("Won with {n} marble.", "Won with {n} marbles.", self.marbles)
         return Prompt(words, done, others=[*self.slow_motion_buttons(), again])
-
-    def _again(self) -> None:
-        self._was_shown = False
-        self._start()
 
     def draw(self, canvas: Canvas) -> None:
         self.range.draw(canvas, self._goal.hole)
@@ -157,12 +153,8 @@ class TrickScene(Gallery):
         console.header(canvas, tr(self.table.name), note, room=HEADER._replace(w=1040))
         marble = Box(HEADER.right - 334, HEADER.y + 18, 184, 96)
         par = Box(marble.right + 10, marble.y, 140, marble.h)
-        console.dial(
-            canvas,
-            marble,
-            tr("MARBLE"),
-            str(self.marbles + (not self.over and not self.range.verdict)),
-        )
+        number = self.marbles + (not self.over and not self.range.verdict)
+        console.dial(canvas, marble, tr("MARBLE"), str(number))
         console.dial(canvas, par, tr("PAR"), str(self._level.par))
         if self._stars_shown and not self.range.playing:
             self._draw_result(canvas)

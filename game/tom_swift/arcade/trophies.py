@@ -1,14 +1,17 @@
 """A player's stars and best scores, for their page of records."""
 
+from functools import partial
+
 from game.engine.data_folder import DataFolder
 from game.engine.household import Player
-from game.engine.language import tr, tr_as
+from game.engine.language import tr
 from game.engine.seats import Help
-from game.tom_swift.arcade.records import MOST_STARS, Records
+from game.tom_swift.arcade.records import Records, stars_in
 from game.tom_swift.board import AREAS
-from game.tom_swift.gun.range_files import PRINTED, shipped_levels
+from game.tom_swift.gun.range_files import PRINTED
 from game.tom_swift.gun.table import HOLES
-from game.tom_swift.narration import card_name
+from game.tom_swift.narration import card_name, hole_names
+from game.tom_swift.setup import standard_setup
 from game.ui.shell_links import ToyRecord, ToyRow
 
 
@@ -17,12 +20,10 @@ def toy_record(data: DataFolder, player: Player) -> ToyRecord:
 
     def rows(help: Help) -> list[ToyRow]:
         wins = records.wins_of(player.id, help)
-        found = [ToyRow(tr("As printed"), 0, 0, records.best_score_of(player, PRINTED, help))]
-        for world in AREAS:
-            levels, best = shipped_levels(world), records.best_score_of(player, world, help)
-            stars = sum(wins[level].stars for level in levels if level in wins)
-            found.append(ToyRow(card_name(world), stars, MOST_STARS * len(levels), best))
-        return found
+        best = partial(records.best_score_of, player, help=help)
+        worlds = (ToyRow(card_name(world), *stars_in(wins, world), best(world)) for world in AREAS)
+        return [ToyRow(tr("As printed"), 0, 0, best(PRINTED)), *worlds]
 
-    holes = {str(hole): tr_as("hole", "Finish") if hole == "finish" else hole for hole in HOLES}
+    names = hole_names(standard_setup().numbers.hole_points)
+    holes = {str(hole): names[hole] for hole in HOLES}
     return ToyRecord(holes, rows("regular"), rows("junior"))

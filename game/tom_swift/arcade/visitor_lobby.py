@@ -58,10 +58,8 @@ class VisitorLobby(Menu):
 
     def _draw_range(self, canvas: Canvas, board: str, box: Box) -> None:
         name, first = tr(self._ranges[board].name), board == PRINTED
-        tall, play = round((box.w - 24) * 38 / 67), partial(self._challenge, board)
-        room = self.card(
-            canvas, ("range", board), name, box, self._miniatures[board], tall, play, first
-        )
+        play = partial(self._challenge, board)
+        room = self.card(canvas, ("range", board), name, box, self._miniatures[board], play, first)
         room = _draw_play(canvas, room, tr("Start here") if first else tr("Play"), first)
         title = room._replace(h=40)
         canvas.plate(Box(room.x + 6, room.y - 2, room.w - 12, 2), Finish(MUSTARD, 1))
@@ -77,8 +75,9 @@ class VisitorLobby(Menu):
             canvas.text(tr("Be the first!"), words, Style(30, NAVY, valign="top"))
 
     def _draw_tricks(self, canvas: Canvas, box: Box) -> None:
-        tall, poster = (box.w - 24) * 400 / 340, f"{ARCADE_ART}/tricks"
-        room = self.card(canvas, "tricks", tr("Trick shots"), box, poster, tall, self._tricks)
+        room = self.card(
+            canvas, "tricks", tr("Trick shots"), box, f"{ARCADE_ART}/tricks", self._tricks
+        )
         words = trn(
             "{n} easy puzzle, with no clock. Win three stars.",
             "{n} easy puzzles, with no clock. Win three stars for each.",

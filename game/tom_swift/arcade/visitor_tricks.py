@@ -1,9 +1,9 @@
 """A kiosk's short run of easy trick shots, with the aim and the path shown."""
 
 from game.engine.language import tr, trn
-from game.tom_swift.arcade.hall import Menu
+from game.tom_swift.arcade.hall import Menu, draw_framed
 from game.tom_swift.arcade.records import MOST_STARS
-from game.tom_swift.arcade.trick import TrickScene, draw_stars
+from game.tom_swift.arcade.trick import TrickScene, draw_stars, stars_in_words
 from game.tom_swift.gun.range_files import load_range, shipped_levels
 from game.tom_swift.range.picture import RangePicture
 from game.ui import widgets
@@ -12,7 +12,6 @@ from game.ui.app import App
 from game.ui.bar import Button, Prompt, draw_bar
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
 from game.ui.shell_links import ToyVisit
 from game.ui.text import Style
 from game.ui.theme import BOLD, NAVY
@@ -112,8 +111,7 @@ class _Result(Menu):
     def draw(self, canvas: Canvas) -> None:
         run = self._run
         self.draw_wall(canvas, tr("Trick shots"))
-        most = MOST_STARS * len(run.levels)
-        title = trn("{won} of {n} star", "{won} of {n} stars", most, won=sum(run.stars))
+        title = stars_in_words(sum(run.stars), MOST_STARS * len(run.levels))
         sheet = Box.around((960, 570), max(1100, 430 * len(run.levels) + 80), 560)
         room = widgets.panel(canvas, sheet, title)
         cells = Box.around(room.centre, 430 * len(run.levels) - 20, 410).columns(
@@ -122,9 +120,7 @@ class _Result(Menu):
         for level, picture, stars, cell in zip(
             run.levels, self._pictures, run.stars, cells, strict=True
         ):
-            frame = cell._replace(h=round(cell.w * 38 / 67))
-            canvas.art(picture, frame)
-            canvas.plate(frame.inset(-2), Finish(None, 4, NAVY, 3))
+            frame = draw_framed(canvas, picture, cell)
             name = Box(cell.x, frame.bottom + 8, cell.w, 64)
             canvas.text(tr(level.name), name, Style(34, NAVY, BOLD))
             draw_stars(canvas, Box(cell.x + 50, name.bottom + 4, cell.w - 100, 100), stars)

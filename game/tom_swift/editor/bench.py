@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.language import tr, tr_as
+from game.engine.language import tr
+from game.tom_swift.arcade.trick import goal_and_traps
 from game.tom_swift.editor import parts, placing
 from game.tom_swift.editor.dials import Dial, in_reverse
 from game.tom_swift.editor.draft import Draft
@@ -40,10 +41,8 @@ class Bench:
     @property
     def names(self) -> dict[Hole, str]:
         """What each hole's ribbon will say in play."""
-        if level := self.table.level:
-            traps = dict.fromkeys(HOLES, tr_as("hole", "Trap"))
-            return traps | {level.hole: tr_as("hole", "Goal")}
-        return self.values
+        level = self.table.level
+        return goal_and_traps(level.hole) if level else self.values
 
     # Any edit.
 

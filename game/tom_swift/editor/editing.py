@@ -16,7 +16,7 @@ from game.tom_swift.editor.sheets import TableSheet, TrickSheet
 from game.tom_swift.editor.tray import TRACING, Tray
 from game.tom_swift.gun import Range
 from game.tom_swift.gun.goals import goal_of
-from game.tom_swift.gun.range_files import NAME_LIMIT
+from game.tom_swift.gun.range_files import NAME_LIMIT, one_line
 from game.tom_swift.range.art import THEME
 from game.tom_swift.range.layout import FIELD
 from game.ui import widgets
@@ -121,7 +121,7 @@ class EditorScene(Scene):
 
     def _rename(self) -> None:
         def accept(words: str) -> None:
-            if not (name := " ".join(words.split())):
+            if not (name := one_line(words)):
                 raise BadInput(tr("a range needs a name"))
             self.bench.set_table(name=name)
 

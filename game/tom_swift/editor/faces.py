@@ -21,11 +21,8 @@ class Sample(Face, frozen=True):
     world: World
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        at, side, kind = box.centre, box.w, self.kind
-        picture, zoom = (
-            art(self.world, {"bumper": "springy", "stream": "source"}.get(kind, kind)),
-            side / 5.4,
-        )
+        at, side, zoom, kind = box.centre, box.w, box.w / 5.4, self.kind
+        picture = art(self.world, {"bumper": "springy", "stream": "source"}.get(kind, kind))
         match kind:
             case "hole":
                 canvas.picture(art(self.world, "hole_75"), Box.around(at, side * 1.9))

@@ -14,7 +14,7 @@ from game.tom_swift.editor.faces import BLUEPRINT, Badge
 from game.tom_swift.editor.steppers import dial_stepper
 from game.tom_swift.gun import HOLES, Range
 from game.tom_swift.gun.goals import goal_of
-from game.tom_swift.gun.range_files import HINT_LIMIT
+from game.tom_swift.gun.range_files import HINT_LIMIT, one_line
 from game.tom_swift.gun.table import WORLDS, TrickShot
 from game.tom_swift.narration import card_name
 from game.tom_swift.range.art import ART, DEEP_RED, art
@@ -52,13 +52,7 @@ class _Sheet(Dialog):
         canvas.text(refusal or note, Box(room.x, close.y, room.w - 300, close.h), style)
         return room
 
-    def draw_card(
-        self,
-        canvas: Canvas,
-        target: Target,
-        chosen: bool,
-        picture: str | Face,
-    ) -> None:
+    def draw_card(self, canvas: Canvas, target: Target, chosen: bool, picture: str | Face) -> None:
         box, pointed = target.box, canvas.target(target)
         fill = NAVY if chosen else WHITE if pointed else CREAM
         canvas.plate(box, Finish(fill, 14, MUSTARD if chosen or pointed else NAVY, 3, shadow=6))
@@ -122,7 +116,7 @@ class TrickSheet(_Sheet):
 
     def _write_hint(self, hint: str) -> None:
         def accept(words: str) -> None:
-            self.bench.set_level(hint=" ".join(words.split()))
+            self.bench.set_level(hint=one_line(words))
 
         advice = tr("It is shown above the table while your friend plays.")
         self.app.push(

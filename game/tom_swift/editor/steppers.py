@@ -35,18 +35,10 @@ def stepper(
     canvas.text(label, words, Style(26, DEEP_RED, BOLD, "left"))
     canvas.plate(glass, Finish(NAVY, 12))
     canvas.text(reading, glass.inset(6, 8).moved(0, -3), Style(28, CREAM, BOLD))
-    for way, spot, name, icon in zip((-1, 1), (less, more), ways[:2], ways.icons, strict=True):
-        press = partial(step, way)
-        widgets.button(
-            canvas,
-            ("dial", id, way),
-            tr(str(name)),
-            spot,
-            press,
-            icon=icon,
-            bare=True,
-            repeats=True,
-        )
+    names = tr(ways.less), tr(ways.more)
+    for way, spot, name, icon in zip((-1, 1), (less, more), names, ways.icons, strict=True):
+        key, press = ("dial", id, way), partial(step, way)
+        widgets.button(canvas, key, name, spot, press, icon=icon, bare=True, repeats=True)
     return glass
 
 

@@ -89,10 +89,8 @@ class Tray:
             add = partial(self._add, name)
             offers["palette", name] = Offer(add, glows=False, pointed=lit, gesture=bring)
         for key in self._handles:
-            move, take = (
-                Moving(bench, hand, key, partial(self._select, key)),
-                partial(self._take, key),
-            )
+            move = Moving(bench, hand, key, partial(self._select, key))
+            take = partial(self._take, key)
             offers["part", key] = Offer(
                 take, glows=False, pointed=Marquee(corners=False), gesture=move, repeats=True
             )

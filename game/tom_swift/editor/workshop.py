@@ -1,6 +1,6 @@
 """The way into the editor: the player's own ranges, and what a new one starts from."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -62,19 +62,8 @@ class Workshop(RangeList):
     def is_first(self, path: Path) -> bool:
         return path == NEW
 
-    def card(
-        self,
-        canvas: Canvas,
-        id: Hashable,
-        name: str,
-        box: Box,
-        picture: str | Face,
-        tall: float,
-        action: Callable[[], object],
-        first: bool = False,
-    ) -> Box:
-        picture = _DrawingBoard() if id == ("range", NEW) else picture
-        return super().card(canvas, id, name, box, picture, tall, action, first)
+    def picture_of(self, path: Path) -> Face:
+        return _DrawingBoard() if path == NEW else super().picture_of(path)
 
     def _show_folder(self) -> None:
         folder = (self._folder / "ranges").absolute()
@@ -92,7 +81,7 @@ class Workshop(RangeList):
             # Afresh, since the file may have changed while the list was on show.
             table = file.open(path)
         except BadInput as problem:
-            self._opened[path] = str(problem).removeprefix(f"{path}: ")
+            self.note_fault(path, problem)
             self.open(path)
         else:
             self.app.push(EditorScene(self.app, table, file, self._help))
