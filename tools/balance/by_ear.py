@@ -13,7 +13,7 @@ from game.tom_swift.gun import printed_range
 from game.tom_swift.gun.range_files import find_range, shipped_levels
 from tests.driver import Driver
 from tests.gun.listener import GunListener
-from tools.balance.gun import verdict
+from tools.balance.verdicts import verdict
 
 SEEDS, MARBLES, SHOTS = 3, 10, 40
 LEAST_WON = 0.9

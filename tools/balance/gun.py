@@ -34,13 +34,9 @@ from game.tom_swift.gun.range_files import find_range, shipped_ranges
 from game.tom_swift.gun.rolling import LONGEST_ROLL, TIRES_AFTER
 from game.tom_swift.gun.search import PRACTISED, THOROUGH, Search
 from game.tom_swift.gun.table import GRAVITY, STEP
+from tools.balance.verdicts import verdict
 
 RANDOM_SHOTS, DEALS, TRIES = 10_000, 300, 2000
-
-
-def verdict(met: bool, figure: str) -> bool:
-    print("met   " if met else "MISSED", figure, flush=True)
-    return met
 
 
 def barrel() -> Iterator[bool]:

@@ -16,7 +16,7 @@ from game.tom_swift.gun.hands import trembling
 from game.tom_swift.gun.range_files import find_range, shipped_levels
 from game.tom_swift.gun.search import PRACTISED, THOROUGH, Search
 from game.tom_swift.gun.tilts import LEAST_TILT
-from tools.balance.gun import verdict
+from tools.balance.verdicts import verdict
 
 TRIES, MOMENTS = 400, 8
 LEAST_RATE = 0.206

@@ -1,13 +1,9 @@
 """Measure Boston Marathon's balance against its targets: `python -m tools.balance.marathon`."""
 
-import argparse
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from statistics import fmean, median
 from typing import NamedTuple
-
-from rich.console import Console
-from rich.table import Table
 
 from game.engine.match import new_match
 from game.engine.rules import HOUSE_RULES, SHORT_GAME, Event, Options
@@ -18,6 +14,7 @@ from game.marathon.edition import GAME
 from game.marathon.forecast import forecast
 from game.marathon.setup import standard_setup
 from game.marathon.state import Race
+from tools.balance.verdicts import Figure, asked_for, tabulate
 from tools.endurance.marathon_soak import ended_at_the_line, tokens_add_up
 
 PRINTED, HOUSE = frozenset[str](), frozenset({HOUSE_RULES})
@@ -50,25 +47,6 @@ class Outcome(NamedTuple):
     bites: int
     bus_delivered: bool
     escort_acted: bool
-
-
-class Figure(NamedTuple):
-    name: str
-    value: float
-    low: float | None = None
-    high: float | None = None
-
-    @property
-    def met(self) -> bool:
-        return (self.low is None or self.low <= self.value) and (
-            self.high is None or self.value <= self.high
-        )
-
-    @property
-    def target(self) -> str:
-        if self.low is None:
-            return "" if self.high is None else f"at most {self.high:g}"
-        return f"at least {self.low:g}" if self.high is None else f"{self.low:g} to {self.high:g}"
 
 
 def escort_acted(event: Event) -> bool:
@@ -193,21 +171,8 @@ PARTS = {
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3200, help="games for each line-up")
-    parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
-    parser.add_argument("--only", choices=PARTS, nargs="+", default=list(PARTS))
-    args = parser.parse_args()
-    seeds = range(args.seed, args.seed + args.games)
-    figures = [figure for part in args.only for figure in PARTS[part](seeds)]
-
-    table = Table("Figure", "Measured", "Target", "", title=f"{args.games:,} games a line-up")
-    for figure in figures:
-        table.add_row(
-            figure.name, f"{figure.value:.2f}", figure.target, "" if figure.met else "MISSED"
-        )
-    Console(width=100).print(table)
-    return 0 if all(figure.met for figure in figures) else 1
+    parts, seeds = asked_for(__doc__, PARTS, games=3200, seed=0)
+    return tabulate([figure for part in parts for figure in PARTS[part](seeds)], seeds)
 
 
 if __name__ == "__main__":

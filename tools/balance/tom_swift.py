@@ -5,16 +5,13 @@
 Exits with 1 if a target is missed. The first run also searches the ranges, and keeps the answers.
 """
 
-import argparse
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
-from rich.console import Console
 from rich.progress import track
-from rich.table import Table
 
 from game.engine.chance import Chance
 from game.engine.match import AnyMatch, new_match
@@ -28,6 +25,7 @@ from game.tom_swift.moves import Go, Move
 from game.tom_swift.state import State
 from game.tom_swift.view import View
 from tools.balance import tom_swift_lines
+from tools.balance.verdicts import Figure, asked_for, tabulate
 
 
 class Lineup(NamedTuple):
@@ -96,16 +94,6 @@ class Played(NamedTuple):
     """In turn order, 0 being the opener."""
 
 
-class Figure(NamedTuple):
-    name: str
-    value: float
-    target: tuple[float, float] | None = None
-
-    @property
-    def missed(self) -> bool:
-        return self.target is not None and not self.target[0] <= self.value <= self.target[1]
-
-
 def every_card_is_accounted_for(state: State) -> bool:
     decks, hands = state.setup.decks, state.hands
     held = [card for hand in hands for card in hand.drawn + hand.paid]
@@ -156,62 +144,46 @@ def win_rate(winners: Sequence[Sequence[int]], player: int) -> float:
 def figures(played: dict[Lineup, list[Played]]) -> Iterator[Figure]:
     every = [game for games in played.values() for game in games]
     yield Figure("Games played", len(every))
-    yield Figure("Games not ended by a Finish shot", sum(not g.by_finish for g in every), (0, 0))
-    yield Figure("Games with a card astray", sum(not g.cards_accounted_for for g in every), (0, 0))
+    yield Figure("Games not ended by a Finish shot", sum(not g.by_finish for g in every), high=0)
+    yield Figure("Games with a card astray", sum(not g.cards_accounted_for for g in every), high=0)
     yield Figure("Most turns in a game", max(game.turns for game in every))
     for lineup, games in played.items():
         rules = "House" if lineup.house else "Printed"
         if lineup in CONTESTS:
             rate = win_rate([game.winning_seats for game in games], 0)
             yield Figure(
-                f"{rules}: % won by {' against '.join(lineup.players)}", rate, CONTESTS[lineup]
+                f"{rules}: % won by {' against '.join(lineup.players)}", rate, *CONTESTS[lineup]
             )
         else:
             yield from _of_equals(f"{rules}, {len(lineup.players)} normal", lineup, games)
     if FOUR in played and HOUSE_FOUR in played:
         printed, house = (fmean(game.turns for game in played[each]) for each in (FOUR, HOUSE_FOUR))
-        yield Figure("House turns, as % of printed", 100 * house / printed, (0, 130))
+        yield Figure("House turns, as % of printed", 100 * house / printed, high=130)
 
 
 def _of_equals(table: str, lineup: Lineup, games: list[Played]) -> Iterator[Figure]:
     seats, turns = len(lineup.players), sum(game.turns for game in games)
-    length, share = ((50, 100), (22, 28)) if seats == 4 else (None, (45, 55))
-    yield Figure(f"{table}: median turns", median(game.turns for game in games), length)
+    length, share = ((50, 100), (22, 28)) if seats == 4 else ((), (45, 55))
+    yield Figure(f"{table}: median turns", median(game.turns for game in games), *length)
     choices = 100 * sum(game.turns_with_a_choice for game in games) / turns
-    yield Figure(f"{table}: % of turns with a choice", choices, (70, 100) if lineup.house else None)
+    yield Figure(f"{table}: % of turns with a choice", choices, 70 if lineup.house else None)
     unlike = 100 * sum(game.turns_with_unlike_choices for game in games) / turns
     yield Figure(f"{table}: % not just among like spaces", unlike)
     for place in range(seats):
         rate = win_rate([game.winning_places for game in games], place)
-        yield Figure(f"{table}: % won by position {place + 1}", rate, share)
+        yield Figure(f"{table}: % won by position {place + 1}", rate, *share)
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Measure Tom Swift's balance.")
-    parser.add_argument("--games", type=int, default=2000, help="for each line-up")
-    parser.add_argument("--seed", type=int, default=1, help="of the first game")
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    arguments = parser.parse_args()
-    if arguments.games < 1:
-        parser.error("--games must be at least 1")
-
-    seeds = range(arguments.seed, arguments.seed + arguments.games)
-    lineups = [lineup for part in dict.fromkeys(arguments.only) for lineup in PARTS[part]]
+    parts, seeds = asked_for(__doc__, PARTS, games=2000, seed=1)
+    lineups = [lineup for part in parts for lineup in PARTS[part]]
     jobs = [(lineup, seed) for lineup in lineups for seed in seeds]
     played: dict[Lineup, list[Played]] = {lineup: [] for lineup in lineups}
     tom_swift_lines.search_ahead()
     results = track(on_all_cores(play, jobs), "Playing", total=len(jobs), transient=True)
     for (lineup, _), game in zip(jobs, results, strict=True):
         played[lineup].append(game)
-
-    measured = list(figures(played))
-    report = Table("Figure", "Measured", "Target", "")
-    for figure in measured:
-        target = "{:g} to {:g}".format(*figure.target) if figure.target else ""
-        verdict = "MISSED" if figure.missed else "met" if figure.target else ""
-        report.add_row(figure.name, f"{round(figure.value, 1):g}", target, verdict)
-    Console().print(report)
-    return int(any(figure.missed for figure in measured))
+    return tabulate(list(figures(played)), seeds)
 
 
 if __name__ == "__main__":

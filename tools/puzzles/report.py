@@ -17,7 +17,7 @@ from game.alphabok.solve import solve_phrase
 from game.alphabok.spelling import letters_of
 from game.alphabok.words import Tier
 from game.engine.simulation import on_all_cores
-from tools.balance.gun import verdict
+from tools.balance.verdicts import verdict
 from tools.benchmarks.solver_boards import ordinary_phrases
 from tools.puzzles.build import FIRST_RUNGS
 from tools.puzzles.players import Trials

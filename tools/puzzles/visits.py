@@ -17,7 +17,7 @@ from game.engine.match import new_match
 from game.engine.rules import Options, Visit
 from game.engine.seats import person
 from game.engine.simulation import on_all_cores
-from tools.balance.gun import verdict
+from tools.balance.verdicts import verdict
 from tools.puzzles.visitor import DECISION, Visitor
 
 _MINUTES = (1, 2, 3, 5, 10, 20, 30)

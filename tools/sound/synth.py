@@ -67,9 +67,9 @@ def strike(modes: Modes, pitch: float, ring: float, attack: float = 0.0004) -> W
     )
 
 
-def puff(centre: float, ring: float, attack: float = 0.0005, seed: int = 0) -> Wave:
+def puff(centre: float, ring: float, attack: float = 0.0005) -> Wave:
     seconds = (ring + attack) * 6
-    return noise(seconds, centre, 0.9, seed) * decay(seconds, ring, attack)
+    return noise(seconds, centre, 0.9) * decay(seconds, ring, attack)
 
 
 def knock(pitch: float, ring: float = 0.012, table: float = 0.4) -> Wave:
