@@ -18,6 +18,10 @@ TEAL = "#1b8a8f"
 MUSTARD = "#e8b23a"
 WALNUT = "#3b2417"
 
+_FOUR = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
+PIPS = {1: [(0, 0)], 2: _FOUR[:2], 3: [(0, 0), *_FOUR[:2]], 4: _FOUR, 5: [(0, 0), *_FOUR]}
+PIPS[6] = [*_FOUR, (-1, 0), (1, 0)]
+
 
 def number(value: float) -> str:
     return f"{round(value, 2) + 0:g}"
@@ -101,6 +105,18 @@ def star(x: float, y: float, outer: float, inner: float, tips: int, fill: str) -
     return polygon([polar(x, y, r, 180 * n / tips - 90) for n, r in enumerate(radii)], fill)
 
 
+def sunburst(
+    x: float, y: float, reach: float, ink: str, rays: int, spread: tuple[float, float] = (0, 360)
+) -> str:
+    """`rays` would fill the circle. Only those between the angles of `spread` are drawn."""
+    step, (first, last) = 360 / rays, spread
+    starts = (first + n * step for n in range(round((last - first) / step)))
+    return "".join(
+        polygon([(x, y), polar(x, y, reach, start), polar(x, y, reach, start + step / 2)], ink)
+        for start in starts
+    )
+
+
 def dots(spots: Iterable[tuple[float, float, float]], ink: str, **attributes: Attribute) -> str:
     """Many discs as one shape, which is both smaller and quicker to draw."""
     outline = "".join(
@@ -152,3 +168,8 @@ def save(name: str, width: float, height: float, *children: str) -> None:
     target = ASSETS / f"{name}.svg"
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_text(picture, encoding="utf-8")
+
+
+def save_centred(name: str, width: float, height: float, *children: str) -> None:
+    """For shapes that are drawn about the origin."""
+    save(name, width, height, place(width / 2, height / 2, *children))

@@ -20,6 +20,7 @@ from tools.art.svg import (
     polygon,
     rect,
     save,
+    save_centred,
     smooth,
     sparkle,
     star,
@@ -94,11 +95,11 @@ def build() -> None:
     red = (RED, mix(RED, BLACK, 0.25), mix(RED, BLACK, 0.5), None)
     save(f"{folder}/rung_next", *RUNG, block(*RUNG, *red))
     save(f"{folder}/rails", *RAILS, rails())
-    save(f"{folder}/lamp", 230, 230, place(115, 115, lamp(lit=False)))
-    save(f"{folder}/lamp_lit", 230, 230, place(115, 115, lamp(lit=True)))
+    save_centred(f"{folder}/lamp", 230, 230, lamp(lit=False))
+    save_centred(f"{folder}/lamp_lit", 230, 230, lamp(lit=True))
     medal = circle(0, 0, 20, RED) + star(0, 0, 16.5, 7.2, 5, mix(MUSTARD, WHITE, 0.3))
-    save(f"{folder}/star", 48, 48, place(24, 24, medal))
+    save_centred(f"{folder}/star", 48, 48, medal)
     half = circle(0, 0, 17, CREAM, stroke=PINE, stroke_width=4) + path(
         "M0-12A12 12 0 0 1 0 12Z", PINE
     )
-    save(f"{folder}/begun", 48, 48, place(24, 24, half))
+    save_centred(f"{folder}/begun", 48, 48, half)

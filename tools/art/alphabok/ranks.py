@@ -19,6 +19,7 @@ from tools.art.svg import (
     polar,
     polygon,
     save,
+    save_centred,
     sparkle,
     star,
     stroke,
@@ -101,5 +102,5 @@ def rosette() -> str:
 def build() -> None:
     for rank in Rank:
         name = f"alphabok/art/ranks/{rank.name.lower()}"
-        save(name, SIDE, SIDE, place(SIDE / 2, SIDE / 2, emblem(rank)))
+        save_centred(name, SIDE, SIDE, emblem(rank))
     save("alphabok/art/rosette", 120, 160, place(60, 60, rosette()))

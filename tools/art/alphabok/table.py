@@ -91,7 +91,7 @@ def garland() -> str:
     return half + place(0, 0, half, mirror=True) + petals + circle(0, 0, 8, MUSTARD)
 
 
-def word(text: str, x: float, y: float, scale: float, turns: bool = True) -> str:
+def word(text: str, x: float, y: float, scale: float) -> str:
     """Tiles in a row, centred on a point, lying a little askew."""
     chance = random.Random(text)
     return "".join(
@@ -100,7 +100,7 @@ def word(text: str, x: float, y: float, scale: float, turns: bool = True) -> str
             y,
             tile(letter, key=n == 0),
             scale=scale,
-            turn=chance.uniform(-3, 3) if turns else 0,
+            turn=chance.uniform(-3, 3),
         )
         for n, letter in enumerate(text)
     )
@@ -126,31 +126,28 @@ def moonlit_owl(x: float, y: float, scale: float) -> str:
     )
 
 
-def _perched(text: str, x: float, y: float, scale: float, tile_scale: float) -> str:
-    return (
-        moonlit_owl(x, y, scale)
-        + word(text, x, y + 44 * tile_scale, tile_scale)
-        + place(x, y, owl(), scale=scale)
-    )
-
-
 def plaque() -> str:
     """What takes the tray's place when the puzzle is won."""
     w, h = layout.PLAQUE.w, layout.PLAQUE.h
-    return WOODS + rect(0, 0, w, h, PINE, rx=14) + _perched("solved", w / 2, 330, 1.18, 0.84)
+    perch = moonlit_owl(w / 2, 330, 1.18) + word("solved", w / 2, 330 + 44 * 0.84, 0.84)
+    return WOODS + rect(0, 0, w, h, PINE, rx=14) + perch + place(w / 2, 330, owl(), scale=1.18)
+
+
+def picker_title() -> str:
+    """The owl on its name. Needs WOODS."""
+    x = layout.PICKER_SIDE.centre[0]
+    tiles = word("alpha", x - 100, 312, 0.68) + word("bok", x + 166, 312, 0.68)
+    return tiles + place(x, 282, owl(), scale=0.88)
 
 
 def picker() -> str:
     side = layout.PICKER_SIDE
-    x = side.centre[0]
     return (
         rect(*side.inset(-_BLEED), PINE)
         + rect(*side.inset(14), "none", rx=20, stroke=MUSTARD, stroke_width=2)
         + WOODS
-        + moonlit_owl(x, 282, 0.88)
-        + word("alpha", x - 100, 312, 0.68)
-        + word("bok", x + 166, 312, 0.68)
-        + place(x, 282, owl(), scale=0.88)
+        + moonlit_owl(side.centre[0], 282, 0.88)
+        + picker_title()
     )
 
 

@@ -16,7 +16,7 @@ from tools.art.svg import (
     path,
     place,
     rect,
-    save,
+    save_centred,
     smooth,
     stroke,
 )
@@ -97,13 +97,12 @@ def mark(status: str) -> str:
 
 
 def build() -> None:
-    middle = SIDE / 2
     for letter in ALPHABET:
         for folder, art in (
             ("tiles", WOODS + tile(letter)),
             ("keys", WOODS + tile(letter, key=True)),
             ("ghosts", ghost(letter)),
         ):
-            save(f"alphabok/art/{folder}/{letter}", SIDE, SIDE, place(middle, middle, art))
+            save_centred(f"alphabok/art/{folder}/{letter}", SIDE, SIDE, art)
     for status in ("empty", "word", "unfinished", "unknown", "repeat", "pinned"):
-        save(f"alphabok/art/marks/{status}", 48, 48, place(24, 24, mark(status)))
+        save_centred(f"alphabok/art/marks/{status}", 48, 48, mark(status))

@@ -16,6 +16,7 @@ from tools.art.svg import (
     radial,
     rect,
     save,
+    save_centred,
     sparkle,
     star,
     stroke,
@@ -88,7 +89,7 @@ def burst() -> None:
         place(0, 0, star(0, 0, 164, 84, 16, VERMILION), turn=11.25),
         star(0, 0, 136, 82, 16, MUSTARD),
     ]
-    save(f"{FOLDER}/burst", 340, 340, place(170, 170, *rays, circle(0, 0, 88, WHITE), *sparks))
+    save_centred(f"{FOLDER}/burst", 340, 340, *rays, circle(0, 0, 88, WHITE), *sparks)
 
 
 def halo() -> None:
@@ -100,7 +101,7 @@ def halo() -> None:
         circle(0, 0, 94, "none", stroke=VERMILION, stroke_width=15),
         *(circle(x, y, 5, WHITE) for x, y in bulbs),
     ]
-    save(f"{FOLDER}/halo", 280, 280, place(140, 140, *lights))
+    save_centred(f"{FOLDER}/halo", 280, 280, *lights)
 
 
 def build() -> None:

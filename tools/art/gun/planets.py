@@ -18,6 +18,7 @@ from tools.art.svg import (
     polygon,
     rect,
     save,
+    save_centred,
     smooth,
     stroke,
     through,
@@ -162,7 +163,7 @@ def station() -> list[str]:
 def build() -> None:
     worlds = {"25": moon, "50": mars, "75": jupiter, "100": saturn, "finish": station}
     for hole, world in worlds.items():
-        save(f"{FOLDER}/polar/hole_{hole}", SIZE, SIZE, place(SIZE / 2, SIZE / 2, *world()))
+        save_centred(f"{FOLDER}/polar/hole_{hole}", SIZE, SIZE, *world())
     # The opening is 100 across, in a picture of 128.
     hole = [
         circle(64, 64, 63, NIGHT),

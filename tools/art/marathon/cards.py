@@ -2,12 +2,7 @@
 
 from tools.art.marathon.card_pictures import PICTURES, shoe
 from tools.art.marathon.cast import PLUM
-from tools.art.marathon.inks import (
-    ORANGE,
-    SLATE,
-    WHITE,
-    tint,
-)
+from tools.art.marathon.inks import ORANGE, SLATE, WHITE, tint
 from tools.art.marathon.people import haloed
 from tools.art.svg import (
     CREAM,
@@ -21,6 +16,7 @@ from tools.art.svg import (
     polygon,
     rect,
     save,
+    save_centred,
     star,
 )
 
@@ -81,4 +77,4 @@ def build() -> None:
     for tone, ink in TONES.items():
         save(f"marathon/art/cards/face_{tone}", WIDE, HIGH, face(ink))
     for name, picture in PICTURES.items():
-        save(f"marathon/art/cards/{name}", 160, 112, place(80, 56, haloed(picture, 4)))
+        save_centred(f"marathon/art/cards/{name}", 160, 112, haloed(picture, 4))

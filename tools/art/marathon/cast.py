@@ -3,18 +3,7 @@
 from dataclasses import dataclass
 
 from tools.art.marathon.inks import ORANGE, SKINS, WHITE, shade
-from tools.art.svg import (
-    MUSTARD,
-    NAVY,
-    TEAL,
-    VERMILION,
-    WALNUT,
-    circle,
-    mix,
-    path,
-    polar,
-    stroke,
-)
+from tools.art.svg import MUSTARD, NAVY, TEAL, VERMILION, WALNUT, circle, mix, path, polar, stroke
 
 PLUM = mix(VERMILION, "#3a3a9c", 0.62)
 SILVER = mix(WHITE, NAVY, 0.1)

@@ -30,6 +30,7 @@ from tools.art.svg import (
     rect,
     smooth,
     stroke,
+    sunburst,
 )
 
 WIDE, HIGH = 1920, 984
@@ -45,8 +46,8 @@ def sky() -> str:
     return "".join(
         [
             rect(0, 0, WIDE, 244, mix(CREAM, MUSTARD, 0.14)),
-            nature.sunburst(x, y, 2000, mix(CREAM, MUSTARD, 0.4), 75, spread=(173.9, 200)),
-            nature.sunburst(x, y, 640, mix(CREAM, MUSTARD, 0.4), 25, spread=(210, 400)),
+            sunburst(x, y, 2000, mix(CREAM, MUSTARD, 0.4), 75, spread=(173.9, 200)),
+            sunburst(x, y, 640, mix(CREAM, MUSTARD, 0.4), 25, spread=(210, 400)),
             circle(x, y, 172, tint(MUSTARD, 0.15)),
             circle(x, y, 152, ORANGE),
             circle(x, y, 132, VERMILION),

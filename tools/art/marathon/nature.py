@@ -24,7 +24,6 @@ from tools.art.svg import (
     mix,
     path,
     place,
-    polar,
     polygon,
     rect,
     stroke,
@@ -171,26 +170,3 @@ def bunting(length: float, sag: float = 12) -> str:
             polygon([(x - 6, y), (x + 6, y), (x, y + 13)], (VERMILION, WHITE, MUSTARD)[n % 3])
         )
     return stroke(f"M0 0Q{length / 2} {sag * 2} {length} 0", NAVY, 1.5) + "".join(flags)
-
-
-def sunburst(
-    x: float,
-    y: float,
-    reach: float,
-    ink: str,
-    rays: int = 20,
-    spread: tuple[float, float] = (0, 360),
-) -> str:
-    step = 360 / rays
-    first, last = spread
-    return "".join(
-        polygon(
-            [
-                (x, y),
-                polar(x, y, reach, first + n * step),
-                polar(x, y, reach, first + (n + 0.5) * step),
-            ],
-            ink,
-        )
-        for n in range(round((last - first) / step))
-    )

@@ -4,7 +4,7 @@ import math
 import re
 from dataclasses import dataclass, replace
 
-from game.marathon.screen.art import CROWD_FRAMES
+from game.marathon.screen.art import CROWD_FRAMES, RUN_FRAMES
 from tools.art.marathon.cast import EXTRA, RUNNERS, Runner, inked
 from tools.art.marathon.inks import BRICK, SKINS, WHITE, shade
 from tools.art.svg import (
@@ -23,11 +23,10 @@ from tools.art.svg import (
     place,
     polar,
     save,
+    save_centred,
     stroke,
     through,
 )
-
-FRAMES = 6
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ CHEER = Pose(((16, 8), (-14, -12)), ((108, 132), (-106, -130)))
 
 
 def stride(frame: int) -> Pose:
-    other = (frame + FRAMES // 2) % FRAMES
+    other = (frame + RUN_FRAMES // 2) % RUN_FRAMES
     legs, arms = (_STRIDE[other], _STRIDE[frame]), (_SWING[other], _SWING[frame])
     return Pose(legs, arms, lean=11, lift=(3, 0, 4)[frame % 3])
 
@@ -234,7 +233,10 @@ def followers(frame: int) -> str:
     pair = ((27, 57, SKINS[2], 1), (45, 62, SKINS[0], 4))
     return "".join(
         place(
-            x, y, figure(replace(EXTRA, skin=skin), stride((step + 3 * frame) % FRAMES)), scale=0.5
+            x,
+            y,
+            figure(replace(EXTRA, skin=skin), stride((step + 3 * frame) % RUN_FRAMES)),
+            scale=0.5,
         )
         for x, y, skin, step in pair
     )
@@ -259,7 +261,7 @@ def gatecrasher() -> str:
 def build() -> None:
     for n, who in enumerate(RUNNERS):
         poses = {"stand": STAND, "cheer": CHEER} | {
-            f"run{frame}": stride(frame) for frame in range(FRAMES)
+            f"run{frame}": stride(frame) for frame in range(RUN_FRAMES)
         }
         for name, pose in poses.items():
             save(
@@ -271,7 +273,7 @@ def build() -> None:
             # White, for the scene to print in the player's own ink.
             aura = _edge(figure(who, pose), 22, "#ffffff")
             save(f"marathon/art/runners/{n}_{name}_aura", 144, 174, place(72, 154, aura))
-        save(f"marathon/art/runners/{n}_face", 100, 100, place(50, 50, portrait(who)))
+        save_centred(f"marathon/art/runners/{n}_face", 100, 100, portrait(who))
     for frame in range(CROWD_FRAMES):
         save(f"marathon/art/followers_{frame}", 72, 68, followers(frame))
         save(f"marathon/art/followers_{frame}_aura", 72, 68, _edge(followers(frame), 12, "#ffffff"))

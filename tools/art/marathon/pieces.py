@@ -32,6 +32,7 @@ from tools.art.svg import (
     polar,
     rect,
     save,
+    save_centred,
     star,
     stroke,
 )
@@ -241,7 +242,7 @@ def build() -> None:
     save("marathon/art/escort", 114, 108, place(57, 98, rimmed(motorcycle(), SIREN)))
     save("marathon/art/wreath", 230, 230, place(115, 108, wreath()))
     save("marathon/art/stew", 124, 108, place(60, 104, stew()))
-    save("marathon/art/needle", 124, 124, place(62, 62, needle()))
-    save("marathon/art/needle_2", 124, 124, place(62, 62, needle(TEAL)))
+    save_centred("marathon/art/needle", 124, 124, needle())
+    save_centred("marathon/art/needle_2", 124, 124, needle(TEAL))
     for numbers in (4, 5, 6):
-        save(f"marathon/art/dial_{numbers}", 240, 240, place(120, 120, dial(numbers)))
+        save_centred(f"marathon/art/dial_{numbers}", 240, 240, dial(numbers))

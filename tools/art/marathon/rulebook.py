@@ -14,6 +14,7 @@ from tools.art.svg import (
     CREAM,
     MUSTARD,
     NAVY,
+    PIPS,
     TEAL,
     VERMILION,
     circle,
@@ -24,6 +25,7 @@ from tools.art.svg import (
     rect,
     save,
     stroke,
+    sunburst,
 )
 
 GROUND = 490
@@ -34,7 +36,7 @@ def backdrop(*distance: str) -> str:
     return "".join(
         [
             rect(0, 0, 800, 600, mix(CREAM, MUSTARD, 0.14)),
-            nature.sunburst(400, 330, 700, mix(CREAM, MUSTARD, 0.4), 24),
+            sunburst(400, 330, 700, mix(CREAM, MUSTARD, 0.4), 24),
             hill((290, 260, 300, 256), 500, mix(TEAL, CREAM, 0.5), wide=800),
             *distance,
             hill((340, 326, 346, 322), 500, MEADOW, wide=800),
@@ -99,14 +101,12 @@ def throng() -> str:
 
 
 def spinner(*, twice: bool = False) -> str:
-    pips = {1: [(0, 0)], 2: [(-1, -1), (1, 1)], 4: [(-1, -1), (1, 1), (1, -1), (-1, 1)]}
-    pips |= {3: pips[1] + pips[2], 5: pips[1] + pips[4], 6: [*pips[4], (-1, 0), (1, 0)]}
     dots = [
         place(
             *polar(0, 0, 76, 60 * number - 150),
             *(circle(11 * x, 11 * y, 4.4, NAVY) for x, y in spots),
         )
-        for number, spots in pips.items()
+        for number, spots in PIPS.items()
     ]
     second = place(0, 0, pieces.needle(TEAL), turn=60) if twice else ""
     return pieces.dial(6) + "".join(dots) + second + place(0, 0, pieces.needle(), turn=240)

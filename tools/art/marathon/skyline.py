@@ -1,15 +1,7 @@
 """Boston, seen from the west."""
 
 from tools.art.marathon.buildings import arch, clock, windows
-from tools.art.marathon.inks import (
-    BRICK,
-    ORANGE,
-    SLATE,
-    STONE,
-    WATER,
-    WHITE,
-    shade,
-)
+from tools.art.marathon.inks import BRICK, ORANGE, SLATE, STONE, WATER, WHITE, shade
 from tools.art.svg import (
     CREAM,
     MUSTARD,

@@ -16,6 +16,7 @@ from tools.art.svg import (
     place,
     rect,
     save,
+    save_centred,
     star,
     stroke,
 )
@@ -81,7 +82,6 @@ def patch(ink: str, *marks: str) -> str:
 
 RED = mix(VERMILION, NAVY, 0.26)
 SPACES = {
-    "road": circle(0, 0, 20, mix(NAVY, CREAM, 0.31)),
     "start": stroke("M-15-13L-3 0L-15 13M3-13L15 0L3 13", paint(CREAM), 6),
     "card": card_outline(paint(MUSTARD)),
     "red": patch(RED),
@@ -102,11 +102,11 @@ def zebra() -> str:
 
 def build() -> None:
     for kind, picture in SPACES.items():
-        save(f"marathon/art/spaces/{kind}", 76, 76, place(38, 38, picture))
-    save("marathon/art/spaces/crossing", 110, 110, place(55, 55, zebra()))
-    save("marathon/art/spaces/zebra", 96, 96, place(48, 48, zebra()))
+        save_centred(f"marathon/art/spaces/{kind}", 76, 76, picture)
+    save_centred("marathon/art/spaces/crossing", 110, 110, zebra())
+    save_centred("marathon/art/spaces/zebra", 96, 96, zebra())
     save("marathon/art/spaces/joint", 76, 76, rect(37, 3, 2, 70, mix(SLATE, CREAM, 0.24)))
     disc = circle(0, 0, 30, tint(BLUE, 0.12), stroke=WHITE, stroke_width=3)
-    save("marathon/art/badge", 64, 64, place(32, 32, disc, badge(WHITE, NAVY)))
+    save_centred("marathon/art/badge", 64, 64, disc, badge(WHITE, NAVY))
     pin = path("M32 74L18 56A29 29 0 1 1 46 56Z", MUSTARD, stroke=NAVY, stroke_width=3)
     save("marathon/art/pin", 64, 76, pin)

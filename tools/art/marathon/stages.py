@@ -20,6 +20,7 @@ from tools.art.svg import (
     rect,
     save,
     star,
+    sunburst,
 )
 
 WIDE, HIGH, SKY = 1464, 586, 76
@@ -36,7 +37,7 @@ def stage(*distance: str) -> str:
     ]
     layers = [
         rect(0, -SKY, WIDE, 380 + SKY, mix(CREAM, MUSTARD, 0.14)),
-        nature.sunburst(WIDE / 2, 350, 920, mix(CREAM, MUSTARD, 0.45), 32, spread=(183, 360)),
+        sunburst(WIDE / 2, 350, 920, mix(CREAM, MUSTARD, 0.45), 32, spread=(183, 360)),
         hill((300, 270, 310, 280, 300), 380, mix(TEAL, CREAM, 0.5), wide=WIDE),
         *distance,
         hill((356, 350, 360, 348, 356), 424, MEADOW, wide=WIDE),

@@ -4,11 +4,10 @@ from game.alphabok.screen import layout
 from game.ui.contrast import PLAIN
 from game.ui.geometry import Box
 from tools.art.alphabok.picking import RUNG
-from tools.art.alphabok.table import word
+from tools.art.alphabok.table import picker_title
 from tools.art.alphabok.tiles import WOODS
 from tools.art.plain.kit import FELT, INK, PAPER, framed, publish
-from tools.art.shelf.alphabok import owl
-from tools.art.svg import place, rect, save
+from tools.art.svg import rect, save
 
 
 def build() -> None:
@@ -21,7 +20,5 @@ def build() -> None:
     publish("alphabok/art/side", middle.size, PAPER, panel)
     rung = framed(Box(0, 0, *RUNG).inset(2), "#7d170c", INK, 3, 8)
     save(f"{PLAIN}/alphabok/art/picking/rung_next", *RUNG, rung)
-    x = side.centre[0]
-    title = word("alpha", x - 100, 312, 0.68) + word("bok", x + 166, 312, 0.68)
-    crest = WOODS + title + place(x, 282, owl(), scale=0.88)
+    crest = WOODS + picker_title()
     publish("alphabok/art/picker", side.size, FELT, framed(side.inset(14), "none"), crest)

@@ -2,7 +2,7 @@
 
 from game.ui.contrast import PLAIN
 from game.ui.geometry import Box, Size
-from tools.art.svg import MUSTARD, place, rect, save
+from tools.art.svg import MUSTARD, rect, save, save_centred
 
 INK = "#080d18"
 PAPER = "#fffaea"
@@ -17,7 +17,7 @@ def publish(name: str, size: Size, ground: str, *children: str) -> None:
 
 def sprite(name: str, side: float, *children: str) -> None:
     """Shapes about the origin, on no ground."""
-    save(f"{PLAIN}/{name}", side, side, place(side / 2, side / 2, *children))
+    save_centred(f"{PLAIN}/{name}", side, side, *children)
 
 
 def framed(box: Box, fill: str, edge: str = MUSTARD, width: float = 4, radius: float = 26) -> str:

@@ -26,7 +26,6 @@ _MARKINGS = {
         _RED, spaces.spin_ring(PAPER), place(0, 0, spaces.minus_runner(PAPER), scale=0.72)
     ),
     "first_aid": patch(_GREEN, place(0, 0, spaces.cross(PAPER), scale=0.86)),
-    "road": circle(0, 0, 13, "none", stroke=PAPER, stroke_width=4),
     "card": spaces.card_outline("#ffd83d"),
     "move_bus": spaces.bus_outline("#8ff0ea"),
     "move_fido": place(0, 0, spaces.paw("#f3c4ff"), scale=1.1),

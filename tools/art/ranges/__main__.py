@@ -1,4 +1,4 @@
-from tools.art.ranges import air, arcade, instruments, land, polar, space, undersea
+from tools.art.ranges import air, hall, instruments, land, polar, posters, space, undersea
 
-for builder in (polar, space, air, undersea, land, instruments, arcade):
+for builder in (polar, space, air, undersea, land, instruments, hall, posters):
     builder.build()

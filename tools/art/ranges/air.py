@@ -1,8 +1,10 @@
 """Every picture of the Air range."""
 
-from tools.art.ranges import air_field, air_holes, air_things
+from tools.art.ranges.air_field import card, field
+from tools.art.ranges.air_holes import holes
+from tools.art.ranges.air_things import things
+from tools.art.ranges.kit import publish
 
 
 def build() -> None:
-    for builder in (air_field, air_holes, air_things):
-        builder.build()
+    publish("air", field(), card(), holes() | things())

@@ -3,14 +3,14 @@
 import math
 from random import Random
 
-from tools.art.ranges.kit import burst, flipped, publish, sectors
+from game.ui.geometry import between
+from tools.art.ranges.kit import burst, flipped, sectors
 from tools.art.svg import (
     CREAM,
     MUSTARD,
     NAVY,
     TEAL,
     VERMILION,
-    Point,
     circle,
     dots,
     ellipse,
@@ -46,10 +46,6 @@ from tools.art.tom_swift.press import (
 
 SKY = "#1c5b96"
 HAZE = mix(SKY, WHITE, 0.62)
-
-
-def between(a: Point, b: Point, share: float) -> Point:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
 def farmland() -> str:
@@ -193,8 +189,8 @@ def airship() -> str:
     )
 
 
-def card() -> list[str]:
-    return [
+def card() -> str:
+    return group(
         rect(0, 0, 360, 240, mix(SKY, MIST, 0.3)),
         fade(170, 0, 360, SKY, 9),
         rays(268, 150, 380, 16, WHITE, opacity=0.12),
@@ -206,9 +202,8 @@ def card() -> list[str]:
         place(52, 62, keylined(motifs.balloon(), NAVY, 3), scale=0.85),
         place(306, 36, keylined(motifs.airship(), NAVY, 3), scale=0.55),
         place(190, 116, motifs.climbing_jet(), scale=0.92, turn=-19),
-    ]
+    )
 
 
-def build() -> None:
-    publish("air/field", 1340, 760, farmland(), cloud_rim(), place(0, 380, airship()))
-    publish("air/card", 360, 240, *card())
+def field() -> str:
+    return farmland() + cloud_rim() + place(0, 380, airship())

@@ -1,6 +1,6 @@
 """The emblems printed round Air's holes, in the same order of inks as the polar tray's."""
 
-from tools.art.ranges.kit import around, centred, chequers, sector, sectors, studs, ticks
+from tools.art.ranges.kit import around, chequers, sector, sectors, studs, ticks
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -93,7 +93,6 @@ def airfield() -> list[str]:
     ]
 
 
-def build() -> None:
+def holes() -> dict[str, str]:
     emblems = {"25": compass, "50": wings, "75": altimeter, "100": sun, "finish": airfield}
-    for hole, emblem in emblems.items():
-        centred(f"air/hole_{hole}", 280, 280, *emblem())
+    return {f"hole_{hole}": "".join(emblem()) for hole, emblem in emblems.items()}

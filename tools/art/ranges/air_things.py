@@ -3,17 +3,7 @@
 import math
 
 from tools.art.ranges.air_field import HAZE, SKY
-from tools.art.ranges.kit import (
-    FACE,
-    around,
-    centred,
-    flipped,
-    publish,
-    sectors,
-    solid,
-    spiral,
-    ticks,
-)
+from tools.art.ranges.kit import FACE, around, flipped, sectors, solid, spiral, ticks
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -244,20 +234,18 @@ def slim_airship() -> str:
     )
 
 
-def build() -> None:
-    rounds = {
-        "peg": balloon,
-        "springy": trampoline,
-        "planet": magnet_balloon,
-        "orbiter": aircraft,
-        "source": fan,
+def things() -> dict[str, str]:
+    return {
+        "peg": balloon(),
+        "springy": trampoline(),
+        "planet": magnet_balloon(),
+        "orbiter": aircraft(),
+        "patch": cloud(),
+        "whirl": whirlwind(),
+        "source": fan(),
+        "mote": stroke("M-13 0H2", WHITE, 2.2, opacity=0.55) + stroke("M3-8L12 0L3 8", WHITE, 3.4),
+        "wall": place(-20, -20, *barrier()),
+        "spinner": propeller(),
+        "swayer": windsock(),
+        "shuttle": slim_airship(),
     }
-    for name, thing in rounds.items():
-        centred(f"air/{name}", 120, 120, thing())
-    for name, thing in {"spinner": propeller, "swayer": windsock, "shuttle": slim_airship}.items():
-        centred(f"air/{name}", 240, 60, thing())
-    centred("air/patch", 300, 300, cloud())
-    centred("air/whirl", 300, 300, whirlwind())
-    wake = stroke("M-13 0H2", WHITE, 2.2, opacity=0.55)
-    centred("air/mote", 32, 32, wake, stroke("M3-8L12 0L3 8", WHITE, 3.4))
-    publish("air/wall", 40, 40, *barrier())

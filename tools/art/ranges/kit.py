@@ -19,6 +19,7 @@ from tools.art.svg import (
     polygon,
     rect,
     save,
+    save_centred,
     stroke,
     through,
 )
@@ -36,6 +37,8 @@ from tools.art.tom_swift.press import (
 )
 
 FOLDER = "tom_swift/range"
+WIDTH, HEIGHT = 1340, 760
+"""Of a field."""
 SOLID = 40
 """The radius at which a marble strikes a round thing."""
 FACE = 37.5
@@ -43,13 +46,27 @@ FACE = 37.5
 
 BOLT = "M5-20L-12 4H-2L-6 20L12-6H2Z"
 
-
-def publish(name: str, width: float, height: float, *children: str) -> None:
-    save(f"{FOLDER}/{name}", width, height, *children)
+_SIZES = {
+    **dict.fromkeys(("hole_25", "hole_50", "hole_75", "hole_100", "hole_finish"), (280, 280)),
+    **dict.fromkeys(("peg", "springy", "planet", "orbiter", "source"), (120, 120)),
+    **dict.fromkeys(("planet_2", "planet_3"), (120, 120)),
+    **dict.fromkeys(("patch", "whirl"), (300, 300)),
+    **dict.fromkeys(("spinner", "swayer", "shuttle"), (240, 60)),
+    "mote": (32, 32),
+    "wall": (40, 40),
+}
 
 
 def centred(name: str, width: float, height: float, *children: str) -> None:
-    publish(name, width, height, place(width / 2, height / 2, *children))
+    save_centred(f"{FOLDER}/{name}", width, height, *children)
+
+
+def publish(world: str, field: str, card: str, things: dict[str, str]) -> None:
+    """Write a world's pictures. The things are drawn about the origin."""
+    save(f"{FOLDER}/{world}/field", WIDTH, HEIGHT, field)
+    save(f"{FOLDER}/{world}/card", 360, 240, card)
+    for name, thing in things.items():
+        centred(f"{world}/{name}", *_SIZES[name], thing)
 
 
 def around(count: int, *children: str, start: float = 0) -> str:
@@ -82,8 +99,8 @@ def ticks(inner: float, outer: float, count: int, start: float = 0) -> str:
     return "".join(through([polar(0, 0, inner, turn), polar(0, 0, outer, turn)]) for turn in turns)
 
 
-def studs(radius: float, count: int, size: float, ink: str, start: float = 0) -> str:
-    return dots([(*polar(0, 0, radius, start + 360 * n / count), size) for n in range(count)], ink)
+def studs(radius: float, count: int, size: float, ink: str) -> str:
+    return dots([(*polar(0, 0, radius, 360 * n / count), size) for n in range(count)], ink)
 
 
 def chequers(inner: float, outer: float, count: int) -> str:

@@ -3,17 +3,9 @@
 import math
 from random import Random
 
-from tools.art.ranges.land_and_sea import (
-    BLEED,
-    HEIGHT,
-    WIDTH,
-    around,
-    cells,
-    contours,
-    loops,
-    taper,
-    waves,
-)
+from tools.art.ranges.kit import HEIGHT, WIDTH, around
+from tools.art.ranges.land_and_sea import taper
+from tools.art.ranges.terrain import BLEED, cells, contours, loops, waves
 from tools.art.svg import (
     CREAM,
     MUSTARD,

@@ -1,6 +1,7 @@
 """The five emblems printed round the Land holes, in the same inks as the five planets."""
 
-from tools.art.ranges.land_and_sea import around, aura, chequers, sector
+from tools.art.ranges.kit import around
+from tools.art.ranges.land_and_sea import aura, chequers, sector
 from tools.art.svg import CREAM, MUSTARD, NAVY, TEAL, VERMILION, circle, group, path, stroke
 from tools.art.tom_swift.press import (
     AQUA,

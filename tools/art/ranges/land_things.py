@@ -3,7 +3,8 @@
 import math
 from random import Random
 
-from tools.art.ranges.land_and_sea import around, dome, flanked, raised, spiral, swirl, taper
+from tools.art.ranges.kit import around, flipped
+from tools.art.ranges.land_and_sea import dome, raised, spiral, swirl, taper
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -126,7 +127,7 @@ def armadillo() -> str:
         half = math.sqrt(38.5**2 - x**2)
         return f"M{x} {-half:.1f}Q{x * 1.5 - 3} 0 {x} {half:.1f}"
 
-    limbs = flanked(
+    limbs = flipped(
         path("M16-32L24-43L29-46L29-42L34-42L32-38L36-36L28-24Z", PEACH),
         path("M-16-32L-24-43L-29-46L-29-42L-34-42L-32-38L-36-36L-28-24Z", PEACH),
         path("M45-7Q37-14 40-23Q49-19 49-5Z", CORAL),
@@ -144,7 +145,7 @@ def armadillo() -> str:
             dots(scales, OCHRE),
             limbs=limbs,
         ),
-        flanked(circle(47, -4, 1.7, NIGHT), stroke("M-43-4V0M-48-2.5V0", BRICK, 1.3)),
+        flipped(circle(47, -4, 1.7, NIGHT), stroke("M-43-4V0M-48-2.5V0", BRICK, 1.3)),
         circle(55.5, 0, 2.4, NIGHT),
     )
 

@@ -1,6 +1,6 @@
 """The polar tray's peg and poster."""
 
-from tools.art.ranges.kit import FACE, centred, crescent, mounted_gun, publish, solid, studs
+from tools.art.ranges.kit import FACE, FOLDER, centred, crescent, mounted_gun, solid, studs
 from tools.art.ranges.space_field import stars
 from tools.art.svg import (
     CREAM,
@@ -16,6 +16,7 @@ from tools.art.svg import (
     polar,
     polygon,
     rect,
+    save,
     smooth,
     sparkle,
     stroke,
@@ -81,4 +82,4 @@ def card() -> list[str]:
 
 def build() -> None:
     centred("polar/peg", 120, 120, sputnik())
-    publish("polar/card", 360, 240, *card())
+    save(f"{FOLDER}/polar/card", 360, 240, *card())

@@ -1,8 +1,10 @@
 """Every picture of the Space range."""
 
-from tools.art.ranges import space_field, space_holes, space_things
+from tools.art.ranges.kit import publish
+from tools.art.ranges.space_field import card, field
+from tools.art.ranges.space_holes import holes
+from tools.art.ranges.space_things import things
 
 
 def build() -> None:
-    for builder in (space_field, space_holes, space_things):
-        builder.build()
+    publish("space", field(), card(), holes() | things())

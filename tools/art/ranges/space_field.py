@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from tools.art.ranges.kit import flipped, publish, sectors, stripes, studs, ticks
+from tools.art.ranges.kit import flipped, sectors, stripes, studs, ticks
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -23,16 +23,7 @@ from tools.art.svg import (
     through,
 )
 from tools.art.tom_swift import space as motifs
-from tools.art.tom_swift.press import (
-    AQUA,
-    BRICK,
-    NIGHT,
-    SILVER,
-    WHITE,
-    halftone,
-    keylined,
-    ring,
-)
+from tools.art.tom_swift.press import AQUA, BRICK, NIGHT, SILVER, WHITE, halftone, keylined, ring
 from tools.art.tom_swift.vehicles import flame, rocket
 
 VOID = "#1d1642"
@@ -184,11 +175,11 @@ def deck() -> str:
     )
 
 
-def card() -> list[str]:
+def card() -> str:
     def glow(x: float, y: float) -> float:
         return 0.95 - math.hypot(x - 262, y - 84) / 250
 
-    return [
+    return group(
         rect(0, 0, 360, 240, VOID),
         circle(262, 84, 200, mix(VOID, VIOLET, 0.4)),
         circle(262, 84, 140, VIOLET),
@@ -203,10 +194,8 @@ def card() -> list[str]:
         place(
             106, 166, place(-84, 0, flame(150)), keylined(rocket(), NIGHT, 5), scale=0.68, turn=-44
         ),
-    ]
+    )
 
 
-def build() -> None:
-    sky = nebula(), stars(1340, 760, 300, 0.42), constellations()
-    publish("space/field", 1340, 760, *sky, place(0, 380, deck()))
-    publish("space/card", 360, 240, *card())
+def field() -> str:
+    return nebula() + stars(1340, 760, 300, 0.42) + constellations() + place(0, 380, deck())

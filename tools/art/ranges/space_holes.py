@@ -1,16 +1,6 @@
 """The emblems printed round Space's holes, in the same order of inks as the polar tray's."""
 
-from tools.art.ranges.kit import (
-    around,
-    burst,
-    centred,
-    chequers,
-    sector,
-    sectors,
-    spiral,
-    studs,
-    ticks,
-)
+from tools.art.ranges.kit import around, burst, chequers, sector, sectors, spiral, studs, ticks
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -97,7 +87,6 @@ def gate() -> list[str]:
     ]
 
 
-def build() -> None:
+def holes() -> dict[str, str]:
     emblems = {"25": radar, "50": dock, "75": galaxy, "100": nova, "finish": gate}
-    for hole, emblem in emblems.items():
-        centred(f"space/hole_{hole}", 280, 280, *emblem())
+    return {f"hole_{hole}": "".join(emblem()) for hole, emblem in emblems.items()}

@@ -8,9 +8,7 @@ from tools.art.ranges.kit import (
     FACE,
     around,
     burst,
-    centred,
     flipped,
-    publish,
     sectors,
     solid,
     spiral,
@@ -288,22 +286,21 @@ def airlock() -> str:
     )
 
 
-def build() -> None:
-    rounds = {
-        "peg": asteroid,
-        "springy": bumper,
-        "planet": ringed_giant,
-        "planet_2": ocean_world,
-        "planet_3": storm_world,
-        "orbiter": satellite,
-        "source": emitter,
-    }
-    for name, thing in rounds.items():
-        centred(f"space/{name}", 120, 120, thing())
-    for name, thing in {"spinner": solar_array, "swayer": boom, "shuttle": airlock}.items():
-        centred(f"space/{name}", 240, 60, thing())
-    centred("space/patch", 300, 300, dust())
-    centred("space/whirl", 300, 300, vortex())
+def things() -> dict[str, str]:
     tail = path("M8-4.5L-15 0L8 4.5Z", BUTTER, opacity=0.6)
-    centred("space/mote", 32, 32, tail, path("M15 0L2-8L6 0L2 8Z", CREAM))
-    publish("space/wall", 40, 40, *girder())
+    return {
+        "peg": asteroid(),
+        "springy": bumper(),
+        "planet": ringed_giant(),
+        "planet_2": ocean_world(),
+        "planet_3": storm_world(),
+        "orbiter": satellite(),
+        "patch": dust(),
+        "whirl": vortex(),
+        "source": emitter(),
+        "mote": tail + path("M15 0L2-8L6 0L2 8Z", CREAM),
+        "wall": place(-20, -20, *girder()),
+        "spinner": solar_array(),
+        "swayer": boom(),
+        "shuttle": airlock(),
+    }

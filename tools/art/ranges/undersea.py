@@ -1,6 +1,6 @@
 """The Undersea range: its poster, and the builder of all its pictures."""
 
-from tools.art.ranges.land_and_sea import publish
+from tools.art.ranges.kit import publish
 from tools.art.ranges.undersea_field import field
 from tools.art.ranges.undersea_holes import holes
 from tools.art.ranges.undersea_things import things

@@ -3,18 +3,10 @@
 import math
 from random import Random
 
-from tools.art.ranges.land_and_sea import (
-    BLEED,
-    HEIGHT,
-    WIDTH,
-    around,
-    cells,
-    contours,
-    flanked,
-    loops,
-    raised,
-    waves,
-)
+from game.ui.geometry import between
+from tools.art.ranges.kit import HEIGHT, WIDTH, around, flipped
+from tools.art.ranges.land_and_sea import raised
+from tools.art.ranges.terrain import BLEED, cells, contours, loops, waves
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -97,9 +89,7 @@ def caustics() -> str:
     def bent(cell: list[Point]) -> list[Point]:
         sides = zip(cell, cell[1:] + cell[:1], strict=True)
         points = [
-            (a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t)
-            for a, b in sides
-            for t in ((0, 0.5) if math.dist(a, b) > 26 else (0,))
+            between(a, b, t) for a, b in sides for t in ((0, 0.5) if math.dist(a, b) > 26 else (0,))
         ]
         return [(x + 9 * across(x, y), y + 9 * down(x, y)) for x, y in points]
 
@@ -112,7 +102,7 @@ def caustics() -> str:
 
 def margins() -> str:
     """Shadows of weed and of passing creatures, too faint to be taken for obstacles."""
-    manta = flanked(
+    manta = flipped(
         path(
             "M44 0L46-8L58-12Q48-18 34-16C22-34 8-62-22-80C-14-50-24-26-42-10L-48-2L-130 0Z", SHADOW
         )
@@ -209,7 +199,7 @@ def submarine() -> str:
     deck = "M268 0C268-30 220-50 150-50H-90C-160-50-220-32-262-12V12C-220 32-160 50-90 50H150"
     deck += "C220 50 268 30 268 0Z"
     planks = "M-260 0H266" + "M-254-12H262M-226-24H250M-184-36H222"
-    fins = flanked(
+    fins = flipped(
         path("M-240-40L-296-88H-320L-312-10Z", VERMILION),
         path("M262-50L232-104H208L206-60Z", VERMILION),
         ellipse(-344, -17, 7, 18, SILVER),
@@ -223,14 +213,14 @@ def submarine() -> str:
     return group(
         place(-10, 9, path(hull, NAVY, opacity=0.3)),
         keylined(fins + rect(-354, -5, 30, 10, STEEL, rx=5) + path(hull, MUSTARD), NAVY, 6),
-        flanked(stroke("M-290-74H-315M238-90H211", CREAM, 4, stroke_linecap="butt")),
+        flipped(stroke("M-290-74H-315M238-90H211", CREAM, 4, stroke_linecap="butt")),
         path(hull, MUSTARD, stroke=NAVY, stroke_width=3),
         path("M344 8C330 54 260 80 150 80H-90C-190 80-270 46-328 8C-200 70 270 96 344 8Z", OCHRE),
         stroke("M-250-42Q-180-74-90-75H150Q230-74 280-54", BUTTER, 4),
         path("M292-54C326-40 346-22 346 0S326 40 292 54Q272 0 292-54Z", NAVY),
         path("M297-45C324-33 340-18 340 0S324 33 297 45Q281 0 297-45Z", AQUA),
         stroke("M304-32Q322-22 329-9", WHITE, 4),
-        flanked(
+        flipped(
             dots(rivets, BRICK),
             *(
                 ellipse(x, -69, 9, 5.5, AQUA, stroke=NAVY, stroke_width=2.5)
@@ -238,7 +228,7 @@ def submarine() -> str:
             ),
         ),
         path(deck, BUTTER, stroke=NAVY, stroke_width=2.5),
-        flanked(stroke(planks, OCHRE, 1.4)),
+        flipped(stroke(planks, OCHRE, 1.4)),
         hatch(226),
         hatch(-204),
         raised(rect(112, -22, 76, 44, VERMILION, rx=22), 4, 2),

@@ -1,6 +1,7 @@
 """The five emblems printed round the Undersea holes, in the same inks as the five planets."""
 
-from tools.art.ranges.land_and_sea import around, aura, chequers, sector
+from tools.art.ranges.kit import around
+from tools.art.ranges.land_and_sea import aura, chequers, sector
 from tools.art.svg import (
     CREAM,
     MUSTARD,

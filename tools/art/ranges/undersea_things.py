@@ -3,15 +3,8 @@
 import math
 from random import Random
 
-from tools.art.ranges.land_and_sea import (
-    around,
-    dome,
-    flanked,
-    raised,
-    spiral,
-    swirl,
-    taper,
-)
+from tools.art.ranges.kit import around, flipped
+from tools.art.ranges.land_and_sea import dome, raised, spiral, swirl, taper
 from tools.art.svg import (
     CREAM,
     MUSTARD,
@@ -129,7 +122,7 @@ def octopus() -> str:
 
 
 def turtle() -> str:
-    limbs = flanked(
+    limbs = flipped(
         path("M27-22C38-44 18-58-8-54C4-48 8-42 6-32Z", LIME),
         path("M-18-30C-28-44-40-42-45-35C-38-32-36-26-32-18Z", LIME),
         path("M-36-4L-51 0H-36Z", LIME),
@@ -148,7 +141,7 @@ def turtle() -> str:
             polygon([polar(0, 0, 7, a) for a in range(0, 360, 60)], WEED),
             limbs=limbs,
         ),
-        flanked(
+        flipped(
             circle(49, -5.5, 2.2, NIGHT), dots([(21, -42, 2), (13, -47, 1.7), (5, -50, 1.2)], MOSS)
         ),
     )
@@ -271,7 +264,7 @@ def eel() -> str:
     fin = path("M78-6Q72-15 63-13L69-5Z", MUSTARD)
     bands = "".join(f"M{x}-7h11q5 7 0 14h-11q5-7 0-14Z" for x in range(-92, 64, 22))
     return group(
-        raised(flanked(frill, fin) + body, 2.6, 2),
+        raised(flipped(frill, fin) + body, 2.6, 2),
         path(bands, VERMILION),
         stroke("M-88-7H80M-88 7H80", NIGHT, 1.2),
         stroke("M-92-3.5H72", WHITE, 1.6, opacity=0.55),

@@ -80,14 +80,14 @@ def night() -> str:
     )
 
 
-def sprig(x: float, y: float, turn: float, size: float, mirror: bool = False) -> str:
+def sprig(x: float, y: float, turn: float, size: float) -> str:
     leaves = [
         leaf(0, -n * 22, 34 - n * 2, side * 52, mix(TEAL, CREAM, 0.35), TEAL)
         for n in (1, 2, 3)
         for side in (-1, 1)
     ]
     stem = stroke("M0 0V-76", mix(TEAL, CREAM, 0.35), 2) + circle(0, -80, 6, VERMILION)
-    return place(x, y, *leaves, stem, turn=turn, scale=size, mirror=mirror)
+    return place(x, y, *leaves, stem, turn=turn, scale=size)
 
 
 def half_owl() -> str:

@@ -14,14 +14,13 @@ from tools.art.svg import (
     mix,
     path,
     place,
-    polar,
-    polygon,
     radial,
     rect,
     save,
     sparkle,
     star,
     stroke,
+    sunburst,
 )
 
 VELVET = "#a92c1c"
@@ -29,15 +28,11 @@ FLOOR = 850
 STEPS = ((300, VERMILION), (250, TEAL), (215, NAVY), (190, "#6a3d9a"))
 
 
-def sunburst() -> str:
-    rays = [
-        [(960, 620), polar(960, 620, 1300, turn), polar(960, 620, 1300, turn + 6)]
-        for turn in range(159, 380, 12)
-    ]
+def backcloth() -> str:
     spots = [(420, 300, 26), (560, 520, 16), (700, 250, 18), (1240, 270, 22), (1390, 500, 16)]
     return (
         rect(0, 0, 1920, FLOOR + 4, "#0f4750")
-        + "".join(polygon(ray, "#145c64") for ray in rays)
+        + sunburst(960, 620, 1300, "#145c64", 30, spread=(159, 387))
         + radial("glow", (0, LAMPLIGHT, 0.6), (0.55, LAMPLIGHT, 0.16), (1, LAMPLIGHT, 0))
         + circle(960, 520, 560, "url(#glow)")
         + "".join(sparkle(*spot, CREAM) for spot in [*spots, (1520, 290, 28)])
@@ -101,7 +96,7 @@ def sign(w: float, top: float, h: float) -> str:
 
 
 def stage() -> str:
-    return sunburst() + boards() + curtain() + place(1920, 0, curtain(), mirror=True) + valance()
+    return backcloth() + boards() + curtain() + place(1920, 0, curtain(), mirror=True) + valance()
 
 
 def scoreboard() -> str:

@@ -5,6 +5,7 @@ from tools.art.svg import (
     CREAM,
     MUSTARD,
     NAVY,
+    PIPS,
     VERMILION,
     circle,
     dots,
@@ -28,10 +29,6 @@ CHROME = linear(
     (0.8, "#8ea5b0"),
     (1, "#f0dcb0"),
 )
-PIPS = {
-    2: [(-1, -1), (1, 1)],
-    5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
-}
 
 
 def marble() -> str:

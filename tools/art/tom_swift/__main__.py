@@ -1,4 +1,4 @@
-"""Redraw every picture under assets/tom_swift/art/ but the range's."""
+"""Redraw assets/tom_swift/art."""
 
 from tools.art.tom_swift import blueprint, board, cards, finale, rulebook, stories
 

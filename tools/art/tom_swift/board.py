@@ -40,6 +40,7 @@ from tools.art.tom_swift.press import (
     ring,
     rounded,
     silhouette,
+    sprite,
 )
 from tools.art.tom_swift.props import die, young_inventor
 from tools.art.tom_swift.vehicles import VEHICLES, flame, marble, ray_gun, rocket
@@ -93,7 +94,7 @@ def gun_space() -> str:
     return group(
         place(0, 2, silhouette(star(0, 0, 33, 27, 14, NIGHT), NIGHT, 2, opacity=0.4)),
         keylined(star(0, 0, 32, 26, 14, WHITE), NAVY, 3),
-        circle(0, 0, 24.500, VERMILION),
+        circle(0, 0, 24.5, VERMILION),
         place(
             0, -1, silhouette(ray_gun(), WHITE), circle(-30, 2, 12, VERMILION), scale=0.2, turn=-10
         ),
@@ -140,12 +141,12 @@ def reserve_circle() -> str:
 
 def little_range() -> str:
     """The gun and its five holes, 216 by 128."""
-    holes = [(150, 104, 8), (178, 92, 7), (196, 108, 6.500), (122, 112, 8), (196, 78, 5.500)]
+    holes = [(150, 104, 8), (178, 92, 7), (196, 108, 6.5), (122, 112, 8), (196, 78, 5.5)]
     return group(
         rect(0, 0, 216, 128, TEAL),
         polygon([(0, 84), (216, 62), (216, 128), (0, 128)], DUSK),
         halftone((0, 0, 216, 50), 8, DUSK, lambda _, y: 0.8 - y / 56),
-        dots([(x, y, r + 2.500) for x, y, r in holes], MUSTARD),
+        dots([(x, y, r + 2.5) for x, y, r in holes], MUSTARD),
         dots(holes, NIGHT),
         place(78, 58, keylined(ray_gun(), NIGHT, 5), scale=0.64, turn=8),
         place(160, 74, marble(8)),
@@ -196,10 +197,6 @@ def middle_strip() -> str:
     )
 
 
-def sprite(name: str, size: float, picture: str) -> None:
-    publish(name, size, size, place(size / 2, size / 2, picture))
-
-
 def build() -> None:
     for area in AREAS:
         publish(f"world_{area}", *WORLD_SIZE, world(area))
@@ -214,6 +211,6 @@ def build() -> None:
         sprite(f"space_{kind}", 80, drawing())
     sprite("arrow", 24, path("M-7-8L8 0L-7 8L-3 0Z", CREAM))
     for card in VEHICLES:
-        publish(f"piece_{card}", 230, 230, place(115, 115, piece(card)))
+        sprite(f"piece_{card}", 230, piece(card))
     for face in range(1, 7):
         sprite(f"die_{face}", 100, die(face))

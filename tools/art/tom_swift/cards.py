@@ -35,16 +35,10 @@ from tools.art.tom_swift.press import (
     ridge,
     ring,
     rounded,
+    sprite,
 )
-from tools.art.tom_swift.props import (
-    atom,
-    hourglass,
-    trophy,
-    young_inventor,
-)
-from tools.art.tom_swift.vehicles import (
-    VEHICLES,
-)
+from tools.art.tom_swift.props import atom, hourglass, trophy, young_inventor
+from tools.art.tom_swift.vehicles import VEHICLES
 
 CARD = (200, 280)
 
@@ -195,5 +189,5 @@ def build() -> None:
         ("plan_face", plan_face),
     ):
         publish(name, *CARD, drawing())
-    publish("trophy", 160, 160, place(80, 80, trophy()))
-    publish("hourglass", 160, 160, place(80, 80, hourglass()))
+    sprite("trophy", 160, trophy())
+    sprite("hourglass", 160, hourglass())

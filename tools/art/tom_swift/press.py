@@ -18,10 +18,11 @@ from tools.art.svg import (
     number,
     path,
     polar,
-    polygon,
     save,
+    save_centred,
     smooth,
     stroke,
+    sunburst,
 )
 
 WHITE = "#fffaf0"
@@ -50,11 +51,13 @@ PIECE_INKS = {
 """A piece, its Start and its Travel Card share a colour (P1)."""
 BLUEPRINT = "#1c4c8f"
 
-Dot = tuple[float, float, float]
-
 
 def publish(name: str, width: float, height: float, *children: str) -> None:
     save(f"tom_swift/art/{name}", width, height, *children)
+
+
+def sprite(name: str, side: float, picture: str) -> None:
+    save_centred(f"tom_swift/art/{name}", side, side, picture)
 
 
 def halftone(
@@ -87,12 +90,7 @@ def fade(top: float, bottom: float, width: float, ink: str, pitch: float = 10) -
 
 
 def rays(x: float, y: float, reach: float, count: int, ink: str, **attributes: Attribute) -> str:
-    step = 360 / count
-    wedges = [
-        polygon([(x, y), polar(x, y, reach, n * step), polar(x, y, reach, (n + 0.5) * step)], ink)
-        for n in range(count)
-    ]
-    return group(*wedges, **attributes)
+    return group(sunburst(x, y, reach, ink, count), **attributes)
 
 
 def ring(x: float, y: float, radius: float, ink: str, width: float, **attributes: Attribute) -> str:

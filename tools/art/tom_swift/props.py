@@ -4,6 +4,7 @@ from tools.art.svg import (
     CREAM,
     MUSTARD,
     NAVY,
+    PIPS,
     TEAL,
     VERMILION,
     circle,
@@ -34,13 +35,6 @@ from tools.art.tom_swift.press import (
     keylined,
     ring,
 )
-
-_PIPS = {
-    1: [(0, 0)],
-    2: [(-1, -1), (1, 1)],
-    4: [(-1, -1), (1, 1), (-1, 1), (1, -1)],
-}
-PIPS = _PIPS | {3: _PIPS[1] + _PIPS[2], 5: _PIPS[1] + _PIPS[4], 6: [*_PIPS[4], (-1, 0), (1, 0)]}
 
 
 def die(face: int) -> str:

@@ -33,6 +33,7 @@ from tools.art.tom_swift.press import (
     publish,
     rays,
     ring,
+    sprite,
 )
 from tools.art.tom_swift.props import chequered_flag, die, trading_arrows, trophy, young_inventor
 from tools.art.tom_swift.vehicles import marble, ray_gun
@@ -240,5 +241,5 @@ def build() -> None:
     publish("rulebook_lean", *SIZE, the_lean())
     publish("rulebook_house", *SIZE, either_die())
     for name, card in (("travel", cards.travel_card("air")), ("score", cards.score_back())):
-        board.sprite(f"key_{name}", 300, laid(0, 0, card, 0.95, -6))
-    board.sprite("key_plan", 300, pinned_blueprint(0, 0, 0.33, -5))
+        sprite(f"key_{name}", 300, laid(0, 0, card, 0.95, -6))
+    sprite("key_plan", 300, pinned_blueprint(0, 0, 0.33, -5))

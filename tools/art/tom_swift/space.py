@@ -183,7 +183,7 @@ def spacewalker() -> str:
             rect(-10, 8, 20, 4, VERMILION),
             circle(2, -22, 13, WHITE),
             ellipse(5, -22, 8.5, 7.5, MUSTARD),
-            dots([(-30, 32, 5), (-3, 43, 5), (31, -16, 4.500)], VERMILION),
+            dots([(-30, 32, 5), (-3, 43, 5), (31, -16, 4.5)], VERMILION),
         ),
         NIGHT,
         3,

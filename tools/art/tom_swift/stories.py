@@ -46,15 +46,7 @@ from tools.art.tom_swift.props import (
     trading_arrows,
     young_inventor,
 )
-from tools.art.tom_swift.vehicles import (
-    crawler,
-    flame,
-    jet,
-    marble,
-    ray_gun,
-    rocket,
-    submarine,
-)
+from tools.art.tom_swift.vehicles import crawler, flame, jet, marble, ray_gun, rocket, submarine
 
 PICTURE = (440, 240)
 

@@ -36,9 +36,9 @@ from tools.art.tom_swift.press import (
 )
 
 
-def porthole(x: float, y: float, radius: float, rim: str = NAVY) -> str:
+def porthole(x: float, y: float, radius: float) -> str:
     glint = circle(x - radius * 0.25, y - radius * 0.25, radius * 0.25, WHITE)
-    return circle(x, y, radius, rim) + circle(x, y, radius * 0.72, AQUA) + glint
+    return circle(x, y, radius, NAVY) + circle(x, y, radius * 0.72, AQUA) + glint
 
 
 def flame(reach: float = 90) -> str:

@@ -1,4 +1,4 @@
-"""The arcade: its wall, the posters on its doors, and the Duel's box."""
+"""The posters on the arcade's doors, and the Duel's lid and rulebook picture."""
 
 import math
 from collections.abc import Sequence
@@ -7,16 +7,7 @@ from game.ui.theme import SEAT_INKS
 from tools.art.lettering import JOST_ITALIC, outline, width
 from tools.art.ranges import space_holes, space_things
 from tools.art.ranges.instruments import prize_marble, seat_marble, star_won
-from tools.art.ranges.kit import (
-    BOLT,
-    burst,
-    crescent,
-    mounted_gun,
-    sector,
-    sectors,
-    studs,
-    ticks,
-)
+from tools.art.ranges.kit import burst, crescent, mounted_gun, sector, sectors, ticks
 from tools.art.ranges.space_field import ROSE, VIOLET, VOID, stars
 from tools.art.shelf.box import save_lid
 from tools.art.shelf.kit import raised
@@ -26,12 +17,9 @@ from tools.art.svg import (
     NAVY,
     TEAL,
     VERMILION,
-    Point,
     circle,
-    dots,
     ellipse,
     group,
-    linear,
     mix,
     path,
     place,
@@ -68,8 +56,6 @@ from tools.art.tom_swift.press import (
     silhouette,
 )
 
-FOLDER = "tom_swift/arcade"
-
 
 def ray_gun(size: float, x: float, y: float) -> str:
     """The start of the duel's title, with the Y tucked in against the A."""
@@ -77,98 +63,6 @@ def ray_gun(size: float, x: float, y: float) -> str:
     first, second = (width(part, JOST_ITALIC, size) for part in ("RA", tail))
     head = outline("RA", JOST_ITALIC, size, x - (second - tuck) / 2, y)
     return head + outline(tail, JOST_ITALIC, size, x + (first - tuck) / 2, y)
-
-
-def bulbs(spots: Sequence[Point], size: float) -> str:
-    layers = [(2.1, BUTTER, 0.22), (1.25, OCHRE, 1), (1, BUTTER, 1), (0.6, "#ffffff", 1)]
-    return group(
-        *(
-            dots([(x, y, size * share) for x, y in spots], ink, opacity=opacity)
-            for share, ink, opacity in layers
-        )
-    )
-
-
-def cabinet(kind: int) -> str:
-    """A penny machine with its lamps out, standing on the origin."""
-    case, glass, trim = mix(NIGHT, NAVY, 0.1), mix(NIGHT, TEAL, 0.16), mix(NAVY, TEAL, 0.22)
-    tops = ["M-78 0V-230A78 78 0 0 1 78-230V0Z", "M-78 0V-270L-60-296H60L78-270V0Z"]
-    faces = [
-        circle(0, -222, 56, glass)
-        + place(0, -222, studs(42, 12, 4, trim), sparkle(0, 0, 28, trim)),
-        rect(-56, -270, 112, 104, glass, rx=12) + place(0, -218, path(BOLT, trim), scale=1.9),
-    ]
-    return group(
-        path(tops[kind], case, stroke=glass, stroke_width=3),
-        faces[kind],
-        rect(-88, -148, 176, 26, case, rx=8, stroke=glass, stroke_width=3),
-        dots([(x, -135, 5) for x in (-50, -28, 50)], trim),
-        rect(-24, -96, 48, 56, glass, rx=6),
-        rect(-3, -84, 6, 24, case, rx=3),
-    )
-
-
-def wall() -> list[str]:
-    paper = mix(NAVY, TEAL, 0.13)
-    motifs = [
-        place(x, y, stroke(ticks(8, 24, 8), paper, 2.4), studs(29, 4, 3.2, paper))
-        if (row + column) % 2
-        else sparkle(x, y, 20, paper)
-        for row, y in enumerate(range(130, 800, 130))
-        for column, x in enumerate(range(0, 1921, 160))
-    ]
-    swag = [(x, 12 + 28 * abs(math.sin(math.pi * x / 240))) for x in range(0, 481, 10)]
-    festoon = stroke(through([(x, y - 7) for x, y in swag]) + "v-9", NIGHT, 3) + bulbs(
-        swag[3::6], 5
-    )
-    return [
-        linear("gloom", (0, NIGHT, 0), (1, NIGHT, 0.75)),
-        rect(0, 0, 1920, 1080, NAVY),
-        *(rect(x - 40, 0, 80, 1080, mix(NAVY, NIGHT, 0.2)) for x in range(80, 1920, 160)),
-        *motifs,
-        rect(0, 0, 1920, 1080, "url(#gloom)"),
-        rect(0, 836, 1920, 244, mix(NAVY, NIGHT, 0.75)),
-        stroke("".join(f"M{x} 850V1080" for x in range(0, 1920, 40)), NIGHT, 3),
-        rect(0, 828, 1920, 12, mix(NIGHT, VERMILION, 0.2)),
-        rect(0, 846, 1920, 3, mix(NIGHT, MUSTARD, 0.16)),
-        *(place(120 + 240 * n, 990, cabinet(n % 2)) for n in range(8)),
-        festoon,
-        place(1920, 0, festoon, mirror=True),
-    ]
-
-
-def marquee() -> str:
-    """1000 by 180, about the origin. The screen writes the name on it."""
-
-    def plate(half: float, high: float) -> list[Point]:
-        shoulder = half - high * 0.55
-        right = [(shoulder, -high), (half, 0), (shoulder, high)]
-        return right + [(-x, -y) for x, y in right]
-
-    corners = plate(479, 71)
-    lamps = [
-        (ax + (bx - ax) * n / count, ay + (by - ay) * n / count)
-        for (ax, ay), (bx, by) in zip(corners, corners[1:] + corners[:1], strict=True)
-        for count in [round(math.dist((ax, ay), (bx, by)) / 28)]
-        for n in range(count)
-    ]
-
-    def warmth(x: float, y: float) -> float:
-        return (abs(x) < 452 - abs(y) * 0.55) * (y + 12) / 100
-
-    return group(
-        polygon(plate(496, 87), VERMILION, stroke=NIGHT, stroke_width=6, stroke_linejoin="round"),
-        polygon(plate(491, 83), "none", stroke=CORAL, stroke_width=1.5),
-        polygon(plate(461, 56), CREAM, stroke=NIGHT, stroke_width=4, stroke_linejoin="round"),
-        halftone((-460, -10, 920, 60), 10, MUSTARD, warmth),
-        bulbs(lamps, 6),
-        *(sparkle(x, 0, 24, TEAL) for x in (-426, 426)),
-    )
-
-
-def lobby() -> list[str]:
-    glow = [ellipse(960, 110, 520 + 70 * n, 92 + 16 * n, MUSTARD, opacity=0.022) for n in range(5)]
-    return [*wall(), *glow, place(960, 110, marquee())]
 
 
 def marble(x: float, y: float, radius: float, face: str, turn: float = 0) -> str:
@@ -191,8 +85,8 @@ def hole(x: float, y: float, scale: float, emblem: Sequence[str]) -> str:
     return place(x, y, *emblem, *lip, *pit, scale=scale)
 
 
-def trail(line: str, width: float = 6, ink: str = WHITE) -> str:
-    return stroke(line, ink, width, stroke_dasharray=f"0.1 {width * 2.3:g}")
+def trail(line: str, width: float = 6) -> str:
+    return stroke(line, WHITE, width, stroke_dasharray=f"0.1 {width * 2.3:g}")
 
 
 def impact(x: float, y: float, scale: float) -> str:
@@ -209,13 +103,13 @@ def wake(half: float, length: float, ink: str) -> str:
     )
 
 
-def halo(x: float, y: float, reach: float, ink: str, opacity: float = 1) -> str:
+def halo(x: float, y: float, reach: float, ink: str) -> str:
     """A halftone that thickens towards a poster's corners."""
 
     def tone(across: float, down: float) -> float:
         return (math.hypot(across - x, down - y) - reach) / 170
 
-    return halftone((0, 0, 345, 405), 10, ink, tone, opacity=opacity)
+    return halftone((0, 0, 345, 405), 10, ink, tone)
 
 
 def tricks() -> list[str]:
@@ -470,9 +364,7 @@ def rules() -> list[str]:
 
 
 def build() -> None:
-    save(f"{FOLDER}/lobby", 1920, 1080, *lobby())
-    save(f"{FOLDER}/hall", 1920, 1080, *wall())
     for poster in (tricks, duel, challenge, practice, editor):
-        save(f"{FOLDER}/{poster.__name__}", 340, 400, *poster())
+        save(f"tom_swift/arcade/{poster.__name__}", 340, 400, *poster())
     lid()
     save("duel/rules", 800, 600, *rules())
