@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from game.engine.chance import Chance
 from game.engine.seats import Help, Level
 from game.engine.story import Story
-from game.engine.thinking import SHARE_OF_A_FRAME, Thinking
+from game.engine.thinking import Job, Thinking
 
 Setup = TypeVar("Setup")
 State = TypeVar("State")
@@ -151,8 +151,8 @@ class Game(Generic[Setup, State, Move, View]):
     """Words a result's `final`, given whether the game is finished."""
     revision: int = 1
     """The latest revision of the rules, which `new_setup` gives to each new game."""
-    thinking_share: float = SHARE_OF_A_FRAME
-    """Of each frame, that its computers may take."""
+    job: Callable[[Thinking[Move]], Job[Move]] = Job
+    """How its computers find the time to think."""
     story: Callable[[Sequence[tuple[State, Sequence[Event]]]], Story] | None = None
     """Tells a finished game from its states, each with the events that led to it."""
     check_board: Callable[[Path], str] | None = None

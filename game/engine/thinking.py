@@ -1,5 +1,7 @@
 """Long work, such as a computer's choice of move, done a little at a time."""
 
+import math
+import threading
 import time
 from collections.abc import Generator
 from typing import Generic, TypeAlias, TypeVar
@@ -9,8 +11,9 @@ T = TypeVar("T")
 Thinking: TypeAlias = Generator[None, None, T]
 """Work that yields every few milliseconds at most, so that it never stalls a frame."""
 
-SHARE_OF_A_FRAME = 0.12
+_SHARE_OF_A_FRAME = 0.12
 _FRAME = 1 / 60
+_FORGOTTEN_AFTER = 0.2
 
 
 def finish(thinking: Thinking[T]) -> T:
@@ -26,7 +29,7 @@ def finish(thinking: Thinking[T]) -> T:
 class Job(Generic[T]):
     """Thinking that is given a share of each frame."""
 
-    def __init__(self, thinking: Thinking[T], share: float = SHARE_OF_A_FRAME) -> None:
+    def __init__(self, thinking: Thinking[T], share: float = _SHARE_OF_A_FRAME) -> None:
         self._thinking = thinking
         self._share = share
         self._last_took = 0.0
@@ -48,3 +51,38 @@ class Job(Generic[T]):
             self.answer, self.done = end.value, True
         self._last_took = time.perf_counter() - began
         return self.done
+
+
+class BackgroundJob(Job[T]):
+    """Thinking on a thread, for as long as frames go on asking after it.
+
+    It suits work that is forever letting go of the GIL, as pymunk's is: that runs at full
+    speed between frames, and hardly at all during one. The work may change nothing shared.
+    """
+
+    def __init__(self, thinking: Thinking[T]) -> None:
+        super().__init__(thinking)
+        self._thread: threading.Thread | None = None
+        self._asked = -math.inf
+        self._error: Exception | None = None
+
+    def advance(self, frame_seconds: float) -> bool:
+        before, self._asked = self._asked, time.perf_counter()
+        if not self.done and not (self._thread and self._thread.is_alive()):
+            if self._error:
+                raise self._error
+            self._thread = threading.Thread(target=self._think, name="thinking", daemon=True)
+            self._thread.start()
+        # A clock that runs ahead of the real one, as a simulation's does, has to wait.
+        if self._thread and (ahead := frame_seconds - (self._asked - before)) > _FRAME / 2:
+            self._thread.join(ahead)
+        return self.done
+
+    def _think(self) -> None:
+        try:
+            while time.perf_counter() - self._asked < _FORGOTTEN_AFTER:
+                next(self._thinking)
+        except StopIteration as end:
+            self.answer, self.done = end.value, True
+        except Exception as error:
+            self._error = error

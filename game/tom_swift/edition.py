@@ -2,6 +2,7 @@
 
 from game.engine.chance import Chance
 from game.engine.rules import Attempt, Event, Game, Options
+from game.engine.thinking import BackgroundJob
 from game.tom_swift import narration, rules
 from game.tom_swift.advance import advance
 from game.tom_swift.computer import computer
@@ -36,7 +37,7 @@ GAME: Game[Setup, State, Move, View] = Game(
     standing=narration.standing,
     revision=REVISION,
     attempt=attempt,
-    thinking_share=0.6,
+    job=BackgroundJob,
     story=story,
     check_board=check_own_board,
 )

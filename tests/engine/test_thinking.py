@@ -1,8 +1,9 @@
+import threading
 import time
 
 import pytest
 
-from game.engine.thinking import Job
+from game.engine.thinking import BackgroundJob, Job
 
 
 def test_a_frame_that_thinking_made_long_does_not_earn_more_thinking(monkeypatch):
@@ -22,3 +23,38 @@ def test_a_frame_that_thinking_made_long_does_not_earn_more_thinking(monkeypatch
         frame = now - began + drawing
     monkeypatch.undo()
     assert frame == pytest.approx(0.8 / 60 + drawing, abs=0.001)
+
+
+def counting(steps, then):
+    for _ in range(steps):
+        yield
+    return then()
+
+
+def test_a_background_job_thinks_on_another_thread_and_a_quick_clock_waits_for_it():
+    job = BackgroundJob(counting(1000, threading.current_thread))
+    assert any(job.advance(30) for _ in range(2))
+    assert job.answer is not threading.current_thread()
+
+
+def test_an_error_in_a_background_job_is_raised_by_the_frame_that_asks():
+    job = BackgroundJob(counting(3, lambda: 1 / 0))
+    with pytest.raises(ZeroDivisionError):
+        any(job.advance(30) for _ in range(3))
+
+
+def test_a_background_job_that_nobody_asks_after_stops_and_can_be_taken_up_again():
+    wanted = threading.Event()
+
+    def until_wanted():
+        while not wanted.wait(0.01):
+            yield
+        return "found"
+
+    job = BackgroundJob(until_wanted())
+    job.advance(0)
+    job._thread.join(30)
+    assert not (job._thread.is_alive() or job.done)
+    wanted.set()
+    assert job.advance(30)
+    assert job.answer == "found"

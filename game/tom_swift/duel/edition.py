@@ -1,6 +1,7 @@
 """The duel, as the engine plays it."""
 
 from game.engine.rules import Attempt, Event, Game
+from game.engine.thinking import BackgroundJob
 from game.tom_swift.duel import narration, rules
 from game.tom_swift.duel.computer import computer
 from game.tom_swift.duel.events import ShotFired
@@ -27,5 +28,5 @@ GAME: Game[Setup, Duel, Shot, Duel] = Game(
     standing=narration.standing,
     story=story,
     attempt=attempt,
-    thinking_share=0.6,
+    job=BackgroundJob,
 )
