@@ -101,15 +101,18 @@ class Window:
                     log = cleanup.enter_context(options.frame_log.open("w", encoding="utf-8"))
             cleanup.enter_context(smooth_frames())
             started = last = last_busy = time.perf_counter()
-            first = True
+            first, changed_before, inputs = True, False, app.inputs
             while app.running and (first or carry_on()):
                 now = time.perf_counter()
                 try:
-                    if self.whole_frame(min(now - last, _LONGEST_STEP), log):
-                        last_busy = now
+                    changed = self.whole_frame(min(now - last, _LONGEST_STEP), log)
                 except Exception as error:
                     recover(error)
                     continue
+                # One change by itself, such as a clock's tick, is no reason to wake.
+                if (changed and changed_before) or app.inputs != inputs or app.animating:
+                    last_busy = now
+                changed_before, inputs = changed, app.inputs
                 if options.quit_after is not None and now - started >= options.quit_after:
                     break
                 if first:
