@@ -243,7 +243,7 @@ class Visit:
     def __init__(self, go, files, home):
         self._go, self._files, self.home = go, files, home
         self.driver = Driver((320, 180))
-        self._pictures = self.driver.app.viewport.cache
+        self._pictures = self.driver.app.viewport.stock
 
     def arrive(self):
         self.leave()
@@ -251,7 +251,7 @@ class Visit:
         shutil.copytree(self._files, self.home)
         driver = self.driver
         driver.app, driver.patient = App(driver.app.surface, Settings()), True
-        driver.app.viewport.cache, driver.app.drop_pictures = self._pictures, lambda: None
+        driver.app.viewport.stock, driver.app.drop_pictures = self._pictures, lambda: None
         self._go(driver, self.home)
         for _ in range(40):
             if (

@@ -6,7 +6,8 @@ from game.engine.chance import Chance
 from game.engine.rules import Event, clockwise_from
 from game.tom_swift import cards, events
 from game.tom_swift.board import RESERVE, START, Area, Loop, TravelCard
-from game.tom_swift.gun import CALM, WOBBLES, Outcome, Shot, deal_for, fire
+from game.tom_swift.gun import CALM, WOBBLES, Outcome, Shot, deal_for
+from game.tom_swift.gun.flight import fire_in_play
 from game.tom_swift.scoring import draw_score_card, pay_for_shot
 from game.tom_swift.setup import Setup
 from game.tom_swift.state import Phase, State
@@ -279,7 +280,7 @@ class Turn:
         state = self.state
         wobble = self.chance.below(WOBBLES)
         outcome = self.chance.observe(
-            lambda: fire(state.table, shot, wobble, state.deal).outcome, Outcome
+            lambda: fire_in_play(state.table, shot, wobble, state.deal).outcome, Outcome
         )
         self.tell(events.ShotFired(self.seat, shot, wobble, state.deal, outcome, state.range_area))
         if not outcome.hole and state.setup.help(self.seat) == "junior" and not state.second_marble:

@@ -354,7 +354,8 @@ class App:
         if self.surround:
             self.surround.update(seconds)
         changed = self.notices.update(seconds) or cautioned != self.guard.cautioned
-        if changed or was_animating or self.animating:
+        rough = self._painted is not None and self._painted.drafts > 0
+        if changed or rough or was_animating or self.animating:
             self.redraw()
         self._mind_the_voice()
         self._announce(steered=False)

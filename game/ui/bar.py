@@ -57,13 +57,10 @@ def draw_bar(
     canvas: Canvas, prompt: Prompt, tools: Sequence[Button] = (), right: float = BAR.right - 18
 ) -> None:
     """`tools` are icon buttons at the left, whose labels are their tips. It ends at `right`."""
-    theme = canvas.theme
     canvas.has_bar = True
     for line in prompt.lines:
         canvas.say(*line)
-    canvas.cover(BAR)
-    canvas.plate(BAR.inset(-1, 0).moved(0, 1), Finish(theme.dark, 0, grain=True))
-    canvas.plate(Box(-1, BAR.y - 1, BAR.w + 2, 5), Finish(theme.trim, 0))
+    canvas.steady(_paint_ground)
     left = 18.0
     for tool in tools:
         spot = Box(left, _BUTTON_TOP, 72, _BUTTON_HEIGHT)
@@ -73,24 +70,34 @@ def draw_bar(
         right = _button(canvas, prompt.button, right, 290, "primary" if prompt.urgent else "dark")
     for other in reversed(prompt.others):
         right = _button(canvas, other, right, 72, "dark")
-    left += 14
-    if prompt.seat is not None:
-        widgets.emblem(canvas, prompt.seat, (left + 28, BAR.centre[1] + 2), 56)
+    canvas.steady(_paint_words, prompt.text, prompt.detail, prompt.seat, left + 14, right)
+
+
+def _paint_ground(canvas: Canvas) -> None:
+    canvas.cover(BAR)
+    canvas.plate(BAR.inset(-1, 0).moved(0, 1), Finish(canvas.theme.dark, 0, grain=True))
+    canvas.plate(Box(-1, BAR.y - 1, BAR.w + 2, 5), Finish(canvas.theme.trim, 0))
+
+
+def _paint_words(
+    canvas: Canvas, text: str, detail: str, seat: int | None, left: float, right: float
+) -> None:
+    theme = canvas.theme
+    if seat is not None:
+        widgets.emblem(canvas, seat, (left + 28, BAR.centre[1] + 2), 56)
         left += 72
     words = Box(left, BAR.y + 10, right - left - 10, BAR.h - 16)
     headline = Style(32, theme.paper, BOLD, "left")
     aside = Style(23, mix(theme.paper, theme.trim, 0.55), TEXT, "left")
     two_lines = Box(words.x, words.y + 30, words.w, 52)
-    if not (prompt.detail and canvas.fits_one_line(prompt.text, words.w, BOLD)):
-        canvas.text(prompt.text, words, headline)
-    elif canvas.fits_one_line(prompt.detail, words.w, TEXT):
-        canvas.text(prompt.text, words._replace(h=44), headline)
-        canvas.text(prompt.detail, Box(words.x, words.y + 46, words.w, 32), aside)
+    if not (detail and canvas.fits_one_line(text, words.w, BOLD)):
+        canvas.text(text, words, headline)
+    elif canvas.fits_one_line(detail, words.w, TEXT):
+        canvas.text(text, words._replace(h=44), headline)
+        canvas.text(detail, Box(words.x, words.y + 46, words.w, 32), aside)
     else:
-        detail = prompt.detail
-        while not canvas.fits(detail, two_lines, TEXT) and " " in detail:
-            detail = detail.rpartition(" ")[0] + "…"
-        canvas.text(prompt.text, Box(words.x, words.y - 2, words.w, 30), headline)
+        detail = widgets.shortened(canvas, detail, words.w, 2, TEXT)
+        canvas.text(text, Box(words.x, words.y - 2, words.w, 30), headline)
         canvas.text(detail, two_lines, aside)
 
 

@@ -17,14 +17,16 @@ from pygame import Rect, Surface
 from game.ui import contrast, pictures
 from game.ui.geometry import SCREEN, Box, Camera, Point, Size
 from game.ui.intents import Action
-from game.ui.painter import Stamp, paint
-from game.ui.pictures import Finish, Picture, PictureCache, Pixels
+from game.ui.painter import Enlargement, Stamp, paint
+from game.ui.pictures import Finish, Picture, Pixels
+from game.ui.plates import Plates
+from game.ui.stock import Stock
 from game.ui.targets import Attention, Target
 from game.ui.text import Style, fit, render
 from game.ui.theme import DEN, NIGHT, WHITE
 
 _GLOW = "#ffe27a"
-_STRIP = 128
+_STRIP, _RECORDINGS = 32, 96
 
 
 class Writing(NamedTuple):
@@ -51,6 +53,10 @@ class Line(NamedTuple):
 _face_writings: WeakKeyDictionary[Surface, list[Writing]] = WeakKeyDictionary()
 
 
+def _opacity(alpha: float) -> int:
+    return 255 if alpha >= 1 else int(alpha * 255)
+
+
 def _writings_on(face: Surface, box: Box) -> list[Writing]:
     return [each._replace(box=each.box.moved(box.x, box.y)) for each in _face_writings[face]]
 
@@ -65,6 +71,7 @@ class Face(Struct, frozen=True):
     direct: ClassVar[bool] = False
     """Whether it is drawn part by part, and may spill out of its box. Then it cannot turn."""
     opaque: ClassVar[bool] = False
+    """True for a whole board, and for nothing else."""
 
     def paint(self, canvas: "Canvas", box: Box) -> None:
         raise NotImplementedError
@@ -78,11 +85,13 @@ class Recording(NamedTuple):
 
     stamps: list[Stamp]
     notes: list[_Note]
+    rough: bool
+    """Whether it holds a draft, and so must not be repeated."""
 
 
 class Canvas:
     def __init__(
-        self, cache: PictureCache, view: Camera, large_text: bool, high_contrast: bool = False
+        self, stock: Stock, view: Camera, large_text: bool, high_contrast: bool = False
     ) -> None:
         self.theme = DEN
         self.attention = Attention()
@@ -99,9 +108,14 @@ class Canvas:
         self.groups: list[Box] = []
         """Rows whose text is said as the focus enters them, rather than with the screen's."""
         self.has_bar = False
-        self._cache = cache
+        self.drafts = 0
+        """Large pictures that were turned or stretched roughly, being in motion."""
+        self._in_motion = True
+        self._stock, self._cache = stock, stock.pictures
+        self._plates = Plates(stock.pictures, self.scale)
         self._view: Camera = view
         self._notes: list[_Note] = []
+        self._backdrops: list[Picture] = []
 
     @property
     def look(self) -> Hashable:
@@ -119,7 +133,9 @@ class Canvas:
 
     def backdrop(self, name: str, box: Box = SCREEN) -> None:
         """An opaque SVG of the box's own proportions, with paper grain."""
-        self._stamp(self._surface(Picture(name, (box.w, box.h), backdrop=True)), box)
+        picture = Picture(name, (box.w, box.h), backdrop=True)
+        self._backdrops.append(picture)
+        self._stamp(self.surface(picture), box)
         self.cover(box)
 
     def backdrops(self, parts: Sequence[tuple[str, Box]]) -> None:
@@ -133,7 +149,7 @@ class Canvas:
     def prepare(self, listed: Iterable[Picture]) -> None:
         self._cache.prepare({self._key(picture): self._maker(picture) for picture in listed})
 
-    def _surface(self, picture: Picture) -> Surface:
+    def surface(self, picture: Picture) -> Surface:
         key = self._key(picture)
         return self._cache.find(key) or self._cache.get(key, self._maker(picture))
 
@@ -143,6 +159,8 @@ class Canvas:
     def _maker(self, picture: Picture) -> Callable[[], Surface]:
         w, h = self._size(Box(0, 0, *picture.size))
         name = contrast.plain_picture(picture.name) if self.high_contrast else picture.name
+        if picture.name == pictures.BLANK:
+            return partial(pictures.blank, (w, h))
         if picture.backdrop:
             # A pixel to spare on each side, so that rounding leaves no seam.
             return partial(pictures.printed, name, (w + 2, h + 2), grain=not self.high_contrast)
@@ -166,7 +184,7 @@ class Canvas:
         `turn` is in degrees, clockwise. A negative `stretch` mirrors.
         """
         picture = Picture(name, (box.w, box.h))
-        key, surface = (self._key(picture), ink), self._surface(picture)
+        key, surface = (self._key(picture), ink), self.surface(picture)
         if ink:
             surface = self._cache.get(key, partial(pictures.tinted, surface, ink))
         if turn or stretch != (1, 1):
@@ -194,6 +212,8 @@ class Canvas:
                 self.stamps[first:] = faded
             return
         key = (face, box.w, box.h, self.large_text, self.high_contrast, self.theme)
+        if face.opaque:
+            self._cache.board = key
         surface = self._cache.find(key) or self._cache.get(key, partial(self._flattened, face, box))
         if turn or stretch != (1, 1):
             surface = self._posed(key, surface, turn, stretch)
@@ -208,62 +228,69 @@ class Canvas:
         elif art is not None:
             self.face(art, box, **pose)
 
+    def _aside(self, view: Camera) -> "Canvas":
+        """Another canvas, whose drawing is to be kept."""
+        other = Canvas(self._stock, view, self.large_text, self.high_contrast)
+        other.theme, other._in_motion = self.theme, False
+        return other
+
     def _flattened(self, face: Face, box: Box) -> Surface:
-        inner = Canvas(self._cache, Camera(self.scale), self.large_text, self.high_contrast)
-        inner.theme = self.theme
+        inner = self._aside(Camera(self.scale))
         face.paint(inner, Box(0, 0, box.w, box.h))
         sheet = Surface(self._size(box), 0 if face.opaque else pygame.SRCALPHA)
         paint(sheet, inner.stamps)
         _face_writings[sheet] = inner.writings()
+        # A board is printed once, so its large parts would only take up room.
+        for picture in inner._backdrops if face.opaque else ():
+            self._cache.drop(self._key(picture))
         return sheet
 
     def _posed(self, key: Hashable, surface: Surface, turn: float, stretch: Size) -> Surface:
-        w, h = round(surface.width * stretch[0]), round(surface.height * stretch[1])
-        half_degrees = round(turn * 2) % 720
+        posed, rough = self._stock.poses.of(key, surface, turn, stretch, self._in_motion)
+        self.drafts += rough
+        return posed
 
-        def make() -> Surface:
-            posed = pygame.transform.flip(surface, w < 0, h < 0) if min(w, h) < 0 else surface
-            if (abs(w), abs(h)) != posed.size:
-                posed = pygame.transform.smoothscale(posed, (max(1, abs(w)), max(1, abs(h))))
-            if half_degrees:
-                posed = pygame.transform.rotozoom(posed, -half_degrees / 2, 1)
-            return posed
-
-        return self._cache.fleeting.get((key, w, h, half_degrees), make)
-
-    def photograph(self, first: int, box: Box) -> Surface:
-        """All that has been drawn in a box since stamp `first`. The next photo replaces it."""
+    def photograph(self, first: int, box: Box, photo: Surface) -> None:
+        """Paint on `photo` all that has been drawn in a box since stamp `first`."""
         area = self.pixels(box)
-        photo = self.scratch("photograph", box)
         paint(photo, [(s, x - area.x, y - area.y, a) for s, x, y, a in self.stamps[first:]])
-        return photo
 
-    def scratch(self, purpose: str, box: Box) -> Surface:
-        """A surface to draw on, kept because a new one of a screen's size costs half a frame."""
-        size = self.pixels(box).size
-        return self._cache.get((Surface, purpose, size), partial(Surface, size))
-
-    def image(self, surface: Surface, centre: Point, alpha: float = 1) -> None:
-        """A surface that is already at the window's scale. It must never be drawn on again."""
-        self._stamp(surface, Box(*centre, 0, 0), alpha)
+    def enlarge(self, small: Surface, box: Box) -> None:
+        area = self.pixels(box)
+        self.stamps.append((Enlargement(small, area.size), area.x, area.y, 255))
 
     def _stamp(self, surface: Surface, box: Box, alpha: float = 1) -> None:
         if alpha > 0:
-            scale, (left, top) = self._view
-            (x, y, w, h), (wide, tall) = box, surface.size
-            x = round(left + (x + w / 2) * scale - wide / 2)
-            y = round(top + (y + h / 2) * scale - tall / 2)
-            self.stamps.append((surface, x, y, 255 if alpha >= 1 else int(alpha * 255)))
+            x, y = self._corner(box, surface.size)
+            self.stamps.append((surface, x, y, _opacity(alpha)))
+
+    def _corner(self, box: Box, size: Pixels) -> Pixels:
+        """Of so many pixels about the middle of a box."""
+        (scale, (left, top)), (x, y, w, h) = self._view, box
+        return (
+            round(left + (x + w / 2) * scale - size[0] / 2),
+            round(top + (y + h / 2) * scale - size[1] / 2),
+        )
 
     def plate(self, box: Box, finish: Finish, *, alpha: float = 1) -> None:
         """A rounded rectangle; a radius of half its side or more makes it a disc or a pill."""
         if self.high_contrast:
             finish = contrast.bold_finish(finish, min(box.size))
-        key = (finish, box.w, box.h)
-        surface = self._cache.find(key) or self._cache.get(
-            key, partial(pictures.plate, finish, self._size(box), self.scale)
-        )
-        self._stamp(surface, box, alpha)
+        size = self._size(box)
+        if finish.fill:
+            self._stamp(self._plates.whole(finish, size), box, alpha)
+        elif alpha > 0:
+            margin = 2 * finish.margin(self.scale)
+            left, top = self._corner(box, (size[0] + margin, size[1] + margin))
+            for part, x, y in self._plates.parts(finish, size):
+                self.stamps.append((part, left + x, top + y, _opacity(alpha)))
+
+    def dots(self, spots: Iterable[Point], size: Size, finish: Finish) -> None:
+        """Many small plates, all alike."""
+        if self.high_contrast:
+            finish = contrast.bold_finish(finish, min(size))
+        dot = self._plates.whole(finish, self._size(Box(0, 0, *size)))
+        self.stamps += [(dot, *self._corner(Box(x, y, 0, 0), dot.size), 255) for x, y in spots]
 
     def disc(self, centre: Point, radius: float, ink: str, *, alpha: float = 1) -> None:
         self.plate(Box.around(centre, 2 * radius), Finish(ink, radius), alpha=alpha)
@@ -291,8 +318,7 @@ class Canvas:
         area = self.pixels(box).inflate(2, 2)
         for y in range(area.top, area.bottom if alpha > 0 else area.top, _STRIP):
             size = (area.w, min(_STRIP, area.bottom - y))
-            strip = self._cache.get((ink, size), partial(pictures.wash, ink, size))
-            self.stamps.append((strip, area.x, y, min(255, int(alpha * 255))))
+            self.stamps.append((self._stock.wash(ink, _opacity(alpha), size), area.x, y, 255))
 
     def text(self, words: str, box: Box, style: Style, *, alpha: float = 1) -> Box:
         """Write words at the largest size, up to the style's, that fits. Gives the space used."""
@@ -348,13 +374,31 @@ class Canvas:
 
     def record(self, draw: Callable[[], object]) -> Recording:
         """Do some drawing, and note it down for `repeat`."""
-        stamps, notes = len(self.stamps), len(self._notes)
+        stamps, notes, drafts = len(self.stamps), len(self._notes), self.drafts
         draw()
-        return Recording(self.stamps[stamps:], self._notes[notes:])
+        return Recording(self.stamps[stamps:], self._notes[notes:], self.drafts > drafts)
 
     def repeat(self, recording: Recording) -> None:
         self.stamps += recording.stamps
         self._notes += recording.notes
+
+    def steady(self, draw: Callable[..., object], *arguments: Hashable) -> None:
+        """Call `draw` with this canvas and the arguments, or repeat what it drew with them before.
+
+        It may read nothing else, and offer no target or line.
+        """
+        if self.high_contrast:
+            # Its inks then depend on what lies beneath.
+            draw(self, *arguments)
+            return
+        kept, key = self._stock.recordings, (draw, arguments, self.look)
+        if (recording := kept.pop(key, None)) and not recording.rough:
+            self.repeat(recording)
+        else:
+            recording = self.record(partial(draw, self, *arguments))
+        kept[key] = recording
+        if len(kept) > _RECORDINGS:
+            del kept[next(iter(kept))]
 
     def adopt(self, other: "Canvas") -> None:
         """Lay over this canvas one that was drawn for the same window in other units."""
@@ -370,9 +414,7 @@ class Canvas:
 
     def rehearse(self, draw: Callable[["Canvas"], object]) -> None:
         """Draw unseen, so that the pictures are ready for a later frame that needs many."""
-        unseen = Canvas(self._cache, self._view, self.large_text, self.high_contrast)
-        unseen.theme = self.theme
-        draw(unseen)
+        draw(self._aside(self._view))
 
     def say(self, words: str, when: When = "always") -> None:
         if words:

@@ -91,7 +91,7 @@ def ground_at(stamps: Sequence[Stamp], at: Pixels) -> str | None:
     red = green = blue = 0.0
     clear = 1.0
     for surface, left, top, opacity in reversed(stamps):
-        if 0 <= x - left < surface.width and 0 <= y - top < surface.height:
+        if 0 <= x - left < surface.size[0] and 0 <= y - top < surface.size[1]:
             r, g, b, a = surface.get_at((x - left, y - top))
             share = clear * a * opacity / 255**2
             red, green, blue = red + r * share, green + g * share, blue + b * share

@@ -44,7 +44,7 @@ class GameScreen(ABC, Generic[Move, View]):
     theme: ClassVar[Theme] = DEN
     caption: ClassVar[Caption] = Caption()
     pictures: ClassVar[Sequence[Picture]] = ()
-    """Those that are slow to make, soonest needed first."""
+    """Those that open a match and are slow to make, soonest needed first."""
     typing: ClassVar[bool] = False
     has_slow_motion: ClassVar[bool] = False
     has_redo: ClassVar[bool] = False
@@ -136,7 +136,7 @@ class GameScreen(ABC, Generic[Move, View]):
         return None
 
     def own_pictures(self) -> Sequence[Picture]:
-        """`pictures`, and any that only this match needs."""
+        """Those that this match may soon need. They are kept, so a large one is listed late."""
         return self.pictures
 
     def introduce(self) -> Script:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 _RARELY = 1000
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_LARGE_SURFACE_BYTES = 2_000_000
+_LARGE_SURFACE_BYTES = 4_000_000
 
 
 @contextmanager

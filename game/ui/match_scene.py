@@ -67,9 +67,13 @@ class MatchScene(Scene, Generic[Move, View]):
         self.screen: GameScreen[Move, View] = screen(
             self.app, self.session, self.options, self.play
         )
-        self.pictures = self.screen.own_pictures()
+        self._list_pictures()
         self.attention, self.board = self.screen.attention, self.screen.board
         self.screen.show.taken = self._say_outcome
+
+    def _list_pictures(self) -> None:
+        if (pictures := self.screen.own_pictures()) != self.pictures:
+            self.pictures = pictures
 
     # Playing.
 
@@ -165,6 +169,8 @@ class MatchScene(Scene, Generic[Move, View]):
 
     def _show(self, event: Event) -> Script:
         screen = self.screen
+        if event.reveals or self.session.over:
+            self._list_pictures()
         screen.lesson, self.board.offers, screen.show.event_pending = None, {}, True
         teaser, line = screen.teaser(event), screen.describe(event)
         self._untold = event if teaser else None
@@ -199,6 +205,7 @@ class MatchScene(Scene, Generic[Move, View]):
         if self.board.carried:
             routing.let_go(self.attention)
         self.screen.arrived()
+        self._list_pictures()
         self._arrange(glide)
         if not self.typing and not self.attention.inspecting:
             self.attention.focus = None
@@ -251,8 +258,7 @@ class MatchScene(Scene, Generic[Move, View]):
     def _haste(self, seconds: float) -> float:
         """It grows ever faster as people's wait nears its limit, so no turn can outlast that."""
         session, limit = self.session, self.options.longest_wait
-        asked = self.screen.show.reading or (session.deciding is not None and not self.busy)
-        if limit is None or asked or session.over or len(session.seats) == 1:
+        if limit is None or self.waits_for_a_person or session.over or len(session.seats) == 1:
             self._waited = 0.0
             return 1
         self._waited += seconds

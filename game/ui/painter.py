@@ -1,19 +1,48 @@
-"""Repainting only what changed between two frames."""
+"""Repainting only what changed between two frames, and of that only what can be seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress, count
+from operator import ne
 
 import pygame
 from pygame import Rect, Surface
 
-Stamp = tuple[Surface, int, int, int]
+
+class Enlargement:
+    """An opaque surface that is scaled as it is painted, and so needs no memory of its own."""
+
+    def __init__(self, small: Surface, size: tuple[int, int]) -> None:
+        self._small, self.size = small, size
+
+    def _source(self, x: int, y: int) -> tuple[int, int]:
+        return x * self._small.width // self.size[0], y * self._small.height // self.size[1]
+
+    def get_at(self, spot: tuple[int, int]) -> pygame.Color:
+        return self._small.get_at(self._source(*spot))
+
+    def paint(self, target: Surface, x: int, y: int) -> None:
+        if seen := target.get_clip().clip((x, y), self.size):
+            left, top = self._source(seen.x - x, seen.y - y)
+            right, bottom = self._source(seen.right - x, seen.bottom - y)
+            part = self._small.subsurface(left, top, max(1, right - left), max(1, bottom - top))
+            pygame.transform.scale(part, seen.size, target.subsurface(seen))
+
+
+Stamp = tuple[Surface | Enlargement, int, int, int]
 """A surface, its top left corner in pixels, and its opacity from 0 to 255."""
 
 _MOST_PATCHES = 96
+_BAND = 400_000
+"""Pixels that are finished at a time, so that they stay in the processor's cache."""
+_WORTH_CUTTING_ROUND = 50_000
+"""Pixels that an opaque stamp must hide, if it hides only a part of a patch."""
 
 
-def paint(target: Surface, stamps: Sequence[Stamp]) -> None:
+def paint(target: Surface, stamps: Iterable[Stamp]) -> None:
     for surface, x, y, opacity in stamps:
-        if opacity == 255:
+        if isinstance(surface, Enlargement):
+            surface.paint(target, x, y)
+        elif opacity == 255:
             target.blit(surface, (x, y))
         else:
             # Cached surfaces are shared, so the opacity must not outlast this blit.
@@ -23,52 +52,79 @@ def paint(target: Surface, stamps: Sequence[Stamp]) -> None:
             surface.set_alpha(usual)
 
 
-def _see_through(surface: Surface) -> bool:
-    return bool(surface.get_masks()[3])
+def _see_through(surface: Surface | Enlargement) -> bool:
+    return isinstance(surface, Surface) and bool(surface.get_masks()[3])
 
 
 class Painter:
     def __init__(self, ground: str) -> None:
         self._ground = pygame.Color(ground)
-        self._shown: Sequence[Stamp] | None = None
+        self._shown: Sequence[Stamp] = ()
+        self._areas: list[Rect] = []
+        self._lost = True
 
     def forget(self) -> None:
         """The window's pixels are lost, so the next frame is painted whole."""
-        self._shown = None
+        self._shown, self._areas, self._lost = (), [], True
 
     def repaint(self, window: Surface, frame: Rect, stamps: Sequence[Stamp]) -> list[Rect]:
         """Bring `frame` of the window up to date, and give the parts that changed."""
-        if self._shown is None:
-            patches, changed = [frame], [window.fill(self._ground)]
+        before, self._shown = self._shown, stamps
+        head = _alike(before, stamps)
+        tail = _alike(before[head:][::-1], stamps[head:][::-1])
+        old, new = slice(head, len(before) - tail), stamps[head : len(stamps) - tail]
+        self._areas[old] = map(_area, new)
+        if self._lost:
+            self._lost, patches, changed = False, [frame], [window.fill(self._ground)]
         else:
-            patches = changed = _patches(_changed(self._shown, stamps), frame)
-        self._shown = stamps
-        if not patches:
-            return []
-        areas = [_area(stamp) for stamp in stamps]
+            patches = changed = _patches(_changed(before[old], new), frame)
         for patch in patches:
-            window.set_clip(patch)
-            touching = patch.collidelistall(areas)
-            for depth in reversed(range(len(touching))):
-                surface, _, _, opacity = stamps[touching[depth]]
-                if opacity == 255 and areas[touching[depth]].contains(patch):  # noqa: SIM102
-                    if not _see_through(surface):
-                        del touching[:depth]
-                        break
-            else:
-                window.fill(self._ground)
-            paint(window, [stamps[index] for index in touching])
+            rows = max(1, _BAND // patch.w)
+            for y in range(patch.top, patch.bottom, rows):
+                self._paint_patch(window, patch.clip(patch.x, y, patch.w, rows))
         window.set_clip(None)
         return changed
 
+    def _paint_patch(self, window: Surface, patch: Rect) -> None:
+        """From the topmost opaque stamp up, since nothing beneath that can show."""
+        stamps, touching = self._shown, patch.collidelistall(self._areas)
+        enough = min(patch.w * patch.h, _WORTH_CUTTING_ROUND)
+        for depth in reversed(range(len(touching))):
+            surface, _, _, opacity = stamps[touching[depth]]
+            hidden = self._areas[touching[depth]].clip(patch)
+            if hidden.w * hidden.h >= enough and opacity == 255 and not _see_through(surface):
+                for rest in _round(hidden, patch):
+                    self._paint_patch(window, rest)
+                window.set_clip(hidden)
+                del touching[:depth]
+                break
+        else:
+            window.set_clip(patch)
+            window.fill(self._ground)
+        paint(window, map(stamps.__getitem__, touching))
+
 
 def _area(stamp: Stamp) -> Rect:
-    return Rect(stamp[1], stamp[2], *stamp[0].size)
+    return Rect(stamp[1:3], stamp[0].size)
+
+
+def _alike(before: Sequence[Stamp], after: Sequence[Stamp]) -> int:
+    """How many are the same from the start."""
+    return next(compress(count(), map(ne, before, after)), min(len(before), len(after)))
+
+
+def _round(part: Rect, whole: Rect) -> Iterator[Rect]:
+    """What is left of the whole: above the part, below it, and at either side."""
+    sides = (
+        Rect(whole.x, whole.y, whole.w, part.y - whole.y),
+        Rect(whole.x, part.bottom, whole.w, whole.bottom - part.bottom),
+        Rect(whole.x, part.y, part.x - whole.x, part.h),
+        Rect(part.right, part.y, whole.right - part.right, part.h),
+    )
+    return filter(None, sides)
 
 
 def _changed(before: Sequence[Stamp], after: Sequence[Stamp]) -> set[Stamp]:
-    if before == after:
-        return set()
     changed = set(before) ^ set(after)
     kept_before = [stamp for stamp in before if stamp not in changed]
     kept_after = [stamp for stamp in after if stamp not in changed]

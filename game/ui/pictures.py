@@ -8,7 +8,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Collection, Hashable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache, cached_property
+from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -20,7 +20,9 @@ from game.engine.files import ASSETS
 Pixels = tuple[int, int]
 
 _SVG_ROOT = re.compile(r'<svg [^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>')
-_MOST_BANDS = 4
+_MOST_CORES, _BAND_PIXELS, _ROWS_AT_A_TIME = 4, 2_100_000, 128
+BLANK = ""
+"""The name of a picture that is only a sheet to draw on."""
 
 
 class Picture(NamedTuple):
@@ -40,11 +42,8 @@ class PictureCache:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._coming: dict[Hashable, Future[Surface]] = {}
         self._listed: Collection[Hashable] = ()
-
-    @cached_property
-    def fleeting(self) -> "PictureCache":
-        """For the turned and stretched frames of animations, which would crowd all else out."""
-        return PictureCache(self._budget // 6)
+        self.board: Hashable = None
+        """The key of one more that is kept as if listed, being the slowest of all to make."""
 
     def find(self, key: Hashable) -> Surface | None:
         """The quick way to a surface that is already here, for code that runs every frame."""
@@ -70,14 +69,27 @@ class PictureCache:
     def _keep(self, key: Hashable, surface: Surface) -> None:
         self._surfaces[key] = surface
         self._held += _weight(surface)
+        self._trim(self._budget)
+
+    def _trim(self, room: int) -> None:
+        if self._held <= room:
+            return
+        kept = {self.board, *self._listed}
+        listed = sum(map(_weight, filter(None, map(self._surfaces.get, kept))))
+        # However much is listed, what is on show needs room too.
+        room = max(room, listed + self._budget // 4)
         for _ in range(len(self._surfaces) - 1):
-            if self._held <= self._budget:
+            if self._held <= room:
                 break
             oldest = next(iter(self._surfaces))
-            if oldest in self._listed:
+            if oldest in kept:
                 self._surfaces.move_to_end(oldest)
             else:
-                self._held -= _weight(self._surfaces.pop(oldest))
+                self.drop(oldest)
+
+    def drop(self, key: Hashable) -> None:
+        if surface := self._surfaces.pop(key, None):
+            self._held -= _weight(surface)
 
     def prepare(self, makers: Mapping[Hashable, Callable[[], Surface]]) -> None:
         """Have surfaces made in the background, and keep them until others are listed.
@@ -85,6 +97,7 @@ class PictureCache:
         SDL rasterises without holding the GIL.
         """
         self._listed = makers.keys()
+        self._trim(self._budget * 3 // 4)
         for key in [key for key in self._coming if key not in makers]:
             self._coming.pop(key).cancel()
         for key, make in makers.items():
@@ -134,10 +147,16 @@ def tinted(surface: Surface, ink: str) -> Surface:
     return copy
 
 
-def wash(ink: str, size: Pixels) -> Surface:
-    sheet = Surface(size, pygame.SRCALPHA)
-    sheet.fill(ink)
+def wash(ink: str, opacity: int, size: Pixels) -> Surface:
+    """Its pixels hold the opacity, since they then blend in a third of the time."""
+    sheet = Surface(size, pygame.SRCALPHA if opacity < 255 else 0)
+    sheet.fill((*pygame.Color(ink)[:3], opacity))
     return sheet
+
+
+def blank(size: Pixels) -> Surface:
+    """New memory is slow at its first touch. Scaling touches it all, and without the GIL."""
+    return pygame.transform.scale(Surface((1, 1)), size)
 
 
 def printed(name: str, size: Pixels, grain: bool = True) -> Surface:
@@ -150,7 +169,8 @@ def printed(name: str, size: Pixels, grain: bool = True) -> Surface:
     left, top = (float(root[1]) - w * unit) / 2, (float(root[2]) - h * unit) / 2
     # When the player is waiting for it, each core rasterises a band.
     hurry = threading.current_thread() is threading.main_thread()
-    tall = math.ceil(h / (min(os.cpu_count() or 1, _MOST_BANDS) if hurry else 1))
+    cores = min(os.cpu_count() or 1, _MOST_CORES) if hurry else 1
+    tall = math.ceil(h / max(cores, math.ceil(w * h / _BAND_PIXELS)))
 
     def band(y: int) -> Surface:
         strip = _rasterise(shapes, (w, tall), (left, top + y * unit, w * unit, tall * unit))
@@ -158,13 +178,13 @@ def printed(name: str, size: Pixels, grain: bool = True) -> Surface:
         strip.set_alpha(None)
         return strip
 
-    sheet = Surface(size)
-    with ThreadPoolExecutor(_MOST_BANDS) as cores:
-        sheet.fblits(
-            zip(
-                cores.map(band, range(0, h, tall)), ((0, y) for y in range(0, h, tall)), strict=True
-            )
-        )
+    with ThreadPoolExecutor(cores) as pool:
+        tops = range(0, h, tall)
+        strips, sheet = pool.map(band, tops), blank(size)
+        for y, strip in zip(tops, strips, strict=True):
+            # A blit holds the GIL, so each is kept short.
+            for row in range(0, tall, _ROWS_AT_A_TIME):
+                sheet.blit(strip, (0, y + row), (0, row, w, _ROWS_AT_A_TIME))
     if grain:
         add_grain(sheet, sheet.get_rect())
     return sheet
@@ -199,69 +219,3 @@ class Finish(NamedTuple):
 
     def margin(self, scale: float) -> int:
         return math.ceil(self.shadow * 1.5 * scale)
-
-
-def plate(finish: Finish, size: Pixels, scale: float) -> Surface:
-    """A plate with its margin. Only the corners are rasterised; the sides are stretched."""
-    margin = finish.margin(scale)
-    radius = min(finish.radius * scale, min(size) / 2)
-    corner = math.ceil(radius + finish.edge_width * scale) + margin + 1
-    w, h = (min(length, 2 * corner + 1) for length in size)
-    view = (-margin, -margin, w + 2 * margin, h + 2 * margin)
-    tile = from_markup(_plate_shapes(finish, w, h, radius, scale), view[2:], view)
-    whole = _widened(tile, size[0] + 2 * margin)
-    whole = _heightened(whole, size[1] + 2 * margin)
-    if finish.grain:
-        border = margin + math.ceil(radius / 3)
-        add_grain(whole, whole.get_rect().inflate(-2 * border, -2 * border))
-    return whole
-
-
-def _plate_shapes(finish: Finish, w: int, h: int, radius: float, scale: float) -> str:
-    def outline(grow: float, paint: str, drop: float = 0) -> str:
-        place = f'x="{-grow}" y="{drop - grow}" width="{w + 2 * grow}" height="{h + 2 * grow}"'
-        return f'<rect {place} rx="{max(0, radius + grow)}" {paint}/>'
-
-    spread = finish.shadow * scale
-    # A ring every two or three pixels looks smooth, and each one costs as much as the plate.
-    count = max(3, min(8, round(spread / 2.5)))
-    rings = [spread * step / count for step in range(1, count + 1)] if spread else []
-    if finish.halo:
-        light = f'fill="none" stroke="{finish.halo}" stroke-opacity="{1 - 0.22 ** (1 / count)}"'
-        shapes = [outline(ring / 2, f'{light} stroke-width="{ring}"') for ring in rings]
-    else:
-        shade = f'fill="#0c0604" fill-opacity="{1 - 0.61 ** (1 / count)}"'
-        shapes = [outline(ring * 1.3 - spread * 0.4, shade, spread * 0.45) for ring in rings]
-    if finish.fill:
-        shapes.append(outline(0, f'fill="{finish.fill}"'))
-    if finish.edge:
-        width = max(1, finish.edge_width * scale)
-        line = f'fill="none" stroke="{finish.edge}" stroke-width="{width}"'
-        shapes.append(outline(-width / 2, line))
-    return "".join(shapes)
-
-
-def _widened(tile: Surface, width: int) -> Surface:
-    if width == tile.width:
-        return tile
-    half, h = tile.width // 2, tile.height
-    wide = pygame.transform.scale(tile.subsurface(half, 0, 1, h), (width, h))
-    _stamp(wide, tile.subsurface(0, 0, half, h), (0, 0))
-    _stamp(wide, tile.subsurface(half + 1, 0, half, h), (width - half, 0))
-    return wide
-
-
-def _heightened(tile: Surface, height: int) -> Surface:
-    if height == tile.height:
-        return tile
-    half, w = tile.height // 2, tile.width
-    tall = pygame.transform.scale(tile.subsurface(0, half, w, 1), (w, height))
-    _stamp(tall, tile.subsurface(0, 0, w, half), (0, 0))
-    _stamp(tall, tile.subsurface(0, half + 1, w, half), (0, height - half))
-    return tall
-
-
-def _stamp(target: Surface, part: Surface, at: Pixels) -> None:
-    """Copy pixels, alpha included, instead of blending them."""
-    target.fill((0, 0, 0, 0), part.get_rect(topleft=at))
-    target.blit(part, at, special_flags=pygame.BLEND_RGBA_MAX)

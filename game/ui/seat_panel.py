@@ -1,7 +1,8 @@
 """The panel in front of each player. A game lays their cards and tokens on it as sprites."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import product
+from typing import ClassVar, NamedTuple, get_args
 
 from game.engine.language import tr
 from game.engine.seats import LEVEL_NAMES, Seat
@@ -10,11 +11,13 @@ from game.ui.board import Layer, Sprite
 from game.ui.canvas import Canvas, Face
 from game.ui.faces import Plate
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.pictures import Finish, Picture
+from game.ui.portraits import Mood, portrait_of
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, SEAT_INKS, WHITE, mix
 
 _TURN_GLOW = Plate(Finish(None, 19, MUSTARD, 6, 12, MUSTARD))
+_PORTRAIT = (66, 66)
 
 
 class SeatPanel(Face, frozen=True):
@@ -23,21 +26,18 @@ class SeatPanel(Face, frozen=True):
     active: bool
     portrait: str | None
     reserved: float
+    direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         dark, ink = canvas.theme.dark, SEAT_INKS[self.seat]
         canvas.plate(box, Finish(WHITE if self.active else mix(CREAM, dark, 0.2), 14, ink, 4))
         if self.portrait is not None:
-            well = Box.around((45, box.centre[1]), 72)
+            well = Box.around((box.x + 45, box.centre[1]), 72)
             canvas.disc(well.centre, well.w / 2, ink)
-            canvas.picture(self.portrait, well.inset(3))
-        widgets.emblem(canvas, self.seat, (101, 31), 36)
-        name = Box(122, 5, box.w - 122 - self.reserved, 56)
-        canvas.text(
-            widgets.brief(canvas, self.name, name.w),
-            name._replace(y=12, h=42),
-            Style(28, dark, BOLD, "left"),
-        )
+            canvas.picture(self.portrait, Box.around(well.centre, *_PORTRAIT))
+        widgets.emblem(canvas, self.seat, (box.x + 101, box.y + 31), 36)
+        name = Box(box.x + 122, box.y + 12, box.w - 122 - self.reserved, 42)
+        canvas.text(widgets.brief(canvas, self.name, name.w), name, Style(28, dark, BOLD, "left"))
 
 
 class SeatPanels(NamedTuple):
@@ -52,6 +52,12 @@ class SeatPanels(NamedTuple):
         gap = 6 * (5 - seats) ** 2
         wide = min(self.strip.w, seats * (self.widest + gap) - gap)
         return Box.around(self.strip.centre, wide, self.strip.h).columns(seats, gap)[seat]
+
+    @staticmethod
+    def pictures(seats: tuple[Seat, ...]) -> list[Picture]:
+        """Every portrait that the panels may show."""
+        moods = product(enumerate(seats), get_args(Mood))
+        return [Picture(portrait_of(seat, n, mood), _PORTRAIT) for (n, seat), mood in moods]
 
     def sprites(
         self,

@@ -1,14 +1,14 @@
 """The few widgets that the games need. Each draws itself and offers its target."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from game.engine.language import tr
 from game.ui.canvas import Canvas, When
 from game.ui.geometry import SCREEN, TABLE, Box, Point
 from game.ui.pictures import Finish
 from game.ui.targets import Target
-from game.ui.text import Style
+from game.ui.text import LEADING, SMALLEST, Style
 from game.ui.theme import BOLD, CREAM, NIGHT, SEAT_INKS, TEXT, WHITE, mix
 
 T = TypeVar("T")
@@ -48,6 +48,24 @@ def button(
     if state or look == "chosen":
         target = target._replace(state=state or tr("Chosen"))
     pointed = canvas.target(target) and target.usable
+    down = look == "chosen" or not target.usable or canvas.attention.held == id
+    lettering = Style(size, font=font or canvas.theme.display)
+    face = _ButtonFace("" if bare else label, icon, lettering, look, pointed, down, target.usable)
+    canvas.steady(_paint_button, face, box, radius)
+
+
+class _ButtonFace(NamedTuple):
+    words: str
+    icon: str | None
+    lettering: Style
+    look: Look
+    pointed: bool
+    down: bool
+    usable: bool
+
+
+def _paint_button(canvas: Canvas, shown: _ButtonFace, box: Box, radius: float) -> None:
+    words, icon, lettering, look, pointed, down, usable = shown
     theme = canvas.theme
     fill, ink, edge = {
         "plain": (mix(theme.paper, WHITE, 0.5), theme.dark, mix(theme.dark, theme.paper, 0.25)),
@@ -59,8 +77,7 @@ def button(
         fill = mix(fill, theme.paper, 0.08)
     elif pointed:
         fill = mix(fill, theme.trim, 0.12 if look == "primary" else 0.22)
-    alpha = 1 if target.usable else 0.4
-    down = look == "chosen" or not target.usable or canvas.attention.held == id
+    alpha = 1 if usable else 0.4
     face = Box(box.x, box.y + (_LIP - 1 if down else 0), box.w, box.h - _LIP)
     if not down:
         lip = mix(edge, NIGHT, 0.25 if look != "dark" else 0.7)
@@ -68,8 +85,7 @@ def button(
     canvas.plate(face, Finish(fill, radius, edge, 2), alpha=alpha)
     if look == "primary":
         canvas.plate(face.inset(6), Finish(None, radius - 5, mix(fill, CREAM, 0.5), 1.5))
-    style = Style(size, ink, font or theme.display)
-    words, room = "" if bare else label, face.inset(min(14, box.w / 10), 3)
+    style, room = lettering._replace(ink=ink), face.inset(min(14, box.w / 10), 3)
     if words and not canvas.fits(words, _beside_icon(room) if icon else room, style.font):
         # Long words take the place of the icon and the margins.
         icon, room = None, face.inset(6, 3)
@@ -176,9 +192,10 @@ def nothing_yet(canvas: Canvas, box: Box, icon: str, words: str) -> None:
     canvas.text(words, Box(box.x, y + 50, box.w, 130), Style(32, theme.dark, valign="top"))
 
 
-def shortened(canvas: Canvas, words: str, width: float) -> str:
-    """Words cut down, if they must be, to fit one line at the smallest size."""
-    while not canvas.fits_one_line(words, width, BOLD) and " " in words:
+def shortened(canvas: Canvas, words: str, width: float, lines: int = 1, font: str = BOLD) -> str:
+    """Words cut down, if they must be, to fit so many lines at the smallest size."""
+    room = Box(0, 0, width, lines * SMALLEST * LEADING)
+    while not canvas.fits(words, room, font) and " " in words:
         words = words.rpartition(" ")[0] + "…"
     return words
 

@@ -64,7 +64,7 @@ def test_a_seed_always_gives_the_same_game():
 @pytest.mark.parametrize("switches", [(), ("short_game",)])
 def test_a_finished_game_reopens_without_firing_the_gun_again(tmp_path, monkeypatch, switches):
     match = play_out(computer_match(LEVELS, 2, *switches))
-    monkeypatch.delattr(turn, "fire")
+    monkeypatch.delattr(turn, "fire_in_play")
     loaded = reopened(tmp_path, encoded(match))
     assert loaded.positions == match.positions
     assert encoded(loaded) == encoded(match)

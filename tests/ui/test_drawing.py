@@ -4,10 +4,12 @@ import pygame
 import pytest
 
 from game.ui import theme, widgets
+from game.ui.board import Board, Sprite
 from game.ui.canvas import Face
 from game.ui.geometry import Box
-from game.ui.painter import Painter
-from game.ui.pictures import PictureCache
+from game.ui.painter import Enlargement, Painter, paint
+from game.ui.pictures import Finish, PictureCache
+from game.ui.plates import Plates
 from game.ui.scene import Scene
 from game.ui.text import Style
 from tests.driver import Driver
@@ -27,22 +29,84 @@ def writing(words):
     return lambda canvas: canvas.text(words, Box(0, 0, 600, 80), Style(40, theme.CREAM))
 
 
-def test_repainting_the_changes_gives_the_same_picture_as_painting_it_all():
+@pytest.mark.parametrize(("unit", "frames"), [(1, 300), (9, 60)])
+def test_repainting_the_changes_gives_the_same_picture_as_painting_it_all(unit, frames):
     Driver()
     dice = random.Random(1)
-    swatches = [pygame.Surface((30, 30), pygame.SRCALPHA * (n % 2)) for n in range(6)]
+    sides = [(10 + 10 * n) * unit for n in range(6)]
+    swatches = [pygame.Surface((w, w), pygame.SRCALPHA * (n % 2)) for n, w in enumerate(sides)]
     for swatch in swatches:
         swatch.fill([dice.randrange(256) for _ in range(4)])
-    window, painter, stamps = pygame.Surface((120, 120)), Painter("black"), []
-    for _ in range(300):
+    window, painter, stamps = pygame.Surface((120 * unit,) * 2), Painter("black"), []
+    for _ in range(frames):
         stamps = [stamp for stamp in stamps if dice.random() < 0.9]
-        spot = (dice.randrange(-20, 110), dice.randrange(-20, 110))
+        spot = [dice.randrange(-20 * unit, 110 * unit) for _ in "xy"]
         stamps.append((dice.choice(swatches), *spot, dice.choice([255, 255, 90])))
         stamps.insert(dice.randrange(len(stamps)), stamps.pop(dice.randrange(len(stamps))))
         painter.repaint(window, window.get_rect(), stamps)
-        whole = pygame.Surface((120, 120))
-        Painter("black").repaint(whole, whole.get_rect(), stamps)
+        whole = pygame.Surface(window.size)
+        paint(whole, stamps)
         assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_an_enlargement_painted_in_parts_is_the_picture_scaled_whole():
+    Driver()
+    small = pygame.image.frombytes(random.Random(1).randbytes(400 * 300 * 3), (400, 300), "RGB")
+    small, window = small.convert(), pygame.Surface((1000, 600))
+    Painter("black").repaint(
+        window, window.get_rect(), [(Enlargement(small, (800, 600)), 100, 0, 255)]
+    )
+    shown, scaled = window.subsurface(100, 0, 800, 600), pygame.transform.scale_by(small, 2)
+    assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(scaled, "RGB")
+
+
+@pytest.mark.parametrize(
+    "finish", [Finish(None, 28, "#c4351f", 9), Finish(None, 19, "#e8b23a", 6, 12, "#e8b23a")]
+)
+def test_a_large_frame_in_four_sides_looks_as_it_would_whole(finish):
+    Driver()
+    plates, size = Plates(PictureCache(10**7), 1), (701, 400)
+    whole, parts = plates.whole(finish, size), plates.parts(finish, size)
+    one, other = pygame.Surface(whole.size), pygame.Surface(whole.size)
+    one.blit(whole)
+    other.fblits((part, (x, y)) for part, x, y in parts)
+    assert len(parts) == 4
+    assert pygame.image.tobytes(one, "RGB") == pygame.image.tobytes(other, "RGB")
+
+
+@pytest.mark.parametrize("on_a_board", [False, True])
+def test_a_large_picture_is_turned_roughly_and_then_smoothed_once_it_rests(on_a_board):
+    card = Sprite("card", "marathon/art/cards/back", (600, 840), (900, 500), turn=20)
+    driver = showing(lambda canvas: draw(canvas), size=(1920, 1080))
+    board = Board(driver.app)
+    board.show([card])
+    draw = board.draw if on_a_board else lambda canvas: canvas.picture(card.face, card.box, turn=20)
+    rough = pygame.image.tobytes(driver.screenshot(), "RGB")
+    assert driver.app.canvas.drafts
+    for _ in range(6):
+        driver.app.update(1 / 60)
+        driver.app.paint()
+    assert not driver.app.canvas.drafts
+    assert pygame.image.tobytes(driver.screenshot(), "RGB") != rough
+    driver.app.update(1 / 60)
+    assert driver.app.paint() == []
+
+
+def test_steady_drawing_is_done_again_only_for_other_arguments_or_another_look():
+    words, drawn = ["one"], []
+
+    def label(canvas, text):
+        drawn.append(text)
+        writing(text)(canvas)
+
+    driver = showing(lambda canvas: canvas.steady(label, words[0]))
+    for words[0], driver.app.settings.large_text in (
+        *[("one", False), ("two", False), ("one", False)],
+        *[("one", True)] * 2,
+    ):
+        driver.app.redraw()
+        assert driver.words() == words
+    assert drawn == ["one", "two", "one"]
 
 
 def test_a_face_is_painted_anew_only_when_its_value_or_the_window_changes():
@@ -75,6 +139,14 @@ def test_the_cache_keeps_what_a_scene_has_listed():
     for key in "abcda":
         cache.get(key, make(key))
     assert made == list("abcd")
+
+
+def test_the_cache_keeps_the_board_and_leaves_room_beside_it():
+    cache, made = PictureCache(budget=25_000), []
+    cache.board = "board"
+    for key, side in [("board", 200), ("a", 50), ("b", 50)] * 2:
+        cache.get(key, lambda key=key, side=side: made.append(key) or pygame.Surface((side, side)))
+    assert made == ["board", "a", "b"]
 
 
 def test_the_cache_drops_what_was_used_longest_ago():

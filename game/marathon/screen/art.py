@@ -1,6 +1,8 @@
 """Boston Marathon's inks, and the names of its pictures."""
 
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import product
 
 from game.engine.files import ASSETS
 from game.marathon.screen import layout
@@ -54,20 +56,28 @@ def frame(card: Card) -> str:
     return art(f"cards/face_{_TONES.get(card.effect, 'good')}")
 
 
-PICTURES = (
-    Picture(art("poster"), TABLE.size, backdrop=True),
-    Picture(art("poster_short"), TABLE.size, backdrop=True),
-    Picture(art("start_line"), layout.CEREMONY.size, backdrop=True),
-    *(Picture(runner(n, pose), layout.FIGURE) for pose in ("stand", "cheer") for n in _RUNNERS),
-    *(Picture(runner(n, pose), layout.RUNNER) for pose in _POSES for n in _RUNNERS),
-    *(Picture(runner(n, f"{pose}_aura"), layout.PIECE) for pose in _POSES for n in _RUNNERS),
-    *(
-        Picture(art(f"cards/{name}"), layout.CARD)
-        for name in ("back", "face_good", "face_bad", "face_mischief")
-    ),
-    Picture(art("fido_barking"), layout.FIDO),
+POSTERS = [Picture(art(name), TABLE.size, backdrop=True) for name in ("poster", "poster_short")]
+_FIGURES = [
+    Picture(runner(n, pose), layout.FIGURE) for pose in ("stand", "cheer") for n in _RUNNERS
+]
+LINE_UP = (Picture(art("start_line"), layout.CEREMONY.size, backdrop=True), *_FIGURES)
+CEREMONY = (
     Picture(art("finish_line"), layout.CEREMONY.size, backdrop=True),
     Picture(art("podium"), layout.PODIUM),
     Picture(art("wreath"), layout.WREATH),
     Picture(art("stew"), layout.BOWL),
+    *_FIGURES,
 )
+
+
+def race_pictures(runners: Iterable[int], cards: Iterable[Card]) -> Iterator[Picture]:
+    for number, pose in product(runners, _POSES):
+        yield Picture(runner(number, pose), layout.RUNNER)
+        yield Picture(runner(number, f"{pose}_aura"), layout.PIECE)
+    for step, part in product(range(CROWD_FRAMES), ("", "_aura")):
+        yield Picture(art(f"followers_{step}{part}"), layout.FOLLOWERS)
+    yield Picture(art("cards/back"), layout.CARD)
+    yield Picture(art("fido_barking"), layout.FIDO)
+    for card in cards:
+        yield Picture(frame(card), layout.CARD)
+        yield Picture(illustration(card), layout.CARD_PICTURE.size)

@@ -21,6 +21,7 @@ from game.ui.board.walk import places_of
 from game.ui.coach import Lesson, how_to_ask
 from game.ui.faces import Caption
 from game.ui.game_screen import GameScreen, Mark
+from game.ui.pictures import Picture
 from game.ui.portraits import Mood
 from game.ui.reading import Place, sentences
 from game.ui.shell_links import MatchOptions
@@ -30,7 +31,7 @@ from game.ui.theme import SEVENTIES, WHITE
 class MarathonScreen(GameScreen[Move, View]):
     theme = art.THEME
     caption = Caption(size=32, edge=WHITE, ink=WHITE, font=SEVENTIES)
-    pictures = art.PICTURES
+    pictures = (*art.POSTERS, *art.LINE_UP)
     computer_pause = 0.03
 
     def __init__(
@@ -45,6 +46,18 @@ class MarathonScreen(GameScreen[Move, View]):
         self._animations = Animations(self.show, self.sprites)
         self._refusal = ""
         """Why the runner who was last pressed cannot have Fido or the bus put on them."""
+
+    def own_pictures(self) -> Sequence[Picture]:
+        if self.session.over:
+            return art.CEREMONY
+        race, setup = self.view.race, self.view.race.setup
+        picking = None in race.runners
+        runners = [n for n in range(len(setup.course.runners)) if picking or n in race.runners]
+        return [
+            *layout.PANELS.pictures(self.session.seats),
+            *(art.LINE_UP if picking else ()),
+            *art.race_pictures(runners, setup.cards),
+        ]
 
     # The table.
 

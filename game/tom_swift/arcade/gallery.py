@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from game.engine.chance import Chance, fresh_seed
 from game.engine.language import tr
 from game.engine.seats import Help
-from game.tom_swift.gun import WOBBLES, Flight, Hole, Range, Shot, fire
+from game.tom_swift.gun import WOBBLES, Flight, Hole, Range, Shot
+from game.tom_swift.gun.flight import fire_in_play
 from game.tom_swift.range.art import THEME
 from game.tom_swift.range.close_up import CloseUp
 from game.tom_swift.range.load import Load
@@ -85,7 +86,7 @@ class Gallery(Scene):
     def _fire(self, shot: Shot) -> None:
         self.on_shot()
         wobble = self.chance.below(WOBBLES)
-        flight = fire(self.table, shot, wobble, self.load.deal)
+        flight = fire_in_play(self.table, shot, wobble, self.load.deal)
         self.run(self._show(Fired(shot, wobble, self.load.deal, flight.outcome), flight))
 
     def _show(self, fired: Fired, flight: Flight) -> Script:

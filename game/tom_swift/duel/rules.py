@@ -7,7 +7,8 @@ from game.engine.rules import Event, Result, clockwise_from
 from game.tom_swift.duel import events
 from game.tom_swift.duel.setup import Setup
 from game.tom_swift.duel.state import Duel, advance
-from game.tom_swift.gun import WOBBLES, Outcome, Shot, check_shot, deal_for, fire
+from game.tom_swift.gun import WOBBLES, Outcome, Shot, check_shot, deal_for
+from game.tom_swift.gun.flight import fire_in_play
 from game.tom_swift.gun.things import gap_to
 
 
@@ -35,7 +36,7 @@ def apply(duel: Duel, shot: Shot, chance: Chance) -> tuple[Duel, Sequence[Event]
 
     check_shot(setup.table, shot)
     wobble = chance.below(WOBBLES)
-    outcome = chance.observe(lambda: fire(setup.table, shot, wobble, deal).outcome, Outcome)
+    outcome = chance.observe(lambda: fire_in_play(setup.table, shot, wobble, deal).outcome, Outcome)
     tell(events.ShotFired(seat, shot, wobble, deal, outcome))
     for scored in (scores := pay(setup, seat, outcome)):
         tell(scored)

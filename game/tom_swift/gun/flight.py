@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import msgspec
+
 from game.engine.chance import Chance
 from game.tom_swift.gun.barrel import Barrel, Pose
 from game.tom_swift.gun.deal import CALM, Deal, lying
@@ -52,6 +54,16 @@ def fire(table: Range, shot: Shot, wobble: int | None = None, deal: Deal = CALM)
     return Flight(
         _judge(table, shot, roll), exit_speed, gun.barrel_length, poses, roll.tracks, roll.contacts
     )
+
+
+def fire_in_play(table: Range, shot: Shot, wobble: int | None, deal: Deal) -> Flight:
+    """As `fire`, but remembered: a shot is judged, then shown, and then shown again as a trail."""
+    return _remembered(msgspec.json.encode(table), shot, wobble, deal)
+
+
+@lru_cache(maxsize=8)
+def _remembered(table: bytes, shot: Shot, wobble: int | None, deal: Deal) -> Flight:
+    return fire(msgspec.json.decode(table, type=Range), shot, wobble, deal)
 
 
 @lru_cache(maxsize=512)

@@ -24,7 +24,7 @@ from game.tom_swift.range.help_view import HelpView
 from game.tom_swift.range.layout import FIELD, SIDE_PANEL
 from game.tom_swift.range.load import Load
 from game.tom_swift.range.playback import LEVEL, Fired, Playback, Shown, rumble
-from game.tom_swift.range.scenery import Scenery, frame
+from game.tom_swift.range.scenery import DRIFT_STEP, Scenery, frame
 from game.tom_swift.range.wording import Verdict
 from game.ui import widgets
 from game.ui.animation import Script, Together, Tween, linear
@@ -40,7 +40,7 @@ from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE_ITALIC
 
 _SLOW_MOTION = 0.3
 _REHEARSED_SHARES = 6
-_DRIFTS_FOR, _DRIFT_FRAME = 12.0, 1 / 30
+_DRIFTS_FOR = 12.0
 """Seconds. Dust settles soon after the last input, so that a waiting screen costs nothing."""
 
 
@@ -134,7 +134,7 @@ class CloseUp:
 
     @property
     def _picture(self) -> object:
-        return self._pose, self.controls.hand, self._drifted // _DRIFT_FRAME
+        return self._pose, self.controls.hand, self._drifted // DRIFT_STEP
 
     def _hand_over(self, shot: Shot) -> None:
         if self.aiming:
@@ -280,7 +280,7 @@ class CloseUp:
         yield from self._fittings
         if load.help != "expert":
             yield from self._rings
-        yield from scenery.drift(load.deal, self._drifted // _DRIFT_FRAME * _DRIFT_FRAME + rolled)
+        yield from scenery.drift(load.deal, self._drifted + rolled)
         clock = shown.fired.shot.release + rolled if shown and step else setting.release
         yield from scenery.movers(clock)
         for number, hoop in enumerate(self.table.hoops):
@@ -302,10 +302,8 @@ class CloseUp:
         yield from self._marbles()
 
     def _trail(self, shown: Playback, ended: bool = False) -> marks.Trail:
-        show, path = self.scenery.camera.show, shown.flight.path
-        dots = marks.trail_dots([*map(show, path[: int(shown.step or 0) + 1])])
-        end = show(path[-1]) if ended and path else None
-        return marks.Trail(tuple(dot for _, dot in dots), end)
+        camera, path = self.scenery.camera, shown.flight.path
+        return marks.Trail(shown.trail(camera), camera.show(path[-1]) if ended and path else None)
 
     @property
     def _barrel(self) -> Pose:
@@ -351,5 +349,5 @@ class CloseUp:
         if self.aiming and controls.by_taps and device in (Device.MOUSE, Device.TOUCH):
             console.tap_buttons(canvas, controls)
         else:
-            console.instructions(canvas, device if self._by_person else None)
+            canvas.steady(console.instructions, device if self._by_person else None)
         gauges.draw(canvas, self.table, self.loaded.deal, figures)

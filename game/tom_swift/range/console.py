@@ -102,19 +102,23 @@ def barrel(canvas: Canvas, gun: Gun, pose: Pose, marble: str | None, wanted: flo
 
 
 def readings(canvas: Canvas, tilt: str, aim: float) -> None:
+    canvas.steady(_scale)
+    canvas.steady(_figures, tilt, wording.aim(aim))
+
+
+def _scale(canvas: Canvas) -> None:
     for mark in range(0, 31, 10):
         spot = Box.around(layout.on_dial(mark, DIAL_RADIUS + 34), 46, 26)
         canvas.text(f"{mark}°", spot, Style(22, CREAM, SPACE_AGE))
+
+
+def _figures(canvas: Canvas, tilt: str, aim: str) -> None:
     right = SIDE_PANEL.right - 24
     label = Style(24, CREAM, SPACE_AGE, "right")
     figure = Style(76, MUSTARD, SPACE_AGE_ITALIC, "right")
     used = canvas.text(tilt, Box(right - 190, SIDE_PANEL.y + 14, 190, 80), figure)
     canvas.text(tr("Tilt").upper(), Box(used.x - 134, SIDE_PANEL.y + 46, 120, 30), label)
-    canvas.text(
-        tr("Aim {angle}", angle=wording.aim(aim)),
-        Box(right - 290, SIDE_PANEL.y + 96, 290, 30),
-        label,
-    )
+    canvas.text(tr("Aim {angle}", angle=aim), Box(right - 290, SIDE_PANEL.y + 96, 290, 30), label)
 
 
 def grip(canvas: Canvas, strong: bool) -> None:

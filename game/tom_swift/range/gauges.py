@@ -1,6 +1,7 @@
 """The instruments that show the deal: a spirit level, and a meter for the range's forces."""
 
 import math
+from typing import ClassVar
 
 from game.engine import language
 from game.engine.language import marked, tr
@@ -34,7 +35,7 @@ def draw(canvas: Canvas, table: Range, deal: Deal, figures: bool) -> None:
     tip = tr("The bubble floats uphill. The marble drifts the other way, with the arrow and dust.")
     canvas.target(Target("gauges", _BOX, name, tip=f"{name}\n{tip}"))
     face = _Gauges(whole_lean(table, deal), figures, force_name(table), pips(table, deal))
-    canvas.face(face, _BOX)
+    canvas.steady(Canvas.face, face, _BOX)
 
 
 def force_name(table: Range) -> str:
@@ -51,6 +52,7 @@ class _Gauges(Face, frozen=True):
     force: str
     pips: int
     """How strong the forces are, from 1 to 5; or 0 if they never vary."""
+    direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box, Finish(NAVY, 14))

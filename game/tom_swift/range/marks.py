@@ -29,8 +29,7 @@ class Trail(Face, frozen=True):
     direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        for dot in self.dots:
-            canvas.plate(Box.around(dot, 9), Finish(self.ink, 9, NAVY, 1.5))
+        canvas.dots(self.dots, (9, 9), Finish(self.ink, 9, NAVY, 1.5))
         if self.end:
             canvas.plate(Box.around(self.end, 30), Finish(None, 15, self.ink, 3))
 

@@ -5,15 +5,17 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.tom_swift.gun import Deal, Flight, Hole, Outcome, Range, Shot, fire
+from game.tom_swift.gun import Deal, Flight, Hole, Outcome, Range, Shot
 from game.tom_swift.gun.barrel import Pose
 from game.tom_swift.gun.deal import lying
+from game.tom_swift.gun.flight import fire_in_play
 from game.tom_swift.gun.rolling import Track
 from game.tom_swift.gun.shot import Rest
 from game.tom_swift.gun.table import STEP
 from game.tom_swift.range.controls import TABLE_PACE
+from game.tom_swift.range.marks import trail_dots
 from game.ui.animation import Script, Tween, ease_in, ease_out, linear
-from game.ui.geometry import Point, between, clamp
+from game.ui.geometry import Camera, Point, between, clamp
 from game.ui.sound import Sounds
 
 LEVEL = Pose(0, 0)
@@ -62,6 +64,7 @@ class Playback:
         self.told = 0.0
         self.landed = False
         self._sound, self._table = sound, table
+        self._dots: list[tuple[int, Point]] | None = None
         ends = (
             track.start + len(track.path) - 1 + _SINKING_STEPS * bool(track.hole)
             for track in self.flight.tracks
@@ -75,6 +78,12 @@ class Playback:
     @property
     def holes(self) -> set[Hole]:
         return {track.hole for track in self.flight.tracks if track.hole}
+
+    def trail(self, camera: Camera) -> tuple[Point, ...]:
+        """The dots that it has left on the screen so far."""
+        if self._dots is None:
+            self._dots = trail_dots([*map(camera.show, self.flight.path)])
+        return tuple(dot for step, dot in self._dots if step <= (self.step or 0))
 
     def marbles(self) -> Iterator[Shown]:
         """Once the shot has left the barrel: its own marble, and then each lying one."""
@@ -134,7 +143,7 @@ def _speed(track: Track, step: int) -> float:
 def refire(table: Range, fired: Fired) -> Flight:
     """The shot again, bent if need be to end as it did on the machine that recorded it."""
     shot, wobble, deal, outcome = fired
-    flight = fire(table, shot, wobble, deal)
+    flight = fire_in_play(table, shot, wobble, deal)
     rests = [Rest(outcome.hole, outcome.rest), *outcome.others]
     if [Rest(flight.outcome.hole, flight.outcome.rest), *flight.outcome.others] == rests:
         return flight._replace(outcome=outcome)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -24,6 +25,7 @@ from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, NIGHT, SPACE_AGE, SPACE_AGE_ITALIC, VERMILION
 
 GROUND, FITTED = Layer.SCENERY + 2, Layer.PLACES + 1
+DRIFT_STEP = 1 / 30
 
 _WORLD, _BURST = 14.0, 17.0
 """The sides of those pictures, in centimetres."""
@@ -72,8 +74,7 @@ class Dots(Face, frozen=True):
     direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        for spot in self.spots:
-            canvas.plate(Box.around(spot, *self.size), self.finish)
+        canvas.dots(self.spots, self.size, self.finish)
 
 
 class _Cropped(Face, frozen=True):
@@ -101,6 +102,7 @@ class Scenery:
         self.camera = layout.camera_for(table, into)
         self.tray = layout.tray_box(table, self.camera)
         self.zoom = self.camera.zoom
+        self._dust, self._motes = lru_cache(1)(self._lay_dust), lru_cache(1)(self._lay_motes)
 
     def square(self, centimetres: float) -> Size:
         return (centimetres * self.zoom,) * 2
@@ -256,13 +258,20 @@ class Scenery:
                 yield replace(sprite, turn=round(angle), stretch=(long, 1))
 
     def drift(self, deal: Deal, seconds: float) -> Iterator[Sprite]:
-        table, camera, k = self.table, self.camera, self.zoom / SCALE
-        specks = fields.Motes(f"{ART}/speck", 44 * k, fields.dust(table, deal, camera, seconds))
-        motes = fields.force_motes(table, deal, camera, seconds)
-        yield Sprite("dust", specks, (1, 1), layer=GROUND + 2)
-        yield Sprite(
-            "motes", fields.Motes(self._art("mote"), 28 * k, motes), (1, 1), layer=GROUND + 2
-        )
+        """They are slow, so the dust and the motes take turns to move."""
+        steps = seconds / DRIFT_STEP
+        yield self._dust(deal, int(steps) * DRIFT_STEP)
+        yield self._motes(deal, int(steps + 0.5) * DRIFT_STEP)
+
+    def _lay_dust(self, deal: Deal, seconds: float) -> Sprite:
+        specks = fields.dust(self.table, deal, self.camera, seconds)
+        face = fields.Motes(f"{ART}/speck", 44 * self.zoom / SCALE, specks)
+        return Sprite("dust", face, (1, 1), layer=GROUND + 2)
+
+    def _lay_motes(self, deal: Deal, seconds: float) -> Sprite:
+        motes = fields.force_motes(self.table, deal, self.camera, seconds)
+        face = fields.Motes(self._art("mote"), 28 * self.zoom / SCALE, motes)
+        return Sprite("motes", face, (1, 1), layer=GROUND + 2)
 
     def hoop(self, number: int, hoop: kinds.Hoop, passed: bool = False) -> Sprite:
         picture = f"{ART}/hoop_lit" if passed else f"{ART}/hoop"

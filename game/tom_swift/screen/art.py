@@ -1,7 +1,7 @@
 """Tom Swift's inks, and the names of its pictures."""
 
 from game.tom_swift import cards
-from game.tom_swift.board import AREAS, Area, Space
+from game.tom_swift.board import AREAS, TRAVEL_CARDS, Area, Space
 from game.tom_swift.screen import layout
 from game.ui.geometry import TABLE
 from game.ui.pictures import Picture
@@ -34,15 +34,15 @@ SCENERY = (
     (art("middle"), layout.MIDDLE),
     *((art(f"world_{area}"), layout.WORLDS[area]) for area in AREAS),
 )
-OPENING_PICTURES = (
-    *(Picture(name, box.size, backdrop=True) for name, box in SCENERY),
+OPENING_PICTURES = (*(Picture(name, box.size, backdrop=True) for name, box in SCENERY),)
+TURN_PICTURES = (
+    *(Picture(art(f"die_{pips}"), (side, side)) for side in (110, 96) for pips in range(1, 7)),
     *(Picture(art(f"travel_{card}"), layout.SHOWN_CARD) for card in ("back", *AREAS)),
-)
-LATER_PICTURES = (
+    *(Picture(art(f"piece_{card}"), layout.PIECE) for card in TRAVEL_CARDS),
+    *(Picture(art(f"travel_{card}"), layout.HELD_CARD) for card in TRAVEL_CARDS),
     Picture(art("swift_back"), layout.STORY_CARD),
-    *(Picture(art(f"story_{name}"), layout.STORY_PICTURE.size) for name in STORIES),
     *(Picture(art(f"story_{name}"), layout.DISCARD_PICTURE.size) for name in STORIES),
     *(Picture(art(f"plan_{area}"), layout.SHOWN_PLAN) for area in AREAS),
-    Picture(art("dynasphere"), layout.DYNASPHERE.size),
-    Picture(art("finale"), TABLE.size, backdrop=True),
 )
+DYNASPHERE = Picture(art("dynasphere"), layout.DYNASPHERE.size)
+FINALE = Picture(art("finale"), TABLE.size, backdrop=True)

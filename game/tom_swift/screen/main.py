@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import chain
 
 from msgspec.structs import replace
 
@@ -11,10 +10,8 @@ from game.engine.rules import Event
 from game.engine.session import Session
 from game.tom_swift import events, narration
 from game.tom_swift.board import START
-from game.tom_swift.gun import printed_range
 from game.tom_swift.moves import Choose, Draw, Go, Move, Roll, Swap
 from game.tom_swift.range.close_up import CloseUp
-from game.tom_swift.range.scenery import Scenery
 from game.tom_swift.screen import (
     art,
     layout,
@@ -32,7 +29,7 @@ from game.tom_swift.view import View
 from game.ui.animation import Hurried, Script, Together
 from game.ui.app import App
 from game.ui.bar import Button, Prompt
-from game.ui.board import Layer, Offer, Offers, Sprite
+from game.ui.board import Layer, Offer, Offers, Sprite, camera
 from game.ui.board.walk import places_of
 from game.ui.canvas import Canvas
 from game.ui.coach import Lesson, how_to_ask
@@ -51,7 +48,7 @@ _COMPUTERS_SHOT, _COMPUTERS_SHOT_AT_THE_FINISH = 2.0, 1.25
 
 class TomSwiftScreen(GameScreen[Move, View]):
     theme = art.THEME
-    pictures = (*art.OPENING_PICTURES, *Scenery(printed_range()).pictures(), *art.LATER_PICTURES)
+    pictures = (*art.OPENING_PICTURES, *art.TURN_PICTURES)
     has_slow_motion = True
     computer_pause = 0.0
 
@@ -69,8 +66,15 @@ class TomSwiftScreen(GameScreen[Move, View]):
         self.at_range = False
 
     def own_pictures(self) -> Sequence[Picture]:
-        worlds = [Scenery(table).pictures() for table in self.view.setup.world_ranges.values()]
-        return (*self.pictures, *chain(*worlds)) if worlds else self.pictures
+        if self.session.over:
+            return [art.FINALE]
+        pictures = [*art.TURN_PICTURES, *self._shooting.pictures(), camera.FILM]
+        pictures += layout.PANELS.pictures(self.session.seats)
+        if isinstance(drawn := self.session.upcoming, events.CardDrawn):
+            pictures.append(Picture(art.story(drawn.card), layout.STORY_PICTURE.size))
+        if any(len(hand.plans) + 1 == self.view.setup.plans_needed for hand in self.view.hands):
+            pictures.append(art.DYNASPHERE)
+        return pictures
 
     @property
     def range(self) -> CloseUp:

@@ -19,6 +19,7 @@ from game.ui.animation import Script
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+from game.ui.pictures import Picture
 from game.ui.shell_links import MatchOptions
 from game.ui.theme import SEAT_INKS
 
@@ -47,6 +48,10 @@ class Shooting:
     @property
     def range(self) -> CloseUp:
         return self.ranges[self._area]
+
+    def pictures(self) -> list[Picture]:
+        """Of the range where the next shot would be taken."""
+        return self.ranges[self._session.view.range_area].scenery.pictures()
 
     def turn_to(self, area: Area | None) -> None:
         if area != self._area:
@@ -86,7 +91,7 @@ class Shooting:
             canvas.disc(_PORTRAIT.centre, _PORTRAIT.w / 2, SEAT_INKS[seat])
             canvas.picture(portrait, (corner := _PORTRAIT).inset(5))
         room = HEADER._replace(w=corner.x - HEADER.x - 12)
-        console.header(canvas, self._heading(seat), self._note(), seat, room)
+        canvas.steady(console.header, self._heading(seat), self._note(), seat, room)
 
     def _heading(self, seat: int) -> str:
         name, lately = self._session.seats[seat].name, islice(self._session.history(), 2)

@@ -6,11 +6,14 @@ from pygame import Surface
 from game.ui.animation import Script, Tween, ease_in
 from game.ui.canvas import Canvas
 from game.ui.geometry import TABLE, Box, lerp
+from game.ui.pictures import BLANK, Picture
 
 _SECONDS = 0.3
 _STILL = 0.03
 """The photograph is taken before the camera moves, so that no one frame pays for both."""
 _CLOSEST = 0.4
+FILM = Picture(BLANK, TABLE.size)
+"""For a scene that zooms to list among its pictures."""
 
 
 class Zoom:
@@ -34,13 +37,11 @@ class Zoom:
     def draw(self, canvas: Canvas, first_stamp: int) -> None:
         """Put the framed part in place of all that has been drawn since `first_stamp`."""
         if self._photo is None or self._photo.size != canvas.pixels(TABLE).size:
-            self._photo = canvas.photograph(first_stamp, TABLE)
+            self._photo = canvas.surface(FILM)
+            canvas.photograph(first_stamp, TABLE, self._photo)
         if self._framed == TABLE:
             return
-        sheet = canvas.scratch("zoom", TABLE)
         del canvas.stamps[first_stamp:]
         part = pygame.Rect([length * canvas.scale for length in self._framed])
         seen = self._photo.subsurface(part.clip(self._photo.get_rect()))
-        pygame.transform.scale(seen, sheet.size, sheet)
-        # The painter knows a new picture by its being a new surface, which a view of one is.
-        canvas.image(sheet.subsurface(sheet.get_rect()), TABLE.centre)
+        canvas.enlarge(seen, TABLE)

@@ -70,13 +70,14 @@ class Drawer:
         earlier, self._layers = {} if self._relit else self._layers, {}
         if restyled:
             self._drawn.clear()
-        for layer, group in groupby(sorted(_with_riders_placed(sprites), key=_depth), _LAYER):
+        for layer, group in groupby(sorted(_with_riders_placed(sprites), key=_LAYER), _LAYER):
             members, drawn = list(group), earlier.get(layer)
-            if drawn and drawn.sprites == members:
+            if drawn and drawn.sprites == members and not drawn.recording.rough:
                 canvas.repeat(drawn.recording)
             else:
                 offered = list[Target]()
-                draw = partial(self._draw_sprites, canvas, members, resting, offered)
+                in_depth = sorted(members, key=_depth)
+                draw = partial(self._draw_sprites, canvas, in_depth, resting, offered)
                 drawn = _DrawnLayer(members, canvas.record(draw), offered)
             self._layers[layer] = drawn
             for cover in filter(_COVERS, members):
@@ -98,6 +99,8 @@ class Drawer:
     ) -> None:
         for sprite in sprites:
             last = self._drawn.get(sprite.id)
+            if last and last.recording.rough:
+                last = None
             if last and not self._relit and (last.sprite is sprite or last.sprite == sprite):
                 canvas.repeat(last.recording)
             else:
@@ -153,9 +156,9 @@ def _uncovered(targets: list[Target], cover: Sprite) -> list[Target]:
     return [target for target in targets if not box.holds(target.box.centre)]
 
 
-def _depth(sprite: Sprite) -> tuple[int, float]:
+def _depth(sprite: Sprite) -> float:
     """Among pieces on places, what is lower on the screen is in front."""
-    return sprite.layer, 0 if sprite.on is None else sprite.at[1]
+    return 0 if sprite.on is None else sprite.at[1]
 
 
 def _with_riders_placed(sprites: Mapping[Hashable, Sprite]) -> list[Sprite]:

@@ -28,7 +28,7 @@ from game.ui.faces import Words
 from game.ui.game_screen import GameScreen, Mark
 from game.ui.geometry import Box, Point
 from game.ui.intents import Intent
-from game.ui.pictures import Finish
+from game.ui.pictures import Finish, Picture
 from game.ui.portraits import Mood
 from game.ui.reading import Place, sentences
 from game.ui.seat_panel import SeatPanels
@@ -54,6 +54,9 @@ class DuelScreen(GameScreen[Shot, Duel]):
         super().__init__(app, session, options, play)
         setup = self.view.setup
         self.range = CloseUp(app, setup.table, hole_names(setup.numbers.hole_points), play)
+
+    def own_pictures(self) -> Sequence[Picture]:
+        return [*self.range.scenery.pictures(), *_PANELS.pictures(self.session.seats)]
 
     # The table.
 
