@@ -66,7 +66,9 @@ def test_every_text_is_translated_and_has_room_to_be_longer(area, pseudo):
         targets = driver.app.canvas.targets
         unnamed |= {target.id for target in targets if not target.name}
         names, tips = (each.name for each in targets), (each.tip for each in targets)
-        unmarked |= {words for words in (*driver.words(), *names, *tips) if untranslated(words)}
+        said = (*driver.words(), *names, *tips)
+        unmarked |= set(filter(untranslated, said))
+        faults += [(stop, f"unfilled: {words}") for words in said if re.search(BLANK, words)]
     known = {each.id[0] if each.pluralizable else each.id for each in collect()}
     assert (unnamed, unmarked, faults) == (set(), set(), [])
     strays = pseudo.asked - known

@@ -7,9 +7,11 @@ import pytest
 
 from game.alphabok.kiosk_puzzles import by_minutes, lasting
 from game.alphabok.moves import Edit, Pin
+from game.alphabok.screen import lessons
 from game.alphabok.screen.main import SCREEN
 from game.engine.errors import IllegalMove
 from game.engine.thinking import finish
+from game.ui.intents import Device
 from tests.alphabok.screens import kiosk_puzzle, puzzle
 from tests.driver import Driver
 
@@ -43,6 +45,13 @@ def finish_by_hints(driver):
             return
         driver.choose("use hint" if driver.offers("use hint") else "hint")
     raise AssertionError(f"the hints did not finish it: {driver.words()}")
+
+
+@pytest.mark.parametrize("device", Device)
+def test_the_first_lesson_has_no_unfilled_blank(device):
+    view = kiosk_puzzle(3).view()
+    lesson = lessons.on_decision(view, view.rows[view.setup.open_rows[0]], device)
+    assert lesson.words.startswith("Make a word in every row") and "{" not in lesson.words
 
 
 def test_a_longer_visit_gets_more_open_rows_and_every_length_has_plenty_of_puzzles():

@@ -121,7 +121,7 @@ def _next_step(view: View, row: Row, device: Device) -> list[str]:
                 view.tiles_left,
             )
             start = tr("Think of one that starts with {letter}.", letter=row.key.upper())
-            return [goal, start, tr(_HOW_TO_PLACE[device])]
+            return [goal, start, tr_keys(_HOW_TO_PLACE[device])]
         case "empty":
             goal = tr(
                 "Think of a word that starts with the circled {letter}.", letter=row.key.upper()
