@@ -20,6 +20,7 @@ from game.engine.listing import Listing
 from game.engine.match import AnyMatch, Match, new_match
 from game.engine.rules import OWN_BOARD, Options
 from game.engine.save_folder import SavedGame
+from game.engine.saves import Summary
 from game.engine.seats import Seat
 from game.engine.session import Replay, Session
 from game.shell import catalog
@@ -184,11 +185,17 @@ class HomeShell(Shell):
         else:
             self.show_shelf()
 
+    def _earlier_games(self, match: AnyMatch) -> list[Summary]:
+        heads = [saved.summary for saved in self.saved_games(match.game.name)]
+        player = self.data.household.player(match.seats[0].player)
+        ids = player.ids if player else []
+        own = (head for head in heads if identified(head.seats)[0].player in ids)
+        return [head for head in own if head.finished and head.id != match.id]
+
     def play(self, match: AnyMatch, resumed: Path | None = None, *, guided: bool = False) -> None:
         self.app.clear()
         match.seats = self.data.household.seat(identified(match.seats) if resumed else match.seats)
-        heads = (saved.summary for saved in self.saved_games(match.game.name))
-        earlier = [head for head in heads if head.finished and head.id != match.id]
+        earlier = self._earlier_games(match)
         autosave = Autosave(match, self.data.saves.path, resumed)
         unsaved = [each for each in self._autosaves if each.trouble and each.path != autosave.path]
         self._autosaves = [autosave, *unsaved]

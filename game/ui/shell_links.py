@@ -29,7 +29,7 @@ class MatchOptions:
     folder: Path | None = None
     """Where the player keeps files of their own; None in the kiosk, demos and replays."""
     earlier_games: Sequence[Summary] = ()
-    """The finished games of this title, latest first."""
+    """The games of this title that the first seat's player finished there, latest first."""
     pause: Callable[[], None] = _nothing
     again: Callable[[], None] = _nothing
     """A rematch, or for a solitaire the choice of another puzzle."""

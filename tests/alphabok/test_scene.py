@@ -11,13 +11,15 @@ from game.alphabok.moves import Edit
 from game.alphabok.screen.layout import LETTER_CELLS, MIDDLE, Square
 from game.alphabok.screen.main import SCREEN
 from game.alphabok.tiles import LONGEST_WORD
+from game.engine.household import first_id
 from game.engine.saves import load_summary
+from game.engine.seats import Seat
 from game.engine.session import Replay
 from game.engine.thinking import finish
 from game.ui.intents import Action
 from tests.alphabok.screens import puzzle, short_puzzle
 from tests.driver import DEVICES, Driver
-from tests.shells import store
+from tests.shells import open_home, store
 
 
 def sit(device="keyboard", match=None, **options):
@@ -295,6 +297,24 @@ def test_a_faster_win_is_a_new_best(tmp_path):
     driver.settle()
     assert driver.says("A new best! It was 12:34.")
     assert driver.says("1:05")
+
+
+def test_a_best_time_follows_its_player_through_a_change_of_name(home):
+    win = Edit(solution(puzzle()))
+    for name, seconds in (("Ann", 754), ("Bo", 30)):
+        old = puzzle()
+        old.seats, old.seconds = [Seat(name)], seconds
+        old.play(win)
+        store(old, home, name)
+    driver = Driver((640, 360), "keyboard")
+    shell, match = open_home(driver, home), puzzle()
+    shell.data.household.rename(first_id("Ann"), "Annie")
+    match.seats = [Seat("Annie")]
+    shell.play(match)
+    driver.wait(65, step=1)
+    driver.scene.play(win)
+    driver.settle()
+    assert driver.says("A new best! It was 12:34.")
 
 
 def test_the_demo_lays_tiles_one_at_a_time_and_wins():

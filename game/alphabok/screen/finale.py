@@ -100,8 +100,7 @@ class Finale:
         for head in self._screen.options.earlier_games:
             earned, final = Credit.saved(head), head.result.final
             same = all(final.get(key) == now[key] for key in ("phrase", "puzzle", "short_game"))
-            own = head.seats[0].name.casefold() == self._session.seats[0].name.casefold()
-            if same and own and earned.unaided and not earned.counted:
+            if same and earned.unaided and not earned.counted:
                 times.append(head.seconds)
         return min(times, default=None) if now["puzzle"] or not view.short_game else None
 
