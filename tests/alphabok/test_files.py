@@ -6,7 +6,8 @@ from game.alphabok import words
 from game.alphabok.credit import HINTS
 from game.alphabok.edition import GAME
 from game.alphabok.moves import Edit, Pin
-from game.alphabok.own_files import count_word, own_phrases, own_words
+from game.alphabok.own_files import count_word, own_words
+from game.alphabok.own_phrases import own_phrases
 from game.alphabok.records import Best, best_results
 from game.alphabok.tiles import ALPHABET
 from game.engine import saves

@@ -84,12 +84,18 @@ class Choices:
 
         def copy() -> None:
             text = sharing.result_text(head.result.final, head.tallies, head.seats[0], head.seconds)
-            if clipboard.copy(text):
-                self.app.notify(tr("Your result is ready to paste. It gives no word away."))
-            else:
-                self.app.notify(tr("The clipboard would not take it."))
+            copy_result(self.app, text)
 
         return Button("copy", tr("Copy result"), copy, "copy")
+
+
+def copy_result(app: App, text: str) -> bool:
+    """Tells the player, and the caller, whether the clipboard took it."""
+    if copied := clipboard.copy(text):
+        app.notify(tr("Your result is ready to paste. It gives no word away."))
+    else:
+        app.notify(tr("The clipboard would not take it."))
+    return copied
 
 
 def size_of(puzzle: Puzzle) -> str:

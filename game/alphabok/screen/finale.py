@@ -10,11 +10,11 @@ from game.alphabok.moves import Move
 from game.alphabok.puzzles import day_of
 from game.alphabok.screen.actions import Actions
 from game.alphabok.screen.art import DEEP, SAGE, art
+from game.alphabok.screen.choices import copy_result
 from game.alphabok.screen.layout import PLAQUE, PLAQUE_BUTTONS, RACK_RIM, Layout
 from game.alphabok.screen.sprites import tile_ids
 from game.alphabok.view import View
 from game.engine.language import clock, tr
-from game.ui import clipboard
 from game.ui.animation import Script, Together, Tween, after, arch
 from game.ui.bar import Button
 from game.ui.board import Layer, Sprite
@@ -124,12 +124,8 @@ class Finale:
         app, session, view = self._screen.app, self._session, self._screen.view
         final = figures(view, view.placed)
         text = sharing.result_text(final, session.tallies, session.seats[0], session.seconds)
-        self._copied = clipboard.copy(text)
+        self._copied = copy_result(app, text)
         app.sound.play("card" if self._copied else "nope")
-        if self._copied:
-            app.notify(tr("Your result is ready to paste. It gives no word away."))
-        else:
-            app.notify(tr("The clipboard would not take it."))
 
     def play(self) -> Script:
         show, rows = self._screen.show, self._grid.rows

@@ -9,7 +9,7 @@ from game.alphabok.view import Row, View
 from game.alphabok.words import Tier, tier_of
 from game.engine.thinking import Job
 
-_SHARE, _LONGEST_FRAME = 0.85, 1 / 60
+_SHARE, _LONGEST_FRAME = 0.75, 1 / 60
 
 
 class OwnList:
@@ -17,7 +17,7 @@ class OwnList:
         self._folder = folder
         self._reading = Job(reading_words(folder), _SHARE)
         self.words = OwnWords()
-        """None until the file has been read."""
+        """Empty until the file has been read."""
         self._added: set[str] = set()
         self.read(_LONGEST_FRAME)
 

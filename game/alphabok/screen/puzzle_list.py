@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.alphabok.edition import GAME
-from game.alphabok.own_files import PHRASES_FILE, own_phrases
+from game.alphabok.own_phrases import PHRASES_FILE, own_phrases
 from game.alphabok.own_words import WORDS_FILE
 from game.alphabok.phrases import (
     FEWEST_ROWS,
