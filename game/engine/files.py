@@ -22,8 +22,8 @@ _RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2)
 
 
 @contextmanager
-def blaming(path: Path, error: type[BadInput] = BadInput) -> Iterator[None]:
-    """Turn whatever is wrong with a file into one error that names it."""
+def blaming(path: Path | str, error: type[BadInput] = BadInput) -> Iterator[None]:
+    """Turn whatever is wrong with a file, or an entry in one, into one error that names it."""
     try:
         yield
     except OSError as problem:

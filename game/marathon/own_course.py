@@ -2,8 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from difflib import get_close_matches
 from itertools import pairwise
 from pathlib import Path
@@ -88,7 +87,7 @@ def _load(path: Path, ours: Setup) -> tuple[str, Setup]:
             raise ValueError(tr('a Marathon course begins with `game = "marathon"`'))
         file = msgspec.convert(written, _File, strict=False)
         if file.name is not None:
-            with _entry("name"):
+            with blaming("name"):
                 check_words(file.name, _LONGEST_NAME)
         return file.name or path.stem, replace(
             ours,
@@ -107,14 +106,6 @@ def _with_plain_keys(value: Any) -> Any:
             for key, inner in value.items()
         }
     return list(map(_with_plain_keys, value)) if isinstance(value, list) else value
-
-
-@contextmanager
-def _entry(name: str) -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, msgspec.ValidationError) as problem:
-        raise ValueError(f"{name}: {problem}") from problem
 
 
 def _plain(word: object) -> str:
@@ -160,7 +151,7 @@ def _course(file: _File, ours: Course) -> Course:
 
 
 def _space(number: int, entry: object) -> Space:
-    with _entry(tr("space {number}", number=number)):
+    with blaming(tr("space {number}", number=number)):
         fields = dict(entry) if isinstance(entry, dict) else {"kind": entry}
         usual = _look_up(fields.pop("kind", "road"), _SPACES, _NO_SUCH_SPACE)
         space = msgspec.convert(msgspec.structs.asdict(usual) | fields, Space, strict=False)
@@ -195,7 +186,7 @@ def _deck(entries: tuple[object, ...]) -> tuple[Card, ...]:
     for number, entry in enumerate(entries, start=1):
         title = entry.get("title") if isinstance(entry, dict) else None
         named = f" ({str(title)[:_LONGEST_NAME]!r})" if title else ""
-        with _entry(tr("card {number}", number=number) + named):
+        with blaming(tr("card {number}", number=number) + named):
             fields = {"story": ""} | msgspec.convert(entry, dict[str, Any])
             copies = fields.pop("copies", 1)
             if type(copies) is not int or not 0 < copies <= _MOST_CARDS - len(deck):

@@ -1,8 +1,7 @@
 """A board and decks of one's own, as docs/tom-swift-boards.md describes them."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, get_args
 
@@ -60,18 +59,10 @@ def read_own_board(path: Path, ours: Board, our_decks: Decks) -> OwnBoard:
                     raise BadInput(
                         tr("{key} must come before [{heading}]", key=key, heading=heading)
                     )
-        with _entry("name"):
+        with blaming("name"):
             name = _words(written.get("name", path.stem[:_NAME_LIMIT]), _NAME_LIMIT)
         loops = (_loop(area, written.get(area, {}), ours[area]) for area in AREAS)
         return OwnBoard(name, Board(*loops), _decks(written, our_decks))
-
-
-@contextmanager
-def _entry(where: str) -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, msgspec.ValidationError) as problem:
-        raise BadInput(f"{where}: {problem}") from problem
 
 
 def _word(value: object) -> str:
@@ -116,7 +107,7 @@ def _each(value: object, label: str, most: int, read: Callable[[Any], T]) -> lis
         )
     entries = []
     for number, entry in enumerate(value, 1):
-        with _entry(tr(label, number=number)):
+        with blaming(tr(label, number=number)):
             entries.append(read(entry))
     return entries
 
@@ -125,11 +116,11 @@ def _each(value: object, label: str, most: int, read: Callable[[Any], T]) -> lis
 
 
 def _loop(area: Area, value: object, ours: Loop) -> Loop:
-    with _entry(f"[{area}]"):
+    with blaming(f"[{area}]"):
         written = _table(value, Loop.__struct_fields__)
         changes: Table = {"character": _CHARACTER} if "spaces" in written else {}
         for key, given in written.items():
-            with _entry(key):
+            with blaming(key):
                 changes[key] = _part_of_loop(area, key, given)
         loop = Loop(**msgspec.structs.asdict(ours) | changes)
         board.check_loop(loop)
@@ -185,15 +176,15 @@ def _bends(area: Area, given: object) -> Bends:
 def _decks(written: Mapping[str, Any], ours: Decks) -> Decks:
     decks, plans = ours, dict(ours.plan_scores)
     if "score_cards" in written:
-        with _entry("score_cards"):
+        with blaming("score_cards"):
             decks = replace(decks, score_cards=_scores(written["score_cards"]))
-    with _entry("[plan_scores]"):
+    with blaming("[plan_scores]"):
         for key, scores in _table(written.get("plan_scores", {}), AREAS).items():
-            with _entry(key):
+            with blaming(key):
                 plans[_one_of(key, AREAS)] = _scores(scores)
         decks = Decks(decks.score_cards, plans, decks.swift_cards)
     if "swift_cards" in written:
-        with _entry("swift_cards"):
+        with blaming("swift_cards"):
             kinds = _each(written["swift_cards"], _CARD, cards.DECK_LIMIT, _copies)
             decks = replace(decks, swift_cards=tuple(card for kind in kinds for card in kind))
             cards.check_decks(decks)

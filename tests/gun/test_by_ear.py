@@ -10,9 +10,9 @@ from game.tom_swift.arcade.challenge import LISTENERS_CLOCK
 from game.tom_swift.arcade.practice import PracticeScene
 from game.tom_swift.arcade.trick import TrickScene
 from game.tom_swift.duel.screen.main import DuelScreen
+from game.tom_swift.glossary import hole_names
 from game.tom_swift.gun import Deal, Setting, printed_range
 from game.tom_swift.gun.range_files import find_range
-from game.tom_swift.narration import hole_names
 from game.tom_swift.range import advice
 from game.tom_swift.range.survey import Survey
 from game.tom_swift.setup import standard_setup

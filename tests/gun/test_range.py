@@ -3,8 +3,8 @@ import math
 import pygame
 import pytest
 
+from game.tom_swift.glossary import hole_names
 from game.tom_swift.gun import CALM, Outcome, check_shot, fire, printed_range
-from game.tom_swift.narration import hole_names
 from game.tom_swift.range import layout
 from game.tom_swift.range.close_up import CloseUp
 from game.tom_swift.range.load import Load

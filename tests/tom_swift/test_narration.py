@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.engine.rules import Event
 from game.engine.simulation import play_out
-from game.tom_swift import cards, events, narration, rules
+from game.tom_swift import cards, events, glossary, narration, rules
 from game.tom_swift.board import AREAS, TRAVEL_CARDS
 from game.tom_swift.gun import CALM, Miss, Outcome
 from tests.tom_swift.positions import (
@@ -94,20 +94,20 @@ def test_every_kind_of_event_has_a_sentence():
     ],
 )
 def test_a_space_explains_itself(place, words):
-    assert narration.explain_space(PLAIN, "space", place) == words
+    assert glossary.explain_space(PLAIN, "space", place) == words
 
 
 def test_start_and_the_travel_card_name_the_plan_to_be_won():
-    assert "Plan B, the Widget" in narration.explain_space(PLAIN, "air", 0)
-    assert "Plan B, the Widget" in narration.explain_travel_card(PLAIN.board, "air")
-    assert len({narration.explain_travel_card(PLAIN.board, card) for card in TRAVEL_CARDS}) == 5
+    assert "Plan B, the Widget" in glossary.explain_space(PLAIN, "air", 0)
+    assert "Plan B, the Widget" in glossary.explain_travel_card(PLAIN.board, "air")
+    assert len({glossary.explain_travel_card(PLAIN.board, card) for card in TRAVEL_CARDS}) == 5
 
 
 def test_cards_share_an_instruction_only_if_they_share_an_effect():
     deck = SHIPPED.decks.swift_cards
-    assert len(set(map(narration.instruction, deck))) == len({card.effect for card in deck})
+    assert len(set(map(glossary.instruction, deck))) == len({card.effect for card in deck})
     for card in deck:
-        assert narration.explain_card(card).startswith(f"{narration.instruction(card)} ")
+        assert glossary.explain_card(card).startswith(f"{glossary.instruction(card)} ")
 
 
 @pytest.mark.parametrize(

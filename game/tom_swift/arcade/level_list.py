@@ -8,9 +8,9 @@ from game.tom_swift.arcade.range_list import RangeList
 from game.tom_swift.arcade.records import Records, own_level_id, stars_in
 from game.tom_swift.arcade.trick import TrickScene, draw_stars, stars_in_words
 from game.tom_swift.board import AREAS, Area
+from game.tom_swift.glossary import card_name
 from game.tom_swift.gun import Range
 from game.tom_swift.gun.range_files import own_ranges, shipped_levels
-from game.tom_swift.narration import card_name
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.bar import Prompt

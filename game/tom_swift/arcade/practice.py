@@ -7,8 +7,8 @@ from game.engine.language import tr
 from game.engine.seats import Help
 from game.tom_swift.arcade.gallery import Gallery
 from game.tom_swift.arcade.tally import LONGEST_STREAK, TOUR_BONUS, Tally
+from game.tom_swift.glossary import hole_names
 from game.tom_swift.gun import HOLES, Flight, Range, deal_for
-from game.tom_swift.narration import hole_names
 from game.tom_swift.range import console
 from game.tom_swift.range.art import art
 from game.tom_swift.range.layout import HEADER

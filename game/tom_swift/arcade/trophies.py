@@ -8,9 +8,9 @@ from game.engine.language import tr
 from game.engine.seats import Help
 from game.tom_swift.arcade.records import Records, stars_in
 from game.tom_swift.board import AREAS
+from game.tom_swift.glossary import card_name, hole_names
 from game.tom_swift.gun.range_files import PRINTED
 from game.tom_swift.gun.table import HOLES
-from game.tom_swift.narration import card_name, hole_names
 from game.tom_swift.setup import standard_setup
 from game.ui.shell_links import ToyRecord, ToyRow
 

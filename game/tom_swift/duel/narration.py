@@ -9,7 +9,7 @@ from game.engine.language import tr, trn
 from game.engine.rules import Event, Standing
 from game.tom_swift.duel import events
 from game.tom_swift.duel.setup import Setup
-from game.tom_swift.narration import hole_names
+from game.tom_swift.glossary import hole_names
 
 
 def log_line(event: Event, setup: Setup, names: Sequence[str]) -> str | None:

@@ -13,9 +13,9 @@ from game.tom_swift.editor.draft import Draft
 from game.tom_swift.editor.inquiry import Inquiry
 from game.tom_swift.editor.keeping import RangeFile
 from game.tom_swift.editor.parts import Key, Part, Refused
+from game.tom_swift.glossary import hole_names
 from game.tom_swift.gun import HOLES, Hole, Range
 from game.tom_swift.gun.things import Point
-from game.tom_swift.narration import hole_names
 from game.tom_swift.setup import standard_setup
 from game.ui.app import App
 

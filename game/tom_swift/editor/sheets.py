@@ -12,11 +12,11 @@ from game.tom_swift.editor.bench import Bench
 from game.tom_swift.editor.dials import Dial
 from game.tom_swift.editor.faces import BLUEPRINT, Badge
 from game.tom_swift.editor.steppers import dial_stepper
+from game.tom_swift.glossary import card_name
 from game.tom_swift.gun import HOLES, Range
 from game.tom_swift.gun.goals import goal_of
 from game.tom_swift.gun.range_files import HINT_LIMIT, one_line
 from game.tom_swift.gun.table import WORLDS, TrickShot
-from game.tom_swift.narration import card_name
 from game.tom_swift.range.art import ART, DEEP_RED, art
 from game.ui import widgets
 from game.ui.app import App

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from game.engine.language import tr
 from game.engine.rules import Event
-from game.tom_swift import cards, events, narration
+from game.tom_swift import cards, events, glossary
 from game.tom_swift.board import AREAS, START, Area
 from game.tom_swift.gun import Hole
 from game.tom_swift.moves import Go
@@ -94,7 +94,7 @@ class Animations:
                 yield from self._read_out(seat, card)
             case events.Sent(area=area):
                 yield from self._remark(
-                    tr("Off to {area}!", area=narration.card_name(area)), "whoosh"
+                    tr("Off to {area}!", area=glossary.card_name(area)), "whoosh"
                 )
             case events.AlreadyThere():
                 yield from self._remark(tr("Already there"), "token")
@@ -206,7 +206,7 @@ class Animations:
         self._sound.play("flip")
         yield from board.flip(drawn, art(f"travel_{area}"))
         below = here[0], here[1] + 160
-        yield from self._show.say(narration.card_name(area), below, "token", 1, size=36)
+        yield from self._show.say(glossary.card_name(area), below, "token", 1, size=36)
         self._sound.play("card")
         yield from self._show.settle(0.5, arc=70)
 
@@ -231,7 +231,7 @@ class Animations:
 
     def _take_plan(self, seat: int, area: Area) -> Script:
         show = self._show
-        name = narration.plan_name(show.view.setup.board, area)
+        name = glossary.plan_name(show.view.setup.board, area)
         yield from show.hold_up(
             faces.Plan(area),
             self._board["plans", area].box,
@@ -245,7 +245,7 @@ class Animations:
     def _report_shot(self, seat: int, hole: Hole | None) -> Script:
         """For a shot that is not followed to the range."""
         show = self._show
-        name, sunk = show.names[seat], narration.hole_name(show.view.setup, hole)
+        name, sunk = show.names[seat], glossary.hole_name(show.view.setup, hole)
         if hole:
             words = tr("{name} sinks the {hole}!", name=name, hole=sunk)
         else:

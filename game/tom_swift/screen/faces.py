@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.engine.language import tr, tr_as, trn
 from game.engine.rules import Bends
-from game.tom_swift import cards, narration
+from game.tom_swift import cards, glossary
 from game.tom_swift.board import AREAS, PLAN_LETTERS, Area
 from game.tom_swift.screen import layout
 from game.tom_swift.screen.art import SCENERY, THEME, art, story
@@ -52,7 +52,7 @@ class PrintedBoard(Face, frozen=True):
         canvas.backdrops(SCENERY)
         for area, (bends, spaces) in zip(AREAS, self.loops, strict=True):
             _paint_lane(canvas, area, Track(area, bends, spaces, closed=True), spaces)
-            name = narration.card_name(area).upper()
+            name = glossary.card_name(area).upper()
             plate = layout.name_plate(area, canvas.least_width(name, SPACE_AGE_ITALIC) * 1.15 + 32)
             canvas.plate(plate, Finish(CREAM, 24, NAVY, 3, shadow=5))
             canvas.text(name, plate.inset(16, 6), Style(30, NAVY, SPACE_AGE_ITALIC))
@@ -179,7 +179,7 @@ class SwiftCard(Face, frozen=True):
         order = Box(30, 544, 424, 96)
         for y in (order.y, order.bottom):
             canvas.plate(Box(order.x, y, order.w, 4), Finish(THEME.accent, 2))
-        instruction = narration.instruction(card)
+        instruction = glossary.instruction(card)
         canvas.text(instruction, order.inset(4, 9).moved(0, 2), Style(36, NAVY, BOLD))
 
 

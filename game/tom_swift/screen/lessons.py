@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.language import marked, tr, trn
 from game.engine.rules import Event
-from game.tom_swift import events, narration
+from game.tom_swift import events, glossary
 from game.tom_swift.view import View
 from game.ui.coach import Lesson
 
@@ -79,6 +79,6 @@ def _aim_of_a_visit(plans: int) -> str:
 def on_decision(view: View, ask: str) -> Iterator[Lesson]:
     if view.setup.visit and view.phase == "roll":
         yield Lesson("visit", _aim_of_a_visit(view.setup.plans_needed))
-    piece = narration.piece_name(view.setup.board, view.moving) if view.moving else ""
+    piece = glossary.piece_name(view.setup.board, view.moving) if view.moving else ""
     for name, words in _ON_DECISIONS.get(view.phase or "", {}).items():
         yield Lesson(name, tr(words, piece=piece, ask=ask))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.language import tr, trn
 from game.engine.rules import Event
 from game.engine.session import Session
-from game.tom_swift import events, narration
+from game.tom_swift import events, glossary, narration
 from game.tom_swift.board import START
 from game.tom_swift.moves import Choose, Draw, Go, Move, Roll, Swap
 from game.tom_swift.range.close_up import CloseUp
@@ -243,7 +243,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
         match event:
             case events.CardDrawn(seat=seat, card=card):
                 drawn = tr("{name} draws “{title}”.", name=self.names[seat], title=tr(card.title))
-                return sentences([drawn, tr(card.text), narration.instruction(card)])
+                return sentences([drawn, tr(card.text), glossary.instruction(card)])
             case (
                 events.TravelCardDrawn()
                 | events.GunReached()
@@ -261,7 +261,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
         if self.at_range:
             return self.range.ear.stops()
         tracks = self.sprites.tracks.items()
-        worlds = {track.place(START): narration.card_name(area) for area, track in tracks}
+        worlds = {track.place(START): glossary.card_name(area) for area, track in tracks}
         return list(places_of(self.board.sprites, ("piece", self.view.moving), worlds))
 
     def prompt(self, seat: int) -> Prompt:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from game.engine.language import all_of, tr
 from game.engine.seats import LEVEL_NAMES, Level, Seat
-from game.tom_swift import narration
+from game.tom_swift import glossary
 from game.tom_swift.board import AREAS, PLAN_LETTERS, Area
 from game.tom_swift.events import Secrets
 from game.tom_swift.screen import faces, layout
@@ -76,7 +76,7 @@ def plan_slot(view: View, seat: int, area: Area) -> Hashable:
 def _summary(view: View, hand: HandView) -> str:
     card = hand.travel_card
     lines = [
-        tr("Holds the {card} Travel Card.", card=narration.card_name(card))
+        tr("Holds the {card} Travel Card.", card=glossary.card_name(card))
         if card
         else tr("Holds no Travel Card."),
         tr("Plans: {count} of {all}.", count=len(hand.plans), all=view.setup.plans_needed),

@@ -5,7 +5,7 @@ from itertools import islice
 
 from game.engine.language import tr
 from game.engine.session import Session
-from game.tom_swift import events, narration
+from game.tom_swift import events, glossary
 from game.tom_swift.board import Area
 from game.tom_swift.moves import Move
 from game.tom_swift.range import console
@@ -38,7 +38,7 @@ class Shooting:
     ) -> None:
         self._session, self._options = session, options
         setup = session.view.setup
-        names = narration.hole_names(setup.numbers.hole_points)
+        names = glossary.hole_names(setup.numbers.hole_points)
         areas: list[Area | None] = [None, *setup.world_ranges]
         self.ranges = {area: CloseUp(app, setup.range_in(area), names, play) for area in areas}
         self._area: Area | None = None

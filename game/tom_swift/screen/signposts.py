@@ -9,7 +9,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.engine.language import tr, trn
-from game.tom_swift import narration
+from game.tom_swift import glossary
 from game.tom_swift.board import PLAN_LETTERS, START, Area
 from game.tom_swift.moves import Go
 from game.tom_swift.screen import layout
@@ -83,7 +83,7 @@ def signpost(view: View, move: Go) -> Signpost:
         prize = trn("and {n} Score Card", "and {n} Score Cards", bonus) if bonus else ""
         return post(tr("Win Plan {letter}", letter=letter), prize, pays=True)
     if space.to:
-        heading = tr("To {area}", area=narration.card_name(space.to))
+        heading = tr("To {area}", area=glossary.card_name(space.to))
         return post(heading, _over_there(view, space.to), pays=False)
     to_go = view.setup.board[view.touring].length - view.reach(move.spaces)
     headings = {"gun": tr("Take a shot"), "card": tr("Draw a card"), "plain": tr("Just move")}

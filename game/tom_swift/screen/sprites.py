@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.language import tr
-from game.tom_swift import narration
+from game.tom_swift import glossary
 from game.tom_swift.board import AREAS, START, TRAVEL_CARDS, Area, TravelCard
 from game.tom_swift.events import Dice
 from game.tom_swift.screen import faces, layout
@@ -61,7 +61,7 @@ class BoardSprites:
                     track.at(place),
                     Layer.PLACES,
                     name=tr(space.name),
-                    tip=narration.explain_space(self._setup, area, place),
+                    tip=glossary.explain_space(self._setup, area, place),
                     reach=(max(44, 60 * track.scale),) * 2,
                     radius=30,
                 )
@@ -79,7 +79,7 @@ class BoardSprites:
         yield Sprite("reserve circle", None, layout.IDLE_PIECE, layout.RESERVE_CIRCLE, Layer.PLACES)
         yield Sprite.filling("gun", None, layout.GUN, Layer.PLACES).explained(
             tr("The Polar Ray Gun"),
-            narration.explain_gun(self._setup),
+            glossary.explain_gun(self._setup),
         )
 
     def _piles(self, view: View) -> Iterator[Sprite]:
@@ -99,14 +99,14 @@ class BoardSprites:
                 "discards", face, layout.DECK_CARD, layout.DISCARDS, Layer.PLACES
             ).explained(
                 tr("Last drawn: {title}", title=tr(card.title)),
-                f"{tr(card.text)}\n{narration.explain_card(card)}",
+                f"{tr(card.text)}\n{glossary.explain_card(card)}",
             )
         for area, left in view.plans_left.items():
             box = Box.around(layout.PLAN_PILES[area], *layout.SMALL_PLAN)
             yield Sprite.filling(
                 ("plans", area), faces.PlanPile(area, left), box, Layer.PLACES
             ).explained(
-                narration.plan_name(self._board, area),
+                glossary.plan_name(self._board, area),
                 tr(
                     "Come round to this area’s Start to win one. Each has a secret score. "
                     "{count} left.",
@@ -134,9 +134,7 @@ class BoardSprites:
         sprite = Sprite(name, art(f"piece_{card}"), (side, side), on="reserve circle")
         sprite = replace(sprite, reach=(side * 0.7,) * 2, radius=side * 0.35)
         if piece.area is None:
-            yield sprite.explained(
-                tr("The green piece"), narration.explain_travel_card(board, card)
-            )
+            yield sprite.explained(tr("The green piece"), glossary.explain_travel_card(board, card))
         else:
             track, space = self.tracks[piece.area], board[piece.area].spaces[piece.place]
             yield replace(
@@ -148,10 +146,10 @@ class BoardSprites:
                 stretch=track.facing(piece.place),
                 name=tr(
                     "The {piece}, on {space}",
-                    piece=narration.piece_name(board, card),
+                    piece=glossary.piece_name(board, card),
                     space=tr(space.name),
                 ),
-                tip=narration.explain_space(self._setup, piece.area, piece.place),
+                tip=glossary.explain_space(self._setup, piece.area, piece.place),
             )
         if (seat := piece.holder) is not None:
             halo, corner = faces.Halo(seat == view.to_move), (side * 0.25, -side * 0.24)
@@ -180,8 +178,8 @@ class BoardSprites:
             layout.SMALL_CARD if holder is None else layout.HELD_CARD,
             at,
             Layer.PLACES + 1 if holder is None else Layer.PANELS + 2,
-            name=tr("{card} Travel Card", card=narration.card_name(card)),
-            tip=narration.explain_travel_card(self._board, card),
+            name=tr("{card} Travel Card", card=glossary.card_name(card)),
+            tip=glossary.explain_travel_card(self._board, card),
             radius=6,
         )
 

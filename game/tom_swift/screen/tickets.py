@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.language import tr, trn
-from game.tom_swift import narration
+from game.tom_swift import glossary
 from game.tom_swift.board import PLAN_LETTERS, RESERVE, Area, TravelCard
 from game.tom_swift.moves import Choose, Swap
 from game.tom_swift.screen import faces, layout
@@ -58,10 +58,10 @@ def ticket(view: View, choice: Choice) -> Ticket:
         card, rival = view.hands[choice.seat].travel_card, choice.seat
         assert card is not None
         area = view.pieces[card].area
-        label = tr("Swap for {card}", card=narration.card_name(card))
+        label = tr("Swap for {card}", card=glossary.card_name(card))
     else:
         card, area, rival = RESERVE if choice.reserve else choice.area, choice.area, None
-        name = narration.card_name(area)
+        name = glossary.card_name(area)
         label = (
             tr("Reserve for {area}", area=name) if choice.reserve else tr("Take {area}", area=name)
         )

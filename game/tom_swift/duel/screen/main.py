@@ -8,9 +8,9 @@ from game.engine.rules import Event
 from game.engine.session import Session
 from game.tom_swift.duel import events, narration
 from game.tom_swift.duel.state import Duel
+from game.tom_swift.glossary import hole_names
 from game.tom_swift.gun import Shot
 from game.tom_swift.gun.things import along
-from game.tom_swift.narration import hole_names
 from game.tom_swift.range import wording
 from game.tom_swift.range.art import ART, DEEP_RED, THEME
 from game.tom_swift.range.close_up import CloseUp
