@@ -1,13 +1,12 @@
 """Tom Swift, as it stands on the shelf."""
 
 from game.engine.chance import Chance
-from game.engine.rules import Attempt, Event, Game, Options
+from game.engine.rules import Game, Options
 from game.engine.thinking import BackgroundJob
 from game.tom_swift import narration, rules
 from game.tom_swift.advance import advance
 from game.tom_swift.computer import computer
-from game.tom_swift.events import ShotFired
-from game.tom_swift.gun.attempts import attempt_of
+from game.tom_swift.gun.attempts import attempt
 from game.tom_swift.moves import Move
 from game.tom_swift.setup import REVISION, Setup, check_own_board, new_setup
 from game.tom_swift.state import State
@@ -19,10 +18,6 @@ from game.tom_swift.visit import fitted
 def setup_for(options: Options, chance: Chance) -> Setup:
     setup = new_setup(options, chance)
     return fitted(setup, options.visit) if options.visit else setup
-
-
-def attempt(event: Event) -> Attempt | None:
-    return attempt_of(event.seat, event.outcome) if isinstance(event, ShotFired) else None
 
 
 GAME: Game[Setup, State, Move, View] = Game(

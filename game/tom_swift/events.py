@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.engine.rules import Event
 from game.tom_swift.board import Area, TravelCard
 from game.tom_swift.cards import SwiftCard
-from game.tom_swift.gun import Deal, Outcome, Shot
+from game.tom_swift.gun import Deal, attempts
 
 Dice = tuple[int, int]
 DrawReason = Literal["card", "tour", "fewest_plans", "started_last", "bonus"]
@@ -173,14 +173,7 @@ class SecondMarbleGiven(Event, frozen=True):
     seat: int
 
 
-class ShotFired(Reveal, frozen=True):
-    """`gun.fire(table, shot, wobble, deal)` gives the flight; `outcome` is what counts."""
-
-    seat: int
-    shot: Shot
-    wobble: int
-    deal: Deal
-    outcome: Outcome
+class ShotFired(attempts.ShotFired, frozen=True):
     area: Area | None = None
     """The world whose range it was, or None for the printed one."""
 

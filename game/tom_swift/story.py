@@ -51,7 +51,7 @@ def _feats(end: State, happened: Sequence[Event]) -> list[Feat]:
         Feat(
             tr("Long Ranger"),
             count(events.ShotFired, lambda shot: shot.outcome.hole == "100"),
-            lambda n: trn("Found the top hole {n} time.", "Found the top hole {n} times.", n),
+            lambda n: trn("Found the top hole once.", "Found the top hole {n} times.", n),
             "flag",
         ),
         Feat(
@@ -75,7 +75,7 @@ def _feats(end: State, happened: Sequence[Event]) -> list[Feat]:
         Feat(
             tr("So Close"),
             count(events.ShotFired, lambda shot: shot.outcome.miss == "lipped"),
-            lambda n: trn("Caught the rim {n} time.", "Caught the rim {n} times.", n),
+            lambda n: trn("Caught the rim once.", "Caught the rim {n} times.", n),
             "replay",
         ),
         Feat(

@@ -1,20 +1,14 @@
 """The duel, as the engine plays it."""
 
-from game.engine.rules import Attempt, Event, Game
+from game.engine.rules import Game
 from game.engine.thinking import BackgroundJob
 from game.tom_swift.duel import narration, rules
 from game.tom_swift.duel.computer import computer
-from game.tom_swift.duel.events import ShotFired
 from game.tom_swift.duel.setup import Setup, new_setup
 from game.tom_swift.duel.state import Duel, advance
 from game.tom_swift.duel.story import story
 from game.tom_swift.gun import Shot
-from game.tom_swift.gun.attempts import attempt_of
-
-
-def attempt(event: Event) -> Attempt | None:
-    return attempt_of(event.seat, event.outcome) if isinstance(event, ShotFired) else None
-
+from game.tom_swift.gun.attempts import attempt
 
 GAME: Game[Setup, Duel, Shot, Duel] = Game(
     name="duel",

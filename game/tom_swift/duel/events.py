@@ -3,7 +3,8 @@
 from typing import ClassVar
 
 from game.engine.rules import Event
-from game.tom_swift.gun import Deal, Hole, Outcome, Shot
+from game.tom_swift.gun import Deal, Hole
+from game.tom_swift.gun.attempts import ShotFired as ShotFired
 
 
 class Dealt(Event, frozen=True):
@@ -12,15 +13,6 @@ class Dealt(Event, frozen=True):
     reveals: ClassVar[bool] = True
     seat: int
     deal: Deal
-
-
-class ShotFired(Event, frozen=True):
-    reveals: ClassVar[bool] = True
-    seat: int
-    shot: Shot
-    wobble: int
-    deal: Deal
-    outcome: Outcome
 
 
 class Scored(Event, frozen=True):

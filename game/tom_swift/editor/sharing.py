@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.engine.language import tr
 from game.tom_swift.editor.bench import Bench
 from game.tom_swift.editor.faces import Badge
+from game.tom_swift.gun.range_files import own_folder
 from game.tom_swift.range.picture import RangePicture
 from game.ui import widgets
 from game.ui.app import App
@@ -70,7 +71,7 @@ class FileSheet(Dialog):
         beside = Box(picture.right + 40, picture.y, room.right - picture.right - 40, picture.h)
         canvas.text(words, beside, Style(30, NAVY, TEXT, "left"))
         where = Box(room.x, picture.bottom + 30, room.w, 150)
-        draw_path(canvas, where, (file.path or file.data_folder / "ranges").absolute())
+        draw_path(canvas, where, (file.path or own_folder(file.data_folder)).absolute())
         row = Box(room.x, room.bottom - 76, 380, 76)
         delete = self.closing(self._ask_to_delete) if file.path else None
         widgets.button(canvas, "delete range", tr("Delete this range"), row, delete, icon="trash")

@@ -16,7 +16,13 @@ from game.tom_swift.editor.header import clipped
 from game.tom_swift.editor.keeping import RangeFile
 from game.tom_swift.editor.sharing import FolderSheet
 from game.tom_swift.gun import Range
-from game.tom_swift.gun.range_files import file_for, one_line, own_ranges, shipped_ranges
+from game.tom_swift.gun.range_files import (
+    file_for,
+    one_line,
+    own_folder,
+    own_ranges,
+    shipped_ranges,
+)
 from game.tom_swift.gun.table import Circle
 from game.tom_swift.gun.things import along
 from game.ui.app import App
@@ -66,7 +72,7 @@ class Workshop(RangeList):
         return _DrawingBoard() if path == NEW else super().picture_of(path)
 
     def _show_folder(self) -> None:
-        folder = (self._folder / "ranges").absolute()
+        folder = own_folder(self._folder).absolute()
         # So that there is somewhere to put the file. If it cannot be made, a save will say why.
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)

@@ -3,7 +3,7 @@
 from game.tom_swift.gun.deal import CALM, Deal, deal_for
 from game.tom_swift.gun.flight import WOBBLES, Flight, fire
 from game.tom_swift.gun.range_files import printed_range
-from game.tom_swift.gun.shot import Miss, Outcome, Shot, brisk_lift, check_shot, steady_lift
+from game.tom_swift.gun.shot import Miss, Outcome, Shot, check_shot, steady_lift
 from game.tom_swift.gun.table import HOLES, Gun, Hole, Range, Setting
 from game.tom_swift.gun.tilts import shot_from
 
@@ -20,7 +20,6 @@ __all__ = [
     "Range",
     "Setting",
     "Shot",
-    "brisk_lift",
     "check_shot",
     "deal_for",
     "fire",

@@ -54,8 +54,12 @@ def shipped_levels(world: World | None = None) -> dict[str, Path]:
     return {f"{path.parent.name}/{path.stem.partition('-')[2]}": path for path in paths}
 
 
+def own_folder(data_folder: Path) -> Path:
+    return data_folder / "ranges"
+
+
 def own_ranges(data_folder: Path) -> list[Path]:
-    files = (data_folder / "ranges").glob("[!.]*")
+    files = own_folder(data_folder).glob("[!.]*")
     wanted = (path for path in files if path.suffix.lower() == ".toml")
     return sorted(wanted, key=_in_counting_order)
 
@@ -166,9 +170,8 @@ def check_range(table: Range) -> None:
     for at in table.marbles:
         if any(math.dist(at, hole.centre) < hole.radius for hole in table.holes.values()):
             raise BadInput(tr("a marble lies in a hole"))
-        if not (_MUZZLE_ROOM + marble < at[0] <= table.length - marble):
-            raise BadInput(tr("a marble lies off the table"))
-        if abs(at[1]) > table.width / 2 - marble:
+        lengthways = _MUZZLE_ROOM + marble < at[0] <= table.length - marble
+        if not lengthways or abs(at[1]) > table.width / 2 - marble:
             raise BadInput(tr("a marble lies off the table"))
 
 
@@ -228,4 +231,4 @@ def file_for(data_folder: Path, name: str, own: Path | None = None) -> Path:
         return own
     taken = {path.stem.lower() for path in own_ranges(data_folder)}
     stems = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
-    return data_folder / "ranges" / f"{next(each for each in stems if each not in taken)}.toml"
+    return own_folder(data_folder) / f"{next(each for each in stems if each not in taken)}.toml"

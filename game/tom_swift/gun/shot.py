@@ -54,10 +54,6 @@ class Outcome(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
             raise ValueError("a shot either drops or misses")
 
 
-def brisk_lift(gun: Gun, aim: float, tilt: float, place: float = 0.0) -> Shot:
-    return steady_lift(gun, aim, tilt, gun.max_lift, place)
-
-
 def steady_lift(gun: Gun, aim: float, tilt: float, lift: float | None, place: float = 0.0) -> Shot:
     """Raise the back at `lift` degrees a second until it reaches `tilt`.
 

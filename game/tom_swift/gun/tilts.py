@@ -5,7 +5,7 @@ from bisect import bisect_left
 from functools import cache
 
 from game.tom_swift.gun.flight import down_the_barrel
-from game.tom_swift.gun.shot import Shot, brisk_lift, steady_lift
+from game.tom_swift.gun.shot import Shot, steady_lift
 from game.tom_swift.gun.table import Gun, Range, Setting
 
 LEAST_TILT = 2.0
@@ -56,7 +56,9 @@ def shot_from(table: Range, setting: Setting) -> Shot:
     aim = max(-gun.max_aim, min(gun.max_aim, round(setting.aim, 2)))
     tilt = max(LEAST_TILT, min(gun.max_tilt, round(setting.tilt, 1)))
     place = max(-table.area.slide, min(table.area.slide, round(setting.place, 2)))
-    lift = tuple((round(time, 4), to) for time, to in brisk_lift(gun, aim, tilt).lift)
+    lift = tuple(
+        (round(time, 4), to) for time, to in steady_lift(gun, aim, tilt, gun.max_lift).lift
+    )
     return Shot(place, aim, lift, moment_of(table, setting.release))
 
 

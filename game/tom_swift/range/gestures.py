@@ -17,7 +17,14 @@ class _OnTheGun(Gesture):
         self._grip = 0.0
 
 
-class Pulling(_OnTheGun):
+class _Raising(_OnTheGun):
+    def release(self, at: Point) -> bool:
+        if self._controls.held:
+            self._controls.release()
+        return True
+
+
+class Pulling(_Raising):
     """Pointing aims, a press locks the aim, and pulling back raises the barrel."""
 
     def point(self, at: Point) -> bool:
@@ -42,13 +49,8 @@ class Pulling(_OnTheGun):
                 gearing = max(_LOWEST_GEARING, controls.sensitivity)
                 controls.ask_for(gearing * back / layout.PULL_PER_DEGREE)
 
-    def release(self, at: Point) -> bool:
-        if self._controls.held:
-            self._controls.release()
-        return True
 
-
-class Lifting(_OnTheGun):
+class Lifting(_Raising):
     """The back of the gun is taken hold of and raised. With a steady hand, a tap sets the tilt."""
 
     def press(self, at: Point) -> None:
@@ -62,11 +64,6 @@ class Lifting(_OnTheGun):
         if self._controls.held:
             risen = clamp((self._grip - at[1]) / layout.SIDE_GRIP, 0, 1)
             self._controls.ask_for(math.degrees(math.asin(risen)))
-
-    def release(self, at: Point) -> bool:
-        if self._controls.held:
-            self._controls.release()
-        return True
 
 
 class Sliding(_OnTheGun):

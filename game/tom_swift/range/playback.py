@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.tom_swift.gun import Deal, Flight, Hole, Outcome, Range, Shot
+from game.tom_swift.gun.attempts import ShotFired
 from game.tom_swift.gun.barrel import Pose
 from game.tom_swift.gun.deal import lying
 from game.tom_swift.gun.flight import fire_in_play
@@ -43,6 +44,10 @@ class Fired(NamedTuple):
     wobble: int | None
     deal: Deal
     outcome: Outcome
+
+    @classmethod
+    def of(cls, event: ShotFired) -> "Fired":
+        return cls(event.shot, event.wobble, event.deal, event.outcome)
 
 
 class Shown(NamedTuple):

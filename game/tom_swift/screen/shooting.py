@@ -69,11 +69,11 @@ class Shooting:
     def play(self, shot: events.ShotFired, landed: Callable[[], object]) -> Script:
         self.turn_to(shot.area)
         load, slow = self._load(shot.seat), self._options.slow_motion
-        return self.range.play(_fired(shot), load, slow=slow, landed=landed)
+        return self.range.play(Fired.of(shot), load, slow=slow, landed=landed)
 
     def _last_shot(self, seat: int) -> Fired | None:
         shots = (each for each in self._session.history() if isinstance(each, events.ShotFired))
-        return next((_fired(s) for s in shots if (s.seat, s.area) == (seat, self._area)), None)
+        return next((Fired.of(s) for s in shots if (s.seat, s.area) == (seat, self._area)), None)
 
     def _load(self, seat: int) -> Load:
         view = self._session.view
@@ -120,7 +120,3 @@ class Shooting:
         return tr(
             "Each hole pays its number in Score Cards. The Finish pays {points}.", points=points
         )
-
-
-def _fired(event: events.ShotFired) -> Fired:
-    return Fired(event.shot, event.wobble, event.deal, event.outcome)

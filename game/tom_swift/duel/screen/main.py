@@ -102,7 +102,7 @@ class DuelScreen(GameScreen[Shot, Duel]):
     def arrived(self) -> None:
         seat = self.view.seat
         shots = (each for each in self.session.history() if isinstance(each, events.ShotFired))
-        last = next((_fired(each) for each in shots if each.seat == seat), None)
+        last = next((Fired.of(each) for each in shots if each.seat == seat), None)
         self.range.recall(seat, last)
         load = self._load(teaching=self.options.guided and last is None)
         self.range.load(load, aiming=self.session.deciding is not None)
@@ -131,7 +131,7 @@ class DuelScreen(GameScreen[Shot, Duel]):
     def _show_shot(self, event: events.ShotFired) -> Script:
         knocked = any(rest.hole for rest in event.outcome.others)
         verdict = wording.Verdict(tr("Knocked in!"), hit=True) if knocked else None
-        fired, load = _fired(event), self._load()
+        fired, load = Fired.of(event), self._load()
         yield from self.range.play(fired, load, slow=self.options.slow_motion, verdict=verdict)
         if knocked and not self.options.slow_motion:
             yield from self.range.play(fired, load, slow=True, verdict=verdict)
@@ -210,10 +210,6 @@ class DuelScreen(GameScreen[Shot, Duel]):
     def draw(self, canvas: Canvas) -> None:
         self.range.draw(canvas, extras=[self._rings])
         self.board.draw(canvas)
-
-
-def _fired(event: events.ShotFired) -> Fired:
-    return Fired(event.shot, event.wobble, event.deal, event.outcome)
 
 
 SCREEN = DuelScreen
