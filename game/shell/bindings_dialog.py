@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.language import marked, tr, trn
-from game.shell.confirmation import confirm
 from game.ui import bindings, widgets
 from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.bindings import GAMEPAD, KEYBOARD, Stroke
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
+from game.ui.dialogs import Dialog, confirm
 from game.ui.geometry import SCREEN, Box
 from game.ui.intents import Action, Intent, Interrupted, Key
 from game.ui.key_names import button_for, button_label, key_for, key_label, tr_keys
@@ -139,7 +138,7 @@ class BindingsDialog(Dialog):
         left, right = Box(room.x, room.bottom - 78, room.w, 76).columns(2, 560)
         restore = self._ask_to_restore if settings.keys or settings.buttons else None
         widgets.button(canvas, "defaults", tr("Restore defaults"), left, restore, icon="undo")
-        widgets.button(canvas, "done", tr("Done"), right, self.back, look="primary", icon="check")
+        widgets.done_button(canvas, right, self.back)
 
     def _draw_row(self, canvas: Canvas, action: Action, row: Box) -> None:
         name, *cells = _cells(row)

@@ -24,12 +24,12 @@ from game.engine.saves import Summary
 from game.engine.seats import Seat
 from game.engine.session import Replay, Session
 from game.shell import catalog
-from game.shell.confirmation import confirm
 from game.shell.game_kinds import mark_own_board
 from game.shell.home_shelf import HomeShelf
 from game.shell.shell import Shell
 from game.ui.app import App
 from game.ui.bar import Button
+from game.ui.dialogs import confirm
 from game.ui.shell_links import MatchOptions
 
 

@@ -8,13 +8,12 @@ from game.engine.saves import Summary, standing_of
 from game.engine.seats import told_apart
 from game.engine.statistics import kind_of
 from game.shell import catalog
-from game.shell.confirmation import confirm
 from game.shell.game_kinds import kind_in_words
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Pager
+from game.ui.dialogs import Pager, confirm
 from game.ui.geometry import Box
 from game.ui.intents import Intent
 from game.ui.pictures import Finish
@@ -35,8 +34,7 @@ class SavedGames(Scene):
 
     def _read_folder(self, page: int) -> None:
         self._saves = self._library.saved_games()
-        self._pager = Pager(self.app, len(self._saves), _ROWS)
-        self._pager.page = min(page, self._pager.pages - 1)
+        self._pager = Pager(self.app, len(self._saves), _ROWS, page)
 
     def _ask_to_discard(self, saved: SavedGame) -> None:
         def discard() -> None:

@@ -53,4 +53,4 @@ class SettingsDialog(Dialog):
         show_controls = lambda: app.push(ControlsDialog(app))  # noqa: E731
         widgets.button(canvas, "controls", tr("Controls"), controls, show_controls, icon="keyboard")
         bindings_button(canvas, keys, app)
-        widgets.button(canvas, "done", tr("Done"), done, self.back, look="primary", icon="check")
+        widgets.done_button(canvas, done, self.back)

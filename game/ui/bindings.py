@@ -18,7 +18,7 @@ SHIFTED = {Action.NEXT: Action.PREVIOUS, Action.UNDO: Action.REDO}
 """What an action's key does with Shift."""
 
 _CTRL = "ctrl+"
-_KEYPAD = {*range(pygame.K_KP_DIVIDE, pygame.K_KP_PERIOD + 1), pygame.K_KP_EQUALS}
+_KEYPAD_KEYS = {*range(pygame.K_KP_DIVIDE, pygame.K_KP_PERIOD + 1), pygame.K_KP_EQUALS}
 _MODIFIERS = {
     *(pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LALT),
     *(pygame.K_RALT, pygame.K_LGUI, pygame.K_RGUI, pygame.K_MODE, pygame.K_CAPSLOCK),
@@ -63,7 +63,7 @@ class Stroke(NamedTuple):
     def types(self) -> bool:
         """SDL's code for a key that has a character is that character's."""
         character = self.code <= sys.maxunicode and chr(self.code).isprintable()
-        return not self.ctrl and (character or self.code in _KEYPAD)
+        return not self.ctrl and (character or self.code in _KEYPAD_KEYS)
 
 
 # In the order of SDL's numbers, and by the names that its gamepad mappings use.

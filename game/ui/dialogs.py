@@ -74,14 +74,20 @@ class Question(Dialog):
             answer._replace(action=self.closing(answer.action)).draw(canvas, spot, look=look)
 
 
+def confirm(app: App, title: str, words: str, deed: Button, refusal: Button | None = None) -> None:
+    """The focus starts on the refusal, and a hurried press cannot set off the deed."""
+    answers = [refusal or Button("cancel", tr("Cancel"), None), deed._replace(decides=True)]
+    app.push(Question(app, title, words, answers))
+
+
 class Pager:
     """Turning the pages of a list, by buttons, wheel or keys."""
 
-    def __init__(self, app: App, count: int, per_page: int = 1) -> None:
+    def __init__(self, app: App, count: int, per_page: int = 1, page: int = 0) -> None:
         self._app = app
         self._per_page = per_page
         self.pages = max(1, -(-count // per_page))
-        self.page = 0
+        self.page = min(page, self.pages - 1)
 
     @property
     def showing(self) -> slice:

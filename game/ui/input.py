@@ -36,7 +36,7 @@ _RESTING, _TRIGGER_RESTING, _STICK_PUSHED = 0.25, 0.15, 0.6
 _TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
 _SWIPE_ENDS, _LONGEST_SWIPE = 0.12, 0.7
 _LONGEST_PASTE = 1000
-_KEYPAD = {
+_KEYPAD_STEERING = {
     pygame.K_KP_8: pygame.K_UP,
     pygame.K_KP_2: pygame.K_DOWN,
     pygame.K_KP_4: pygame.K_LEFT,
@@ -217,7 +217,7 @@ class Input:
             return Key(Action.OTHER)
         bound, stands_for = bindings.keys(self._settings, self.typing), _latin(event)
         if not (self.typing and event.mod & pygame.KMOD_NUM):
-            stands_for = _KEYPAD.get(stands_for, stands_for)
+            stands_for = _KEYPAD_STEERING.get(stands_for, stands_for)
         action = action_for(bound, stroke) or action_for(bound, Stroke.of(stands_for, ctrl))
         action = action or Action.OTHER
         return Key(

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from prism import Backend
 
 _POLL_SECONDS = 0.05
-_COMMAND, _PACKAGES = "pip install prismatoid", "speech-dispatcher + espeak-ng"
+_COMMAND = "pip install prismatoid"
 _NO_LIBRARY = marked("Speech is not installed. Run “{command}”, then start again.")
 _NO_VOICE = {
     "win32": marked("No voice was found. Add one in Windows’ Speech settings, then start again."),
@@ -49,7 +49,7 @@ class SystemVoice:
 
     @property
     def missing(self) -> str:
-        return self._advice and tr(self._advice, command=_COMMAND, packages=_PACKAGES)
+        return self._advice and tr(self._advice, command=_COMMAND)
 
     def speak(self, words: str) -> None:
         if self._advice:

@@ -65,6 +65,10 @@ def _width(font: Font, line: str) -> int:
     return font.size(line)[0]
 
 
+def shortened(words: str, most: int) -> str:
+    return words if len(words) <= most else f"{words[: most - 1]}…"
+
+
 def drawable(text: str) -> str:
     """Drop what has no width and mark what has no glyph: the font raises on both."""
     kinds = ((character, unicodedata.category(character)) for character in text)

@@ -165,7 +165,7 @@ class TextEntry(Dialog):
                 canvas, ("alphabet", number), name, spot, use, look=look, font=BOLD, size=26
             )
         widgets.button(canvas, "cancel", tr("Cancel"), cancel, self.back)
-        widgets.button(canvas, "done", tr("Done"), done, self._done, look="primary", icon="check")
+        widgets.done_button(canvas, done, self._done)
 
     def _draw_caret(self, canvas: Canvas, field: Box, used: Box, style: Style) -> None:
         text = self._text

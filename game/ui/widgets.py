@@ -294,5 +294,9 @@ def back_button(canvas: Canvas, box: Box, back: Callable[[], object], first: boo
     button(canvas, "back", tr("Back"), box, back, icon="back", first=first)
 
 
+def done_button(canvas: Canvas, box: Box, finish: Callable[[], object]) -> None:
+    button(canvas, "done", tr("Done"), box, finish, look="primary", icon="check")
+
+
 def close_button(canvas: Canvas, box: Box, close: Callable[[], object]) -> None:
     button(canvas, "close", tr("Close"), box, close, look="primary")

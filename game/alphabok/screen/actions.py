@@ -17,7 +17,7 @@ from game.alphabok.view import View
 from game.engine.errors import BadInput, IllegalMove
 from game.engine.language import sentence, tr
 from game.ui.bar import Button
-from game.ui.dialogs import Question
+from game.ui.dialogs import Question, confirm
 from game.ui.game_screen import GameScreen
 
 _PAUSE_OVER_A_WORD = 1.5
@@ -159,12 +159,9 @@ class Actions:
             self._search(kind)
             return
         words = tr("That leaves nothing to solve. The other hints give away much less.")
-        answers = [
-            Button("keep trying", tr("Keep trying"), None),
-            Button("show it", tr("Show it"), partial(self._search, kind), "eye", decides=True),
-        ]
-        app = self._screen.app
-        app.push(Question(app, tr("Show the whole solution?"), words, answers))
+        keep = Button("keep trying", tr("Keep trying"), None)
+        show = Button("show it", tr("Show it"), partial(self._search, kind), "eye")
+        confirm(self._screen.app, tr("Show the whole solution?"), words, show, keep)
 
     def _search(self, kind: Kind) -> None:
         self._sound.play("click")

@@ -29,7 +29,7 @@ from game.engine.saves import standing_of
 from game.ui import widgets
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
-from game.ui.dialogs import LogDialog, Pager, Question
+from game.ui.dialogs import LogDialog, Pager, confirm
 from game.ui.geometry import Box
 from game.ui.intents import Intent
 from game.ui.pictures import Finish
@@ -214,12 +214,10 @@ class BegunPage(_List):
             self._choices.play_as(self._choices.seat)
             self._list_saves()
 
-        answers = [
-            Button("keep", tr("Keep it"), None),
-            Button("discard", tr("Discard"), discard, "trash", decides=True),
-        ]
+        keep = Button("keep", tr("Keep it"), None)
+        deed = Button("discard", tr("Discard"), discard, "trash")
         words = tr("Your work on “{phrase}” will be lost.", phrase=phrase)
-        self._app.push(Question(self._app, tr("Discard this puzzle?"), words, answers))
+        confirm(self._app, tr("Discard this puzzle?"), words, deed, keep)
 
     def draw(self, canvas: Canvas) -> None:
         words = tr(

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.engine.evening import Evening
 from game.engine.language import all_of, tr, trn
 from game.shell import catalog
-from game.shell.confirmation import confirm
 from game.shell.evening.scene import EveningScene, draw_medal, mood_in
 from game.ui.animation import Script, Tween, ease_out
 from game.ui.app import App
 from game.ui.bar import Button, Prompt, draw_bar, skip_button
 from game.ui.canvas import Canvas
+from game.ui.dialogs import confirm
 from game.ui.geometry import Box, lerp
 from game.ui.pictures import Finish, Picture
 from game.ui.player_tiles import draw_name, draw_seated

@@ -78,4 +78,4 @@ class AccessPanel(Dialog):
         usual, done = Box(room.x, room.bottom - 80, room.w, 78).columns(2, 900)
         reset = preferences.reset if preferences.changed else None
         widgets.button(canvas, "reset", tr("Usual settings"), usual, reset, icon="undo")
-        widgets.button(canvas, "done", tr("Done"), done, self.back, look="primary", icon="check")
+        widgets.done_button(canvas, done, self.back)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.engine.day_scores import DayScores
 from game.engine.language import marked, tr
 from game.shell import catalog
-from game.shell.confirmation import confirm
 from game.shell.kiosk.access import Preferences
 from game.shell.kiosk.config import ARCADE
 from game.shell.kiosk.exhibits import title_of
@@ -19,7 +18,7 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
+from game.ui.dialogs import Dialog, confirm
 from game.ui.geometry import Box
 from game.ui.pictures import Finish
 from game.ui.text import Style
@@ -106,7 +105,7 @@ class StaffMenu(Dialog):
         )
         for button, spot in zip(buttons, others, strict=True):
             button.draw(canvas, spot)
-        widgets.button(canvas, "done", tr("Done"), done, self.back, look="primary", icon="check")
+        widgets.done_button(canvas, done, self.back)
 
     def _draw_usage(self, canvas: Canvas, box: Box) -> None:
         theme, totals = self.theme, self._totals

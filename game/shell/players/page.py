@@ -11,14 +11,13 @@ from game.engine.save_folder import SavedGame
 from game.engine.seats import Help
 from game.engine.statistics import record_of
 from game.shell import catalog
-from game.shell.confirmation import confirm
 from game.shell.players import sheets
 from game.shell.players.aim import Aim
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Pager
+from game.ui.dialogs import Pager, confirm
 from game.ui.geometry import Box
 from game.ui.intents import Intent
 from game.ui.player_picker import PlayerList, PortraitPicker, ask_name, help_row

@@ -41,8 +41,7 @@ class Roster(Scene):
         self._played = games_played(players, (saved.summary for saved in self._saves))
         self._cups = cups_won(players, self._data.evenings.all())
         self._players = sorted(players, key=lambda player: -self._played[player.id])
-        page, self._pager = self._pager.page, Pager(self.app, len(players), _COLUMNS * _ROWS)
-        self._pager.page = min(page, self._pager.pages - 1)
+        self._pager = Pager(self.app, len(players), _COLUMNS * _ROWS, self._pager.page)
 
     def _open(self, player: Player) -> None:
         self.app.sound.play("card")

@@ -56,8 +56,7 @@ class RangeList(Menu):
         self._opened: dict[Path, Range | str] = {}
         self._remarks: dict[Path, str] = {}
         page, self.paths = self._pager.page, self._list()
-        self._pager = Pager(self.app, len(self.paths), self.grid[0] * self.grid[1])
-        self._pager.page = min(page, self._pager.pages - 1)
+        self._pager = Pager(self.app, len(self.paths), self.grid[0] * self.grid[1], page)
 
     def opened(self, path: Path) -> Range | str:
         """The range, or what is wrong with its file. Only those on show are read."""

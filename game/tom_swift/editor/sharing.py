@@ -11,7 +11,7 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog, Question
+from game.ui.dialogs import Dialog, confirm
 from game.ui.geometry import Box
 from game.ui.pictures import Finish
 from game.ui.text import Style
@@ -37,11 +37,9 @@ class FileSheet(Dialog):
 
     def _ask_to_delete(self) -> None:
         words = tr("“{name}” will be gone for good.", name=self._bench.table.name)
-        answers = [
-            Button("keep", tr("Keep it"), None),
-            Button("delete for good", tr("Delete"), self._delete, "trash", decides=True),
-        ]
-        self.app.push(Question(self.app, tr("Delete this range?"), words, answers))
+        keep = Button("keep", tr("Keep it"), None)
+        delete = Button("delete for good", tr("Delete"), self._delete, "trash")
+        confirm(self.app, tr("Delete this range?"), words, delete, keep)
 
     def _delete(self) -> None:
         file = self._bench.file

@@ -12,7 +12,6 @@ from game.engine.seats import Help
 from game.tom_swift.arcade.range_list import RangeList
 from game.tom_swift.editor.editing import EditorScene
 from game.tom_swift.editor.faces import Badge, Blueprint, Sample
-from game.tom_swift.editor.header import clipped
 from game.tom_swift.editor.keeping import RangeFile
 from game.tom_swift.editor.sharing import FolderSheet
 from game.tom_swift.gun import Range
@@ -29,6 +28,7 @@ from game.ui.app import App
 from game.ui.bar import Button, Prompt
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box
+from game.ui.text import shortened
 from game.ui.theme import MUSTARD
 
 NEW = Path("new")
@@ -60,7 +60,7 @@ class Workshop(RangeList):
         return [NEW, *own_ranges(self._folder)]
 
     def _about(self, path: Path) -> str:
-        return tr("Blank, or from one of ours") if path == NEW else clipped(path.name, 24)
+        return tr("Blank, or from one of ours") if path == NEW else shortened(path.name, 24)
 
     def opened(self, path: Path) -> Range | str:
         return blank_range(marked("New range")) if path == NEW else super().opened(path)
