@@ -12,13 +12,13 @@ from game.alphabok.state import State
 from game.alphabok.tiles import standard_numbers
 from game.alphabok.view import View
 from game.engine.chance import Chance
-from game.engine.rules import Game, Options
+from game.engine.rules import FAMILY, Game, Options
 from game.engine.thinking import finish
 
 
 def new_setup(options: Options, chance: Chance) -> Setup:
     visit = options.visit
-    family = "family" in options.switches or visit is not None
+    family = FAMILY in options.switches or visit is not None
     puzzle = None if options.puzzle is None else puzzles.find(options.puzzle)
     if visit:
         puzzle = chance.choice(kiosk_puzzles.lasting(visit.minutes))

@@ -20,7 +20,6 @@ from game.engine.notices import Complain, Notice
 from game.engine.seats import Help, Seat
 from game.engine.session import Replay
 from game.shell import catalog
-from game.shell.game_kinds import mark_own_board
 
 if TYPE_CHECKING:
     from game.shell.home_shell import HomeShell
@@ -106,7 +105,6 @@ def play(flags: Namespace) -> None:
     seed = chosen_seed(flags)
     seats = _with_help(flags, flags.players or [Seat("Player")])
     match = new_match(catalog.find_game(flags.game), seats, seed, options)
-    mark_own_board(match, options)
     with home.shell(flags, seed + 1) as shell:
         shell.play(match)
 

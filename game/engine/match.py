@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeAlias
 from uuid import uuid4
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.assets import ASSETS
 from game.engine.chance import Chance, RecordedChance
 from game.engine.errors import BadSave, IllegalMove
 from game.engine.rules import OWN_BOARD, Event, Game, Move, Options, Player, Setup, State, View
@@ -194,6 +196,12 @@ def new_match(
     """Start a game on today's board and decks."""
     options = replace(options or Options(), helps=tuple(seat.help for seat in seats))
     match = Match(game, game.new_setup(options, Chance(f"{seed}/setup")), seats, seed)
-    own_board = {OWN_BOARD} if options.board and game.check_board else set()
-    match.switches = options.switches | own_board
+    match.switches = options.switches
+    if options.board and (game.check_board or _is_own_file(Path(options.board))):
+        match.switches |= {OWN_BOARD}
     return match
+
+
+def _is_own_file(path: Path) -> bool:
+    """A duel's board may also be a range that we ship, by its name or its file."""
+    return path.is_file() and ASSETS not in path.parents

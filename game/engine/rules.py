@@ -78,7 +78,7 @@ class Attempt(NamedTuple):
     sunk: bool
 
 
-SHORT_GAME, HOUSE_RULES = "short_game", "house_rules"
+SHORT_GAME, HOUSE_RULES, FAMILY = "short_game", "house_rules", "family"
 """Switches that mean the same in every game that has them."""
 OWN_BOARD = "own_board"
 """Is put among a match's switches when its board came from a file."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.engine.language import tr
 from game.engine.match import new_match
-from game.engine.rules import Options
+from game.engine.rules import FAMILY, Options
 from game.engine.seats import Level, computer
 from game.engine.session import Session
 from game.shell import catalog
@@ -41,7 +41,7 @@ class Demo(Scene):
     def set_up_next(self) -> None:
         game = catalog.find_game(self.game)
         seats = [computer(level, n) for n, level in enumerate(_LEVELS[: game.sizes[-1]])]
-        options = Options(frozenset({"family"}))
+        options = Options(frozenset({FAMILY}))
         match = new_match(game, seats, self._seed + self.finished_games, options)
         screen, session = catalog.screen_type(self.game), Session(match, watched=True)
         self.table = MatchScene(self.app, screen, session, MatchOptions())

@@ -24,7 +24,6 @@ from game.engine.saves import Summary
 from game.engine.seats import Seat
 from game.engine.session import Replay, Session
 from game.shell import catalog
-from game.shell.game_kinds import mark_own_board
 from game.shell.home_shelf import HomeShelf
 from game.shell.shell import Shell
 from game.ui.app import App
@@ -176,7 +175,6 @@ class HomeShell(Shell):
     ) -> None:
         options = replace(options, folder=self.folder)
         match = new_match(catalog.find_game(game), seats, self.next_seed(), options)
-        mark_own_board(match, options)
         self.play(match, guided=guided)
 
     def resume(self, save: Path) -> None:

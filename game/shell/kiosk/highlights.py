@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.engine.match import AnyMatch, new_match
-from game.engine.rules import SHORT_GAME, Options, Visit
+from game.engine.rules import FAMILY, SHORT_GAME, Options, Visit
 from game.engine.seats import Level, computer
 from game.engine.session import Replay
 from game.engine.thinking import Thinking
@@ -31,7 +31,7 @@ def exhibition(name: str, seed: int) -> AnyMatch:
     seats = [computer(level, n) for n, level in enumerate(_LEVELS[:players])]
     # A solitaire's short game is a few moves long: too little to watch.
     if catalog.is_solitaire(name):
-        return new_match(game, seats, seed, Options(frozenset({"family"})))
+        return new_match(game, seats, seed, Options(frozenset({FAMILY})))
     board = boards[seed % len(boards)] if boards else None
     visit = Visit(_MINUTES, len(seats), len(seats))
     return new_match(game, seats, seed, Options(frozenset({SHORT_GAME}), board=board, visit=visit))

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from game.engine.match import AnyMatch, new_match
-from game.engine.rules import SHORT_GAME, Options, Visit
+from game.engine.rules import FAMILY, SHORT_GAME, Options, Visit
 from game.engine.seats import computer, guest
 from game.shell import catalog
 from game.ui.shell_links import MatchOptions
 
-_VISITORS_RULES = frozenset({SHORT_GAME, "family"})
+_VISITORS_RULES = frozenset({SHORT_GAME, FAMILY})
 _LONGEST_WAIT = 7.5
 
 
