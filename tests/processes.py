@@ -30,17 +30,7 @@ def eventually(condition, patience=90):
 @contextmanager
 def x_display(size="1920x1080"):
     """Start an Xvfb of our own, and give the environment that uses it."""
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        f"{size}x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
+    command = f"Xvfb -displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset".split()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             number = int(server.stdout.readline())

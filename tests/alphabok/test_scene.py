@@ -308,6 +308,7 @@ def test_a_best_time_follows_its_player_through_a_change_of_name(home):
         store(old, home, name)
     driver = Driver((640, 360), "keyboard")
     shell, match = open_home(driver, home), puzzle()
+    driver.choose("players")
     shell.data.household.rename(first_id("Ann"), "Annie")
     match.seats = [Seat("Annie")]
     shell.play(match)
