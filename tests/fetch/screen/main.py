@@ -21,7 +21,7 @@ class FetchScreen(GameScreen):
     def lay_out(self, view):
         yield Sprite.filling("baize", Backdrop("shell/table"), WHOLE, Layer.SCENERY)
         for stone in range(view.setup.stones + 1):
-            art = "marathon/art/stew" if stone == view.setup.stones else "marathon/art/spaces/road"
+            art = "marathon/art/stew" if stone == view.setup.stones else "marathon/art/spaces/red"
             place, name = self.path.place(stone), tr("Stone {number}", number=stone)
             yield Sprite(
                 place, art, (84, 84), self.path.at(stone), Layer.PLACES, name=name, radius=42
