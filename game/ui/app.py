@@ -1,7 +1,6 @@
 """The running program as a scene sees it: the stack of scenes, and input, time and sound."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
 
 import pygame
 from pygame import Rect, Surface
@@ -11,35 +10,31 @@ from game.engine import language
 from game.engine.language import tr
 from game.engine.settings import Settings
 from game.ui import housekeeping, key_names, routing, widgets
-from game.ui.announcer import QUESTIONS, Announcer, Sight, Speaker
-from game.ui.canvas import Canvas, Writing
+from game.ui.canvas import Canvas
+from game.ui.dispatch import Dispatcher
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.guard import Guard
 from game.ui.input import Input
 from game.ui.intents import (
-    CONFIRMS,
     STEERS,
-    Action,
     Device,
     Drift,
     Intent,
     Interrupted,
     Key,
-    KeyUp,
     Press,
-    Release,
 )
 from game.ui.music import Music
 from game.ui.notice_board import NoticeBoard
 from game.ui.pictures import Picture
 from game.ui.presence import Presence
 from game.ui.reading import sentences
+from game.ui.roles import SceneLike
 from game.ui.sound import Sounds
 from game.ui.speech import Speech
-from game.ui.speech_keys import how_to_hear_the_keys
+from game.ui.spokesman import Spokesman
 from game.ui.surround import Surround
-from game.ui.targets import Attention, Target, find, outside, target_at
-from game.ui.theme import Theme
+from game.ui.targets import Attention, Target, find
 from game.ui.viewport import Viewport
 
 _FADE_SECONDS = 0.2
@@ -51,31 +46,6 @@ def chosen_language(settings: Settings) -> str:
     return language.best_of((settings.language, *system))
 
 
-class SceneLike(Speaker, Protocol):
-    """What the app needs of a scene. `Scene` explains each part."""
-
-    theme: Theme
-    overlay: bool
-    typing: bool
-    silent: bool
-    reading_time: float
-    plays_itself: bool
-    attention: Attention
-    pictures: Sequence[Picture]
-
-    @property
-    def animating(self) -> bool: ...
-    @property
-    def dismissible(self) -> bool: ...
-    def draw(self, canvas: Canvas) -> None: ...
-    def update(self, seconds: float) -> None: ...
-    def handle(self, intent: Intent) -> bool: ...
-    def back(self) -> None: ...
-    def uncovered(self) -> None: ...
-    def reworded(self) -> None: ...
-    def closed(self) -> None: ...
-
-
 class App:
     def __init__(self, surface: Surface, settings: Settings, speed: float | None = None) -> None:
         """`speed` overrides the animation speed of the settings."""
@@ -84,9 +54,6 @@ class App:
         self.sound = Sounds(settings)
         self.music = Music(settings)
         self.speech = Speech(settings, self._silenced)
-        self._announcer = Announcer(self.speech)
-        self._writings: Sequence[Writing] = ()
-        self._told_of_no_voice = False
         self.input = Input(self._locate, settings)
         key_names.follow(settings)
         self.guard = Guard()
@@ -111,6 +78,7 @@ class App:
         self._prepared: Sequence[Picture] | None = None
         self._canvas: Canvas | None = None
         self._painted: Canvas | None = None
+        self._spokesman, self._dispatcher = Spokesman(self), Dispatcher(self)
         self.resize(surface, surface.size)
 
     @property
@@ -188,54 +156,8 @@ class App:
         """Bring the next picture up out of the dark."""
         self._darkness, self._dark_area = 0.0 if self.settings.reduced_motion else 0.8, area
 
-    # Speech.
-
     def _silenced(self) -> bool:
         return self.sound.muted or (bool(self.scenes) and self.scene.silent)
-
-    @property
-    def _sight(self) -> Sight:
-        canvas = self.canvas
-        return Sight(self.scene, canvas, self._writings)
-
-    def _announce(self, steered: bool) -> None:
-        if self.speech.wanted and self.scenes:
-            self._announcer.follow(self._sight, steered)
-        else:
-            self._announcer.forget()
-
-    def _mind_the_voice(self) -> None:
-        advice = self.speech.voice.missing if self.speech.voice and self.speech.on else ""
-        if advice and not self._told_of_no_voice:
-            self.notify(advice)
-        self._told_of_no_voice = bool(advice)
-
-    def _for_speech(self, intent: Intent) -> bool:
-        match intent:
-            case Key(Action.SPEECH):
-                self._switch_reader()
-            case Key(action) if action in QUESTIONS and self.speech.wanted:
-                if self.scene.silent:
-                    return False
-                self._announcer.answer(intent, self._sight, self.device)
-            case _:
-                return False
-        return True
-
-    def _switch_reader(self) -> None:
-        self.settings.speech = "off" if self.speech.reader else "screen_reader"
-        if self.save_settings:
-            self.save_settings()
-        self._announcer.forget()
-        if self.speech.on and self.scene.silent:
-            # Any key ends a demo, and brings up a screen that has something to say.
-            self.scene.handle(Key(Action.OTHER))
-        self.sound.play("chime" if self.speech.on else "back")
-        if self.speech.on:
-            self.speech.say(tr("The screen reader is on."))
-            self.speech.say(how_to_hear_the_keys(self.device, self.scene.typing))
-        else:
-            self.notify(tr("The screen reader is off."))
 
     # Input.
 
@@ -248,14 +170,7 @@ class App:
         return self.viewport.view.show(point)
 
     def target_at(self, point: Point) -> Target | None:
-        return target_at(self._pressable, point)
-
-    @property
-    def _pressable(self) -> list[Target]:
-        canvas, scene = self.canvas, self.scene
-        if scene.dismissible and canvas.panels:
-            return [outside(canvas.panels[0], tr("Back"), scene.back), *canvas.targets]
-        return canvas.targets
+        return self._dispatcher.target_at(point)
 
     def take(self, event: Event) -> None:
         if event.type == pygame.QUIT:
@@ -275,68 +190,16 @@ class App:
         if self.surround and self.surround.handle(intent):
             # What it was covering has only now come into view.
             self.guard.see(None, ())
-        elif not self._for_speech(intent) and self._admitted(intent):
-            scene = self.scene
-            if self._for_the_surround(intent) or (not scene.handle(intent) and scene is self.scene):
-                if not isinstance(intent, Drift):
-                    self._act_by_default(intent, scene)
-                elif not routing.drift(intent, scene.attention, self.canvas.targets):
-                    return
+        elif not (self._spokesman.handle(intent) or self._dispatcher.deliver(intent)):
+            return
         self._took_input()
         stepped = isinstance(intent, Key) and intent.action in STEERS
-        self._announce(steered=stepped or isinstance(intent, Drift))
-
-    def _for_the_surround(self, intent: Intent) -> bool:
-        """No scene may keep a press from the surround's buttons."""
-        if not self.surround or not isinstance(intent, Press | Release):
-            return False
-        under = self.target_at(intent.at)
-        pressed = isinstance(intent, Press) or (under and under.id == self.scene.attention.held)
-        return bool(under and pressed and not SCREEN.holds(intent.at))
+        if self.scenes:
+            self._spokesman.announce(steered=stepped or isinstance(intent, Drift))
 
     def _took_input(self) -> None:
         self.inputs += 1
         self.redraw()
-
-    def _admitted(self, intent: Intent) -> bool:
-        match intent:
-            case Press(at):
-                target = self.target_at(at)
-                if not self.guard.admits(target, at):
-                    routing.let_go(self.scene.attention)
-                    return False
-                self.guard.taken(target, at)
-            case Key(action) if action in CONFIRMS:
-                canvas = self.canvas
-                chosen = routing.focused(self.scene.attention, canvas.targets)
-                return self.guard.admits(canvas.shortcuts.get(action, chosen), None)
-            case Key(action) if action in STEERS:
-                self.guard.steered()
-        return True
-
-    def _act_by_default(self, intent: Intent, scene: SceneLike) -> None:
-        match intent:
-            case Key(Action.BACK) if scene.attention.inspecting:
-                scene.attention.inspecting = False
-            case Key(Action.BACK | Action.MENU):
-                scene.back()
-            case Key(Action.FULLSCREEN):
-                self.toggle_fullscreen()
-            case Key(action) if action in CONFIRMS and action in self.canvas.shortcuts:
-                self._set_off(self.canvas.shortcuts[action], None)
-            case Release(at):
-                target = routing.route(intent, scene.attention, self._pressable)
-                if target and target.action and self.device is Device.TOUCH:
-                    # A finger that has lifted points at nothing.
-                    scene.attention.hover = None
-                self._set_off(target, at)
-            case Press() | Key() | KeyUp() | Interrupted():
-                self._set_off(routing.route(intent, scene.attention, self._pressable), None)
-
-    def _set_off(self, target: Target | None, at: Point | None) -> None:
-        if target and target.action:
-            self.guard.taken(target, at)
-            target.action()
 
     # Time and frames.
 
@@ -357,8 +220,8 @@ class App:
         rough = self._painted is not None and self._painted.drafts > 0
         if changed or rough or was_animating or self.animating:
             self.redraw()
-        self._mind_the_voice()
-        self._announce(steered=False)
+        self._spokesman.mind_the_voice()
+        self._spokesman.announce(steered=False)
 
     def redraw(self) -> None:
         """Say that something changed other than by input or animation."""
@@ -402,7 +265,7 @@ class App:
                 attention.focus = focus.id
                 canvas = self._lay_out()
             self.guard.see(self.scene, (*canvas.targets, *canvas.shortcuts.values()))
-            self._writings = canvas.writings() if self.speech.wanted else ()
+            self._spokesman.read(canvas)
             self._draw_over(canvas)
             self._canvas = canvas
         return canvas
