@@ -1,7 +1,7 @@
 """Measures the app as shipped, in a real window, each figure beside its baseline.
 
-    python -m tools.benchmarks.speed [launch] [opening] [frames] [hints] [computers] [waiting]
-                                     [long_game] [own_words]
+    python -m tools.benchmarks.speed [launch] [opening] [frames] [memory] [hints] [computers]
+                                     [waiting] [long_game] [own_words]
 
 It needs Linux and Xvfb, and a machine that is doing nothing else. It fails if a limit is missed.
 """
@@ -92,11 +92,14 @@ def _peak_megabytes(*command: object) -> float:
     return used.ru_maxrss * 1024 / 1e6
 
 
+def _shows() -> dict[str, list[str]]:
+    return {game: ["demo", game] for game in catalog.names()} | {"undersea duel": _BUSIEST}
+
+
 def frames() -> None:
     log = Path(os.environ["RUMPUS_HOME"]) / "frames.txt"
-    shows = {game: ["demo", game] for game in catalog.names()} | {"undersea duel": _BUSIEST}
     for (w, h), (usual, rare, megabytes) in _LIMITS.items():
-        for name, show in shows.items():
+        for name, show in _shows().items():
             flags = ["--seed", 1, "--size", f"{w}x{h}", "--quit-after", DEMO_SECONDS]
             peak = _peak_megabytes(*RUMPUS, *show, *flags, "--frame-log", log)
             # The first frame is the opening of the game, which has a limit of its own.
@@ -109,6 +112,15 @@ def frames() -> None:
             report(f"{what}: 99th percentile", slow, rare, "ms", beside)
             if megabytes:
                 report(f"{what}: peak memory", peak, megabytes, "MB")
+
+
+def memory() -> None:
+    """At ten times the speed, so as to take in a whole game, its finale and the next opening."""
+    (w, h), (*_, megabytes) = max(_LIMITS.items())
+    for name, show in _shows().items():
+        flags = ["--seed", 1, "--size", f"{w}x{h}", "--quit-after", 45, "--speed", 10]
+        peak = _peak_megabytes(*RUMPUS, *show, *flags)
+        report(f"{name} at {h}p: peak in a whole game", peak, megabytes, "MB")
 
 
 def hints() -> None:
@@ -163,7 +175,7 @@ def own_words() -> None:
 
 PARTS = {
     part.__name__: part
-    for part in (launch, opening, frames, hints, computers, waiting, long_game, own_words)
+    for part in (launch, opening, frames, memory, hints, computers, waiting, long_game, own_words)
 }
 
 if __name__ == "__main__":
