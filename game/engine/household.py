@@ -210,7 +210,9 @@ class Household:
 
 def _guest(roll: _Roll, place: int) -> Seat:
     """One who has played here under another language's name keeps it, and their records."""
-    for code in (language.current(), *language.available()):
+    # Every such name holds its number, and each catalogue takes a frame to load.
+    numbered = any(str(place + 1) in player.name for player in roll.players)
+    for code in (language.current(), *language.available()) if numbered else ():
         with language.speaking(code):
             if roll.namesake((seat := guest(place)).name):
                 return seat
