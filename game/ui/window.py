@@ -16,12 +16,11 @@ from game.ui.app import App, chosen_language
 from game.ui.display import Display
 from game.ui.housekeeping import smooth_frames
 from game.ui.intents import Device
+from game.ui.pacing import Pacer
 from game.ui.pictures import load_svg
 from game.ui.speech_voice import SystemVoice
 from game.ui.transcript import Transcript
 
-_LONGEST_STEP = 0.1
-_DOZE_AFTER, _DOZING_FRAME = 2.0, 1 / 15
 _REPAINTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED}
 
 
@@ -100,33 +99,26 @@ class Window:
                 with blaming(options.frame_log):
                     log = cleanup.enter_context(options.frame_log.open("w", encoding="utf-8"))
             cleanup.enter_context(smooth_frames())
-            started = last = last_busy = time.perf_counter()
-            first, changed_before, inputs = True, False, app.inputs
+            started, first = time.perf_counter(), True
+            pacer = Pacer(self.display.frame_seconds)
             while app.running and (first or carry_on()):
-                now = time.perf_counter()
+                inputs = app.inputs
                 try:
-                    changed = self.whole_frame(min(now - last, _LONGEST_STEP), log)
+                    changed = self.whole_frame(*pacer.begin_frame(), log)
                 except Exception as error:
                     recover(error)
                     continue
-                # One change by itself, such as a clock's tick, is no reason to wake.
-                if (changed and changed_before) or app.inputs != inputs or app.animating:
-                    last_busy = now
-                changed_before, inputs = changed, app.inputs
-                if options.quit_after is not None and now - started >= options.quit_after:
+                if options.quit_after is not None and pacer.began - started >= options.quit_after:
                     break
                 if first:
                     first = False
                     self._open_devices()
-                last = now
-                dozing = now - last_busy > _DOZE_AFTER and not app.input.holding
-                next_frame = now + (_DOZING_FRAME if dozing else self.display.frame_seconds)
-                time.sleep(max(0.0, next_frame - time.perf_counter()))
+                pacer.wait(changed, app.inputs != inputs or app.animating or app.input.holding)
             if options.screenshot:
                 with blaming(options.screenshot), options.screenshot.open("wb") as file:
                     pygame.image.save(app.surface, file, "png")
 
-    def whole_frame(self, seconds: float, log: TextIO | None = None) -> bool:
+    def whole_frame(self, seconds: float, dozed: float = 0, log: TextIO | None = None) -> bool:
         """Input, time, drawing, showing and sweeping up. Tells whether any pixel changed."""
         app, began = self.app, time.perf_counter()
         events = pygame.event.get()
@@ -135,10 +127,14 @@ class Window:
         # Maximising is heard of after the resizing that it causes.
         for event in sorted(events, key=lambda event: event.type == pygame.WINDOWRESIZED):
             self.display.notice(event)
+        if dozed:
+            # That time passed before the input, so what the input starts must not skip it.
+            app.update(dozed)
         for event in events:
             app.take(event)
         self._follow_fullscreen()
-        app.update(seconds)
+        if events or not dozed:
+            app.update(seconds)
         self._keep_habits()
         if patches := app.paint():
             self.display.show(patches)
