@@ -18,7 +18,7 @@ SMALL = (480, 270)
 @pytest.fixture(autouse=True)
 def one_band(monkeypatch):
     """A backdrop that is made in a hurry is cut into bands, which rounds its edges differently."""
-    monkeypatch.setattr("game.ui.pictures._MOST_BANDS", 1)
+    monkeypatch.setattr("game.ui.pictures._MOST_CORES", 1)
 
 
 def pixels(surface):

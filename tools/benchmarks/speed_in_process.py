@@ -167,7 +167,7 @@ def own_words(home: Path, layout: str) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         every = blit, opening, hints, computers, long_game, own_words
         parts = {part.__name__: part for part in every}
         with smooth_frames():
