@@ -57,7 +57,7 @@ class BackgroundJob(Job[T]):
     """Thinking on a thread, for as long as frames go on asking after it.
 
     It suits work that is forever letting go of the GIL, as pymunk's is: that runs at full
-    speed between frames, and hardly at all during one. The work may change nothing shared.
+    speed between frames, and hardly at all during one. Bar caches, it may share nothing.
     """
 
     def __init__(self, thinking: Thinking[T]) -> None:
@@ -71,7 +71,7 @@ class BackgroundJob(Job[T]):
         if not self.done and not (self._thread and self._thread.is_alive()):
             if self._error:
                 raise self._error
-            self._thread = threading.Thread(target=self._think, name="thinking", daemon=True)
+            self._thread = threading.Thread(target=self._think, name="thinking")
             self._thread.start()
         # A clock that runs ahead of the real one, as a simulation's does, has to wait.
         if self._thread and (ahead := frame_seconds - (self._asked - before)) > _FRAME / 2:
