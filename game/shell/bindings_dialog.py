@@ -183,7 +183,7 @@ class _Listening(Dialog):
         if isinstance(intent, Interrupted):
             # Another dialog may have opened, whose keys must work.
             self.app.input.catch, self._left = None, 0
-        return isinstance(intent, Key)
+        return isinstance(intent, Key) and self._left > 0
 
     def update(self, seconds: float) -> None:
         self._left -= seconds

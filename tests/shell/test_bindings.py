@@ -127,6 +127,10 @@ WAYS_OUT = {
     "outside": lambda driver: driver.click((20, 20)),
     "waiting": lambda driver: driver.wait(WAIT_SECONDS + 1, step=1),
     "lost focus": lambda driver: (driver.send(pygame.WINDOWFOCUSLOST), driver.wait(0.1)),
+    "lost focus, then escape at once": lambda driver: (
+        driver.send(pygame.WINDOWFOCUSLOST),
+        driver.key(pygame.K_ESCAPE),
+    ),
 }
 
 
