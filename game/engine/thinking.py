@@ -75,7 +75,7 @@ class BackgroundJob(Job[T]):
             self._thread.start()
         # A clock that runs ahead of the real one, as a simulation's does, has to wait.
         if self._thread and (ahead := frame_seconds - (self._asked - before)) > _FRAME / 2:
-            self._thread.join(ahead)
+            self._thread.join(min(ahead, threading.TIMEOUT_MAX))
         return self.done
 
     def _think(self) -> None:

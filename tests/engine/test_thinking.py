@@ -33,7 +33,7 @@ def counting(steps, then):
 
 def test_a_background_job_thinks_on_another_thread_and_a_quick_clock_waits_for_it():
     job = BackgroundJob(counting(1000, threading.current_thread))
-    assert any(job.advance(30) for _ in range(2))
+    assert any(job.advance(float("inf")) for _ in range(2))
     assert job.answer is not threading.current_thread()
 
 
