@@ -15,6 +15,7 @@ from game.tom_swift.gun.range_files import shipped_levels, shipped_ranges
 from game.ui.intents import Action
 from game.ui.match_scene import MatchScene
 from tests.driver import LONG_NAMES, Driver
+from tests.every_screen import SCREENS, after_hours
 from tests.shells import PIN, evening_of, hold_corner, open_home, open_kiosk, played, store
 
 _KEYS = [
@@ -50,7 +51,10 @@ _TEXTS = [
     "é" * 40,
 ]
 _SIZES = [(640, 360), (640, 480), (800, 450), (1024, 600), (700, 900)]
-EPISODE_EVENTS = 2500
+EPISODE_EVENTS, STINT_EVENTS = 2500, 300
+STARTS = SCREENS | {"after hours": after_hours}
+_WITH_NO_SHELF = ("mishap", "after hours", "visitor's trick shots, done")
+"""One ends the program, one waits for the morning, and one is opened with no kiosk round it."""
 
 
 class Monkey(Driver):
@@ -214,4 +218,25 @@ def episode(seed, home, events=EPISODE_EVENTS):
     monkey.app.clear()
     if kind:
         shell.finish_saving()
+    return monkey.visited
+
+
+def stint_at(screen, seed, home, events=STINT_EVENTS):
+    """Random input that starts on one screen, and so reaches even those that chance does not.
+
+    `home` holds what `live_in` stores.
+    """
+    language.switch(language.ENGLISH)
+    monkey = Monkey(seed)
+    # The way there is given for the usual settings.
+    settings = monkey.app.settings
+    settings.steady_hand, steady_hand = False, settings.steady_hand
+    STARTS[screen](monkey, home)
+    settings.steady_hand, monkey.sent = steady_hand, 0
+    monkey.visited.clear()
+    while monkey.sent < events:
+        monkey.act()
+    if screen not in _WITH_NO_SHELF:
+        monkey.check_for_dead_end()
+    monkey.app.clear()
     return monkey.visited

@@ -1,34 +1,41 @@
-"""Sends seeded random input over every scene.
+"""Sends seeded random input over the whole app, and then some from each screen in turn.
 
 python -m tools.endurance.monkey [EVENTS] [FIRST_SEED]
 """
 
 import os
+import shutil
 import sys
 import tempfile
 import time
 import traceback
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 from game.engine.simulation import on_all_cores
-from tests.monkey import EPISODE_EVENTS, episode
+from tests.every_screen import live_in
+from tests.monkey import EPISODE_EVENTS, STARTS, episode, stint_at
 
 
-def _visit(seed: int) -> Counter[str] | str:
-    with tempfile.TemporaryDirectory() as home:
+def _visit(lived_in: Path, job: tuple[int, str | None]) -> Counter[str] | str:
+    seed, screen = job
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         try:
-            return episode(seed, Path(home))
+            if screen is None:
+                return episode(seed, Path(home))
+            return stint_at(screen, seed, shutil.copytree(lived_in, Path(home, "den")))
         except Exception:
-            return f"Seed {seed}: {traceback.format_exc(limit=-5)}"
+            return f"Seed {seed} {screen or ''}: {traceback.format_exc(limit=-5)}"
 
 
-def main(events: int = 1_000_000, first_seed: int = 0) -> int:
+def main(lived_in: Path, events: int = 1_000_000, first_seed: int = 0) -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     started = time.monotonic()
     visited: Counter[str] = Counter()
     failures = 0
-    for result in on_all_cores(_visit, range(first_seed, first_seed + events // EPISODE_EVENTS)):
+    jobs = [(first_seed + n, None) for n in range(events // EPISODE_EVENTS)]
+    for result in on_all_cores(partial(_visit, lived_in), [*jobs, *enumerate(STARTS, first_seed)]):
         if isinstance(result, str):
             failures += 1
             print(result, flush=True)
@@ -42,4 +49,5 @@ def main(events: int = 1_000_000, first_seed: int = 0) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    with tempfile.TemporaryDirectory() as folder:
+        sys.exit(main(live_in(Path(folder)), *map(int, sys.argv[1:])))
