@@ -66,6 +66,7 @@ class ReplayViewer(Scene):
         if self._frozen:
             return
         self.table.update(seconds)
+        self.pictures = self.table.pictures
         if self.playing and not self.table.busy:
             self._rested += seconds * self.app.pace
             if self._rested >= _BETWEEN_MOVES:

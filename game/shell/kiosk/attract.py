@@ -111,6 +111,7 @@ class AttractLoop(Scene):
 
     def _run_clip(self, table: MatchScene[Any, Any], seconds: float) -> bool:
         table.update(seconds)
+        self.pictures = table.pictures
         self._rested = 0.0 if table.busy else self._rested + seconds * self.app.pace
         if self._replay.moves >= self.clips[0].last:
             return self._rested > (_APPLAUSE_SECONDS if self._replay.over else _REST_SECONDS)

@@ -34,7 +34,7 @@ SCENERY = (
     (art("middle"), layout.MIDDLE),
     *((art(f"world_{area}"), layout.WORLDS[area]) for area in AREAS),
 )
-OPENING_PICTURES = (*(Picture(name, box.size, backdrop=True) for name, box in SCENERY),)
+OPENING_PICTURES = tuple(Picture(name, box.size, backdrop=True) for name, box in SCENERY)
 TURN_PICTURES = (
     *(Picture(art(f"die_{pips}"), (side, side)) for side in (110, 96) for pips in range(1, 7)),
     *(Picture(art(f"travel_{card}"), layout.SHOWN_CARD) for card in ("back", *AREAS)),
