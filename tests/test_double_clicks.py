@@ -53,7 +53,7 @@ class Visit:
         for _ in range(40):
             if (
                 getattr(driver.scene, "busy", False)
-                or driver.app._darkness
+                or driver.app.transition
                 or driver.says("Looking")
             ):
                 driver.wait(1, step=1)

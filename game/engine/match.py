@@ -176,6 +176,14 @@ class Match(Generic[Setup, State, Move, View]):
         chance = Chance(f"{self.seed}/player/{len(self.records)}")
         return self._computers[seat, level](self.view(seat), chance)
 
+    def think_ahead(self) -> Thinking[Move]:
+        """Think, and then try the move out, so that its physics is remembered when it is made."""
+        state, chance = self.state, self._chance(None)
+        move = yield from self.think()
+        yield
+        self.game.rules.apply(state, move, chance)
+        return move
+
     def result_line(self) -> ResultLine:
         result = self.game.rules.result(self.state)
         players = [self.seats[seat].spelling for seat in result.order]

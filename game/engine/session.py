@@ -209,7 +209,7 @@ class Session(Generic[Move, View]):
         if not self.computer_to_move:
             return
         match = self._match
-        thought = self._thought = self._thought or match.game.job(match.think())
+        thought = self._thought = self._thought or match.game.job(match.think_ahead())
         try:
             ready = thought.advance(seconds)
         except BadInput:

@@ -35,9 +35,8 @@ from game.ui.speech import Speech
 from game.ui.spokesman import Spokesman
 from game.ui.surround import Surround
 from game.ui.targets import Attention, Target, find
+from game.ui.transitions import Fade, Transition, Wipe
 from game.ui.viewport import Viewport
-
-_FADE_SECONDS = 0.2
 
 
 def chosen_language(settings: Settings) -> str:
@@ -73,7 +72,7 @@ class App:
         self.toggle_fullscreen: Callable[[], None] = lambda: None
         self.save_settings: Callable[[], None] | None = None
         """None where settings are not kept, as in the kiosk."""
-        self._darkness, self._dark_area = 0.0, SCREEN
+        self.transition: Transition | None = None
         self.viewport = Viewport(settings)
         self._prepared: Sequence[Picture] | None = None
         self._canvas: Canvas | None = None
@@ -95,7 +94,7 @@ class App:
 
     @property
     def animating(self) -> bool:
-        return self.scene.animating or self._darkness > 0
+        return self.scene.animating or self.transition is not None
 
     # The stack of scenes.
 
@@ -152,9 +151,16 @@ class App:
         self.speech.say(notice, detail=True)
         self.redraw()
 
-    def fade_in(self, area: Box = SCREEN) -> None:
-        """Bring the next picture up out of the dark."""
-        self._darkness, self._dark_area = 0.0 if self.settings.reduced_motion else 0.8, area
+    def fade_in(self) -> None:
+        """Lead in to another screen."""
+        self._begin(Fade())
+
+    def wipe(self, area: Box = SCREEN) -> None:
+        """Lead in to another view of the same game."""
+        self._begin(Wipe(area))
+
+    def _begin(self, transition: Transition) -> None:
+        self.transition = None if self.settings.reduced_motion else transition
 
     def _silenced(self) -> bool:
         return self.sound.muted or (bool(self.scenes) and self.scene.silent)
@@ -213,7 +219,8 @@ class App:
         self.speech.update(seconds)
         self.scene.update(seconds)
         self.music.follow(self.scene.theme.tune, seconds)
-        self._darkness = max(0.0, self._darkness - seconds * self.pace / _FADE_SECONDS)
+        if self.transition and not self.transition.advance(seconds * self.pace):
+            self.transition = None
         if self.surround:
             self.surround.update(seconds)
         changed = self.notices.update(seconds) or cautioned != self.guard.cautioned
@@ -289,6 +296,7 @@ class App:
         if (listed := self.scenes[ground].pictures) is not self._prepared:
             self._prepared = listed
             canvas.prepare(listed)
+        canvas.rehearse()
         return canvas
 
     def _draw_over(self, canvas: Canvas) -> None:
@@ -301,8 +309,8 @@ class App:
             canvas.say(sentences([words]), "reader")
         elif pointed and pointed.tip and not canvas.attention.gesture:
             widgets.tooltip(canvas, pointed.box, pointed.tip)
-        if self._darkness:
-            canvas.shade(self._darkness, self._dark_area)
+        if self.transition:
+            self.transition.draw(canvas)
         if self.surround:
             self.surround.draw_over(canvas)
         self.notices.draw(canvas)

@@ -5,6 +5,7 @@ So a scene simply draws everything, every frame. A new size, ink or text makes a
 animate with position, `alpha`, `turn` and `stretch`, not with a box's size.
 """
 
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import Any, ClassVar, Literal, NamedTuple
@@ -17,16 +18,17 @@ from pygame import Rect, Surface
 from game.ui import contrast, pictures
 from game.ui.geometry import SCREEN, Box, Camera, Point, Size
 from game.ui.intents import Action
-from game.ui.painter import Enlargement, Stamp, paint
+from game.ui.painter import Stamp, paint
 from game.ui.pictures import Finish, Picture, Pixels
 from game.ui.plates import Plates
+from game.ui.scaled import Scaled
 from game.ui.stock import Stock
 from game.ui.targets import Attention, Target
 from game.ui.text import Style, fit, render
 from game.ui.theme import DEN, NIGHT, WHITE
 
 _GLOW = "#ffe27a"
-_STRIP, _RECORDINGS = 32, 96
+_STRIP, _HEM, _RECORDINGS = 32, 4, 96
 
 
 class Writing(NamedTuple):
@@ -77,6 +79,7 @@ class Face(Struct, frozen=True):
         raise NotImplementedError
 
 
+Drawing = Callable[["Canvas"], object]
 _Note = Writing | Box | Callable[[], list[Writing]]
 
 
@@ -100,6 +103,7 @@ class Canvas:
         """The canvas sees to it. A face need ask only about shapes that it writes itself."""
         self.scale = view.zoom
         self.stamps: list[Stamp] = []
+        self.held: list[Rect] = []
         self.targets: list[Target] = []
         self.shortcuts: dict[Action, Target] = {}
         """Keys that set something off wherever the focus is."""
@@ -107,11 +111,14 @@ class Canvas:
         self.lines: list[Line] = []
         self.groups: list[Box] = []
         """Rows whose text is said as the focus enters them, rather than with the screen's."""
+        self.rehearsals = deque[Drawing]()
+        """To be drawn unseen, so that their pictures are ready for the frame that needs them."""
         self.has_bar = False
         self.drafts = 0
         """Large pictures that were turned or stretched roughly, being in motion."""
         self._in_motion = True
         self._stock, self._cache = stock, stock.pictures
+        self._made_before = stock.pictures.made
         self._plates = Plates(stock.pictures, self.scale)
         self._view: Camera = view
         self._notes: list[_Note] = []
@@ -188,8 +195,9 @@ class Canvas:
         if ink:
             surface = self._cache.get(key, partial(pictures.tinted, surface, ink))
         if turn or stretch != (1, 1):
-            surface = self._posed(key, surface, turn, stretch)
-        self._stamp(surface, box, alpha)
+            self._stamp(self._posed(key, surface, turn, stretch), box, alpha)
+        else:
+            self._stamp(surface, box, alpha)
 
     def loaded(self, key: Hashable, load: Callable[[Pixels], Surface], box: Box) -> None:
         """A picture from outside the assets. `load` is given the pixels that it may fill."""
@@ -216,10 +224,10 @@ class Canvas:
             self._cache.board = key
         surface = self._cache.find(key) or self._cache.get(key, partial(self._flattened, face, box))
         if turn or stretch != (1, 1):
-            surface = self._posed(key, surface, turn, stretch)
+            self._stamp(self._posed(key, surface, turn, stretch), box, alpha)
         else:
             self._notes.append(partial(_writings_on, surface, box))
-        self._stamp(surface, box, alpha)
+            self._stamp(surface, box, alpha)
 
     def art(self, art: str | Face | None, box: Box, **pose: Any) -> None:
         """A picture by its name, or a face."""
@@ -245,21 +253,24 @@ class Canvas:
             self._cache.drop(self._key(picture))
         return sheet
 
-    def _posed(self, key: Hashable, surface: Surface, turn: float, stretch: Size) -> Surface:
+    def _posed(
+        self, key: Hashable, surface: Surface, turn: float, stretch: Size
+    ) -> Surface | Scaled:
         posed, rough = self._stock.poses.of(key, surface, turn, stretch, self._in_motion)
         self.drafts += rough
         return posed
 
-    def photograph(self, first: int, box: Box, photo: Surface) -> None:
-        """Paint on `photo` all that has been drawn in a box since stamp `first`."""
-        area = self.pixels(box)
-        paint(photo, [(s, x - area.x, y - area.y, a) for s, x, y, a in self.stamps[first:]])
+    def photograph(self, first: int, box: Box, photo: Surface, part: Rect) -> None:
+        """Paint on a part of `photo` all that has been drawn in a box since stamp `first`."""
+        x, y = self.pixels(box).move(part.topleft).topleft
+        moved = [(surface, left - x, top - y, a) for surface, left, top, a in self.stamps[first:]]
+        paint(photo.subsurface(part), moved)
 
     def enlarge(self, small: Surface, box: Box) -> None:
         area = self.pixels(box)
-        self.stamps.append((Enlargement(small, area.size), area.x, area.y, 255))
+        self.stamps.append((Scaled(small, area.size), area.x, area.y, 255))
 
-    def _stamp(self, surface: Surface, box: Box, alpha: float = 1) -> None:
+    def _stamp(self, surface: Surface | Scaled, box: Box, alpha: float = 1) -> None:
         if alpha > 0:
             x, y = self._corner(box, surface.size)
             self.stamps.append((surface, x, y, _opacity(alpha)))
@@ -313,12 +324,22 @@ class Canvas:
         self.shade(1 - (1 - alpha) ** 2 if self.high_contrast else alpha, box, ink)
         self.cover(box)
 
-    def shade(self, alpha: float, box: Box, ink: str = NIGHT) -> None:
-        """A wash of ink, laid in strips so that it needs no surface the size of the screen."""
+    def shade(self, alpha: float, box: Box, ink: str = NIGHT, lowered: float = 1) -> None:
+        """A wash of ink, laid in strips so that it needs no surface the size of the screen.
+
+        One that is only partly `lowered` thins out at its hem.
+        """
         area = self.pixels(box).inflate(2, 2)
-        for y in range(area.top, area.bottom if alpha > 0 else area.top, _STRIP):
+        tops = range(area.top, area.bottom if alpha > 0 else area.top, _STRIP)
+        reach = round(lowered * (len(tops) + _HEM))
+        for y, above_the_end in zip(tops, range(reach, 0, -1), strict=False):
+            opacity = _opacity(alpha * min(1, above_the_end / _HEM))
             size = (area.w, min(_STRIP, area.bottom - y))
-            self.stamps.append((self._stock.wash(ink, _opacity(alpha), size), area.x, y, 255))
+            self.stamps.append((self._stock.wash(ink, opacity, size), area.x, y, 255))
+
+    def hold(self, box: Box) -> None:
+        """Leave in a box whatever the last frame showed there."""
+        self.held.append(self.pixels(box))
 
     def text(self, words: str, box: Box, style: Style, *, alpha: float = 1) -> Box:
         """Write words at the largest size, up to the style's, that fits. Gives the space used."""
@@ -412,9 +433,15 @@ class Canvas:
             ]
         )
 
-    def rehearse(self, draw: Callable[["Canvas"], object]) -> None:
-        """Draw unseen, so that the pictures are ready for a later frame that needs many."""
-        draw(self._aside(self._view))
+    def rehearse(self) -> None:
+        """Go on with `rehearsals` for a moment, unless this frame has made pictures of its own."""
+        waiting, cache = self.rehearsals, self._cache
+        if waiting and cache.made == self._made_before and cache.idle():
+            unseen = self._aside(self._view)
+            with cache.for_a_moment() as time_is_left:
+                while waiting and time_is_left():
+                    waiting[0](unseen)
+                    waiting.popleft()
 
     def say(self, words: str, when: When = "always") -> None:
         if words:

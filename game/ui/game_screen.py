@@ -14,7 +14,7 @@ from game.ui.app import App
 from game.ui.bar import Button, Prompt
 from game.ui.board import Board, Offer, Offers, Sprite
 from game.ui.board.walk import places_of
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Drawing
 from game.ui.coach import Lesson
 from game.ui.faces import Caption
 from game.ui.geometry import Box
@@ -138,6 +138,10 @@ class GameScreen(ABC, Generic[Move, View]):
     def own_pictures(self) -> Sequence[Picture]:
         """Those that this match may soon need. They are kept, so a large one is listed late."""
         return self.pictures
+
+    def rehearsals(self) -> Iterable[Drawing]:
+        """What it will draw later, and is slow to draw the first time. Asked as pictures change."""
+        return ()
 
     def introduce(self) -> Script:
         """Lead in to the next decision. The board still shows the last event."""

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_RARELY = 1000
+_RARELY = 10_000
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE_SURFACE_BYTES = 4_000_000
@@ -16,10 +16,11 @@ _LARGE_SURFACE_BYTES = 4_000_000
 def smooth_frames() -> Iterator[None]:
     """A full garbage collection takes longer than a frame, so leave those to `sweep`.
 
+    The middling ones come more often, so that each is short.
     A background thread may also hold the GIL for only 1 ms instead of 5.
     """
     thresholds, interval = gc.get_threshold(), sys.getswitchinterval()
-    gc.set_threshold(thresholds[0], thresholds[1], _RARELY)
+    gc.set_threshold(thresholds[0], 1, _RARELY)
     sys.setswitchinterval(0.001)
     _tune_heap("mallopt", _M_ARENA_MAX, 1)
     _tune_heap("mallopt", _M_MMAP_THRESHOLD, _LARGE_SURFACE_BYTES)

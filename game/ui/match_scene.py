@@ -15,7 +15,7 @@ from game.ui import routing, widgets
 from game.ui.animation import Run, Script
 from game.ui.app import App
 from game.ui.bar import Button, Prompt, draw_bar, skip_button
-from game.ui.canvas import Canvas, Line
+from game.ui.canvas import Canvas, Drawing, Line
 from game.ui.coach import Coach
 from game.ui.dialogs import LogDialog
 from game.ui.game_screen import GameScreen
@@ -61,19 +61,22 @@ class MatchScene(Scene, Generic[Move, View]):
             self.jump()
         else:
             self.screen.show.advance()
+            self.board.finish()
             self._run(0)
 
     def _lay_table(self, screen: type[GameScreen[Move, View]]) -> None:
         self.screen: GameScreen[Move, View] = screen(
             self.app, self.session, self.options, self.play
         )
+        self._rehearsals = deque[Drawing]()
+        self.pictures = ()
         self._list_pictures()
         self.attention, self.board = self.screen.attention, self.screen.board
         self.screen.show.taken = self._say_outcome
 
     def _list_pictures(self) -> None:
         if (pictures := self.screen.own_pictures()) != self.pictures:
-            self.pictures = pictures
+            self.pictures, self._rehearsals = pictures, deque(self.screen.rehearsals())
 
     # Playing.
 
@@ -325,6 +328,7 @@ class MatchScene(Scene, Generic[Move, View]):
         if (self.screen.stale or self._inputs != self.app.inputs) and not self.busy:
             self._arrange(self.screen.glide)
         self.screen.draw(canvas)
+        canvas.rehearsals = self._rehearsals
 
     def draw(self, canvas: Canvas) -> None:
         for words in self._said or [self.news]:

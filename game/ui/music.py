@@ -17,7 +17,7 @@ class Music:
         self._settings = settings
         self.playing: str | None = None
         self.muted = False
-        self._fade = 0.0
+        self._fade = self._volume = 0.0
 
     def follow(self, tune: str, seconds: float) -> None:
         """Let time pass, with `tune` as the one that ought to be playing."""
@@ -28,12 +28,18 @@ class Music:
             staying = level > 0 and tune == self.playing
             step = seconds / _FADE_IN_SECONDS if staying else -seconds / _FADE_OUT_SECONDS
             self._fade = min(1.0, max(0.0, self._fade + step))
-            mixer.music.set_volume(level * self._fade**2)
+            # Setting it waits for the mixer, which may be decoding.
+            if (volume := level * self._fade**2) != self._volume:
+                self._set_volume(volume)
             if not (staying or self._fade):
                 mixer.music.unload()
                 self.playing = None
         elif level > 0:
             mixer.music.load(ASSETS / "music" / f"{tune}.ogg")
-            mixer.music.set_volume(0)
+            self._set_volume(0)
             mixer.music.play(loops=-1)
             self.playing = tune
+
+    def _set_volume(self, volume: float) -> None:
+        self._volume = volume
+        mixer.music.set_volume(volume)

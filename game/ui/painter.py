@@ -7,31 +7,14 @@ from operator import ne
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.scaled import Scaled
 
-class Enlargement:
-    """An opaque surface that is scaled as it is painted, and so needs no memory of its own."""
-
-    def __init__(self, small: Surface, size: tuple[int, int]) -> None:
-        self._small, self.size = small, size
-
-    def _source(self, x: int, y: int) -> tuple[int, int]:
-        return x * self._small.width // self.size[0], y * self._small.height // self.size[1]
-
-    def get_at(self, spot: tuple[int, int]) -> pygame.Color:
-        return self._small.get_at(self._source(*spot))
-
-    def paint(self, target: Surface, x: int, y: int) -> None:
-        if seen := target.get_clip().clip((x, y), self.size):
-            left, top = self._source(seen.x - x, seen.y - y)
-            right, bottom = self._source(seen.right - x, seen.bottom - y)
-            part = self._small.subsurface(left, top, max(1, right - left), max(1, bottom - top))
-            pygame.transform.scale(part, seen.size, target.subsurface(seen))
-
-
-Stamp = tuple[Surface | Enlargement, int, int, int]
+Stamp = tuple[Surface | Scaled, int, int, int]
 """A surface, its top left corner in pixels, and its opacity from 0 to 255."""
 
 _MOST_PATCHES = 96
+_COST_OF_A_PATCH = 6000
+"""In pixels that could be painted instead."""
 _BAND = 400_000
 """Pixels that are finished at a time, so that they stay in the processor's cache."""
 _WORTH_CUTTING_ROUND = 50_000
@@ -40,8 +23,8 @@ _WORTH_CUTTING_ROUND = 50_000
 
 def paint(target: Surface, stamps: Iterable[Stamp]) -> None:
     for surface, x, y, opacity in stamps:
-        if isinstance(surface, Enlargement):
-            surface.paint(target, x, y)
+        if isinstance(surface, Scaled):
+            surface.paint(target, x, y, opacity)
         elif opacity == 255:
             target.blit(surface, (x, y))
         else:
@@ -52,8 +35,8 @@ def paint(target: Surface, stamps: Iterable[Stamp]) -> None:
             surface.set_alpha(usual)
 
 
-def _see_through(surface: Surface | Enlargement) -> bool:
-    return isinstance(surface, Surface) and bool(surface.get_masks()[3])
+def _see_through(surface: Surface | Scaled) -> bool:
+    return bool(surface.get_masks()[3])
 
 
 class Painter:
@@ -61,15 +44,19 @@ class Painter:
         self._ground = pygame.Color(ground)
         self._shown: Sequence[Stamp] = ()
         self._areas: list[Rect] = []
+        self._held: Sequence[Rect] = ()
         self._lost = True
 
     def forget(self) -> None:
         """The window's pixels are lost, so the next frame is painted whole."""
         self._shown, self._areas, self._lost = (), [], True
 
-    def repaint(self, window: Surface, frame: Rect, stamps: Sequence[Stamp]) -> list[Rect]:
-        """Bring `frame` of the window up to date, and give the parts that changed."""
+    def repaint(
+        self, window: Surface, frame: Rect, stamps: Sequence[Stamp], held: Sequence[Rect] = ()
+    ) -> list[Rect]:
+        """Bring `frame` of the window up to date, but for what is `held`. Gives what changed."""
         before, self._shown = self._shown, stamps
+        was_held, self._held = self._held, held
         head = _alike(before, stamps)
         tail = _alike(before[head:][::-1], stamps[head:][::-1])
         old, new = slice(head, len(before) - tail), stamps[head : len(stamps) - tail]
@@ -77,7 +64,8 @@ class Painter:
         if self._lost:
             self._lost, patches, changed = False, [frame], [window.fill(self._ground)]
         else:
-            patches = changed = _patches(_changed(before[old], new), frame)
+            stale = _outside([*map(_area, _changed(before[old], new)), *was_held], held)
+            patches = changed = _outside(_patches(stale, frame), held)
         for patch in patches:
             rows = max(1, _BAND // patch.w)
             for y in range(patch.top, patch.bottom, rows):
@@ -137,13 +125,27 @@ def _changed(before: Sequence[Stamp], after: Sequence[Stamp]) -> set[Stamp]:
     return changed
 
 
-def _patches(changed: set[Stamp], frame: Rect) -> list[Rect]:
+def _outside(areas: list[Rect], holes: Sequence[Rect]) -> list[Rect]:
+    for hole in holes:
+        areas = [
+            rest
+            for area in areas
+            for rest in (_round(area.clip(hole), area) if area.colliderect(hole) else (area,))
+        ]
+    return areas
+
+
+def _patches(stale: list[Rect], frame: Rect) -> list[Rect]:
+    """Two that overlap are joined, unless it is quicker to paint their overlap twice."""
     patches: list[Rect] = []
-    for stamp in changed:
-        patch = _area(stamp).clip(frame)
+    for area in sorted(stale, key=lambda area: -area.w * area.h):
+        patch = area.clip(frame)
         if not patch:
             continue
-        while (index := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(index))
+        for index in reversed(patch.collidelistall(patches)):
+            other, both = patches[index], patch.union(patches[index])
+            if both.w * both.h <= patch.w * patch.h + other.w * other.h + _COST_OF_A_PATCH:
+                patch = both
+                del patches[index]
         patches.append(patch)
     return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches

@@ -5,9 +5,11 @@ import math
 import os
 import re
 import threading
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -21,6 +23,7 @@ Pixels = tuple[int, int]
 
 _SVG_ROOT = re.compile(r'<svg [^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>')
 _MOST_CORES, _BAND_PIXELS, _ROWS_AT_A_TIME = 4, 2_100_000, 128
+_A_MOMENT = 0.001
 BLANK = ""
 """The name of a picture that is only a sheet to draw on."""
 
@@ -33,6 +36,10 @@ class Picture(NamedTuple):
     backdrop: bool = False
 
 
+class _OutOfTime(Exception):
+    pass
+
+
 class PictureCache:
     """Keeps the most recently used surfaces, up to a number of pixels."""
 
@@ -42,6 +49,8 @@ class PictureCache:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._coming: dict[Hashable, Future[Surface]] = {}
         self._listed: Collection[Hashable] = ()
+        self._deadline = math.inf
+        self.made = 0
         self.board: Hashable = None
         """The key of one more that is kept as if listed, being the slowest of all to make."""
 
@@ -56,10 +65,34 @@ class PictureCache:
         if surface := self.find(key):
             return surface
         coming = self._coming.pop(key, None)
-        surface = make() if coming is None or coming.cancel() else coming.result()
+        if coming is None or coming.cancel():
+            surface = make()
+            self.made += 1
+        else:
+            surface = coming.result()
         self._collect()
         self._keep(key, surface)
+        if time.perf_counter() > self._deadline:
+            raise _OutOfTime
         return surface
+
+    def idle(self) -> bool:
+        """Whether all that was begun in the background has been made."""
+        self._collect()
+        return not self._coming
+
+    @contextmanager
+    def for_a_moment(self) -> Iterator[Callable[[], bool]]:
+        """Break off drawing that runs long. It gives a way to ask whether time is left.
+
+        The break comes just after a surface is kept, so the same drawing gets further next time.
+        """
+        self._deadline = time.perf_counter() + _A_MOMENT
+        try:
+            with suppress(_OutOfTime):
+                yield lambda: time.perf_counter() <= self._deadline
+        finally:
+            self._deadline = math.inf
 
     def _collect(self) -> None:
         """Take in what has been made in the background, so that it counts towards the budget."""
@@ -105,7 +138,7 @@ class PictureCache:
 
     def begin(self, key: Hashable, make: Callable[[], Surface]) -> None:
         if key not in self._surfaces and key not in self._coming:
-            self._coming[key] = _workshop().submit(make)
+            self._coming[key] = workshop().submit(make)
 
     def clear(self) -> None:
         self._surfaces.clear()
@@ -116,7 +149,8 @@ class PictureCache:
 
 
 @cache
-def _workshop() -> ThreadPoolExecutor:
+def workshop() -> ThreadPoolExecutor:
+    """One thread for all that is got ready ahead, so that a core is left for the frames."""
     return ThreadPoolExecutor(1, "pictures")
 
 

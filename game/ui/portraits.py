@@ -1,9 +1,12 @@
 """The faces at the table: an animal for each person, and a robot that reacts for each computer."""
 
-from typing import Literal
+from itertools import product
+from typing import Literal, get_args
 
 from game.engine.language import marked
 from game.engine.seats import COMPUTER_NAMES, Seat
+from game.ui.geometry import Size
+from game.ui.pictures import Picture
 
 Mood = Literal["calm", "happy", "sad", "shocked"]
 
@@ -30,3 +33,8 @@ def portrait_of(seat: Seat, number: int, mood: Mood = "calm") -> str:
         return f"portraits/{name.lower()}_{mood}"
     chosen = seat.portrait if seat.portrait in ANIMALS else list(ANIMALS)[number % len(ANIMALS)]
     return f"portraits/{chosen}"
+
+
+def every_portrait(seats: tuple[Seat, ...], size: Size) -> list[Picture]:
+    moods = product(enumerate(seats), get_args(Mood))
+    return [Picture(portrait_of(seat, n, mood), size) for (n, seat), mood in moods]

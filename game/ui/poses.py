@@ -1,5 +1,6 @@
 """Turning and stretching pictures: roughly while a large one moves, and smoothly once it rests."""
 
+import math
 from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from pygame import Surface, transform
 
 from game.ui.geometry import Size
 from game.ui.pictures import PictureCache
+from game.ui.scaled import Scaled
 
 _LARGE = 150_000
 """Pixels at 1080p. It is less where they are finer, since roughness then shows less."""
@@ -21,6 +23,11 @@ class _Pose(NamedTuple):
     w: int
     h: int
     half_degrees: int
+
+    def drafted(self, surface: Surface) -> Surface | Scaled:
+        if self.half_degrees or min(self.w, self.h) < 0:
+            return self.struck(surface, smooth=False)
+        return Scaled(surface, (max(1, self.w), max(1, self.h)))
 
     def struck(self, surface: Surface, smooth: bool = True) -> Surface:
         w, h, half_degrees = self
@@ -39,31 +46,35 @@ class Poses:
     def __init__(self, scale: float) -> None:
         self._large = _LARGE / scale**2
         self._small, self._other = PictureCache(_SMALL_POSES), PictureCache(_OTHER_POSES)
-        self._drafts: dict[Hashable, tuple[Surface, int]] = {}
+        self._drafts: dict[Hashable, tuple[Surface | Scaled, int]] = {}
 
     def of(
         self, key: Hashable, surface: Surface, turn: float, stretch: Size, rough_will_do: bool
-    ) -> tuple[Surface, bool]:
+    ) -> tuple[Surface | Scaled, bool]:
         """Also tells whether it is a rough draft, which should be asked for again next frame."""
         w, h = surface.size
         pose = _Pose(round(w * stretch[0]), round(h * stretch[1]), round(turn * 2) % 720)
         if pose.half_degrees and (pose.w, pose.h) != (w, h):
             # What turns keeps its stretch from frame to frame.
-            surface = self.of(key, surface, 0, stretch, rough_will_do=False)[0]
+            flat = pose._replace(half_degrees=0)
+            surface = self._cache_for(surface).get((key, flat), partial(flat.struck, surface))
             return self.of((key, pose[:2]), surface, turn, (1, 1), rough_will_do)
-        key, cache = (key, pose), self._small if w * h <= _SMALL else self._other
+        key, cache = (key, pose), self._cache_for(surface)
         if smooth := cache.find(key):
             return smooth, False
         if rough_will_do and w * h > self._large:
             earlier = self._drafts.pop(key, None)
-            draft, frames = earlier or (pose.struck(surface, smooth=False), 0)
+            draft, frames = earlier or (pose.drafted(surface), 0)
             if frames < _FRAMES_TO_REST:
                 self._make_room()
                 self._drafts[key] = draft, frames + 1
                 return draft, True
         return cache.get(key, partial(pose.struck, surface)), False
 
+    def _cache_for(self, surface: Surface) -> PictureCache:
+        return self._small if surface.width * surface.height <= _SMALL else self._other
+
     def _make_room(self) -> None:
         drafts = self._drafts
-        while sum(draft.width * draft.height for draft, _ in drafts.values()) > _DRAFTED_PIXELS:
+        while sum(math.prod(draft.size) for draft, _ in drafts.values()) > _DRAFTED_PIXELS:
             del drafts[next(iter(drafts))]

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from game.engine.rules import View
 from game.engine.session import Session
 from game.ui.animation import Script, Together, Tween, UntilSkipped, While, linear
-from game.ui.board import Board, Layer, Sprite, Veil
+from game.ui.board import Board, Layer, Sprite
+from game.ui.board.veil import VEIL, veil
 from game.ui.canvas import Face
 from game.ui.faces import Caption, Confetti
 from game.ui.geometry import Box, Point
@@ -138,7 +139,7 @@ class Presenter(Generic[View]):
             self.sound.play("flip")
             yield from board.flip("held up", face, self.paced(0.26))
         yield from reading
-        board.remove("veil")
+        board.remove(VEIL)
         yield board.move("held up", self.paced(0.3), at=goal.centre, size=(goal.w, goal.h))
         board.remove("held up")
 
@@ -148,8 +149,3 @@ class Presenter(Generic[View]):
 
         self.sound.play("fanfare")
         yield Together(Tween(seconds, fall, linear), meanwhile)
-
-
-def veil(area: Box) -> Sprite:
-    """What lies in the dark does not explain itself."""
-    return replace(Sprite.filling("veil", Veil("#06122e"), area, Layer.VEIL), covers=True)

@@ -1,18 +1,17 @@
 """The panel in front of each player. A game lays their cards and tokens on it as sprites."""
 
 from collections.abc import Iterator
-from itertools import product
-from typing import ClassVar, NamedTuple, get_args
+from typing import ClassVar, NamedTuple
 
 from game.engine.language import tr
 from game.engine.seats import LEVEL_NAMES, Seat
 from game.ui import widgets
 from game.ui.board import Layer, Sprite
-from game.ui.canvas import Canvas, Face
+from game.ui.canvas import Canvas, Drawing, Face
 from game.ui.faces import Plate
 from game.ui.geometry import Box
 from game.ui.pictures import Finish, Picture
-from game.ui.portraits import Mood, portrait_of
+from game.ui.portraits import every_portrait
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, SEAT_INKS, WHITE, mix
 
@@ -56,8 +55,12 @@ class SeatPanels(NamedTuple):
     @staticmethod
     def pictures(seats: tuple[Seat, ...]) -> list[Picture]:
         """Every portrait that the panels may show."""
-        moods = product(enumerate(seats), get_args(Mood))
-        return [Picture(portrait_of(seat, n, mood), _PORTRAIT) for (n, seat), mood in moods]
+        return every_portrait(seats, _PORTRAIT)
+
+    def rehearsals(self, seats: tuple[Seat, ...]) -> Iterator[Drawing]:
+        """Each panel as it is on its player's turn."""
+        for number in range(len(seats)):
+            yield from (sprite.draw for sprite in self.sprites(number, seats, True, ""))
 
     def sprites(
         self,

@@ -47,4 +47,4 @@ class Viewport:
 
     def paint(self, surface: Surface, canvas: Canvas) -> list[Rect]:
         frame = surface.get_rect() if self._surrounded else canvas.pixels(SCREEN)
-        return self._painter.repaint(surface, frame, canvas.stamps)
+        return self._painter.repaint(surface, frame, canvas.stamps, canvas.held)

@@ -7,9 +7,10 @@ from game.ui import theme, widgets
 from game.ui.board import Board, Sprite
 from game.ui.canvas import Face
 from game.ui.geometry import Box
-from game.ui.painter import Enlargement, Painter, paint
+from game.ui.painter import Painter, paint
 from game.ui.pictures import Finish, PictureCache
 from game.ui.plates import Plates
+from game.ui.scaled import Scaled
 from game.ui.scene import Scene
 from game.ui.text import Style
 from tests.driver import Driver
@@ -53,9 +54,7 @@ def test_an_enlargement_painted_in_parts_is_the_picture_scaled_whole():
     Driver()
     small = pygame.image.frombytes(random.Random(1).randbytes(400 * 300 * 3), (400, 300), "RGB")
     small, window = small.convert(), pygame.Surface((1000, 600))
-    Painter("black").repaint(
-        window, window.get_rect(), [(Enlargement(small, (800, 600)), 100, 0, 255)]
-    )
+    Painter("black").repaint(window, window.get_rect(), [(Scaled(small, (800, 600)), 100, 0, 255)])
     shown, scaled = window.subsurface(100, 0, 800, 600), pygame.transform.scale_by(small, 2)
     assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(scaled, "RGB")
 

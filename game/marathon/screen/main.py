@@ -173,7 +173,7 @@ class MarathonScreen(GameScreen[Move, View]):
 
     def animate(self, event: RaceEvent) -> Script:
         if isinstance(event, TurnBegan) and self.view.race.decision == "runner":
-            self.app.fade_in()
+            self.app.wipe()
         elif self.view.moves and self.view.race.decision != "runner":
             # The question has been answered, so what it put on the table is cleared away.
             self.board.show(self.lay_out(self.view))
@@ -187,11 +187,11 @@ class MarathonScreen(GameScreen[Move, View]):
 
     def introduce(self) -> Script:
         if isinstance(next(self.session.history()), Opened):
-            self.app.fade_in()
+            self.app.wipe()
         return super().introduce()
 
     def finale(self) -> Script:
-        self.app.fade_in(layout.CEREMONY)
+        self.app.wipe(layout.CEREMONY)
         return finale.play(self.show)
 
     # Words.

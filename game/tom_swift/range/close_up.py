@@ -1,9 +1,7 @@
 """The close-up of a range: a person shoots in it, and any shot can be played back in it."""
 
-import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, partial
-from itertools import cycle
 
 from msgspec.structs import replace
 
@@ -31,15 +29,15 @@ from game.ui.animation import Script, Together, Tween, linear
 from game.ui.app import App
 from game.ui.bar import Prompt
 from game.ui.board import Board, Layer, Offer, Offers, Sprite
-from game.ui.canvas import Canvas, Line
+from game.ui.canvas import Canvas, Drawing, Line
 from game.ui.geometry import Box, lerp
 from game.ui.intents import Action, Device, Intent
+from game.ui.pictures import workshop
 from game.ui.targets import Target
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE_ITALIC
 
 _SLOW_MOTION = 0.3
-_REHEARSED_SHARES = 6
 _DRIFTS_FOR = 12.0
 """Seconds. Dust settles soon after the last input, so that a waiting screen costs nothing."""
 
@@ -66,8 +64,8 @@ class CloseUp:
         self._last_shots: dict[int, tuple[Playback, Verdict]] = {}
         self._inputs = app.inputs
         self.load(Load())
-        # Loading pymunk would stall a frame, so a thread does it just after the game has opened.
-        threading.Timer(0.4, speed_from, [table.gun, 0]).start()
+        # Loading pymunk and trying out the barrel would stall a frame.
+        workshop().submit(speed_from, table.gun, 0)
 
     def reword(self, names: Mapping[Hole, str]) -> None:
         """In another language."""
@@ -237,18 +235,17 @@ class CloseUp:
             at = self.scenery.camera.show(next(sunk, outcome.rest))
             marks.callout(canvas, self.verdict, at, shown.told)
 
-    def rehearse(self, canvas: Canvas) -> None:
-        """Make one more part of the picture, so that the close-up opens with no stall."""
-        canvas.rehearse(next(self._parts))
+    def rehearsals(self) -> Iterator[Drawing]:
+        """So that the close-up opens, and gives its first verdicts, with no stall."""
 
-    @cached_property
-    def _parts(self) -> Iterator[Callable[[Canvas], None]]:
-        def draw_sprites(first: int, canvas: Canvas) -> None:
-            for sprite in list(self._sprites(None))[first::_REHEARSED_SHARES]:
-                canvas.art(sprite.face, sprite.box)
+        def draw_the_rest(canvas: Canvas) -> None:
+            for sprite in self._sprites(None):
+                sprite.draw(canvas)
 
-        shares = (partial(draw_sprites, first) for first in range(_REHEARSED_SHARES))
-        return cycle([*shares, partial(console.instructions, device=None), self._draw_console])
+        yield from (sprite.draw for sprite in self._fittings)
+        yield from (draw_the_rest, self._draw_console)
+        for verdict in wording.usual_verdicts(self.names):
+            yield partial(marks.callout, verdict=verdict, at=FIELD.centre, shown=1)
 
     @cached_property
     def _fittings(self) -> list[Sprite]:

@@ -42,6 +42,12 @@ def verdict(
     return Verdict(tr(headline, hole=names.get(outcome.near or "25", "")), tr(advice))
 
 
+def usual_verdicts(names: Mapping[Hole, str]) -> list[Verdict]:
+    """A hit in each hole, and one miss."""
+    outcomes = [*(Outcome(hole, (0, 0)) for hole in names), Outcome(None, (0, 0), "short")]
+    return [verdict(names, outcome, Deal()) for outcome in outcomes]
+
+
 def last_shot(told: Verdict, tilt: float) -> str:
     return tr("Last shot, at a tilt of {tilt:.0f}°: {result}", tilt=tilt, result=told.headline)
 

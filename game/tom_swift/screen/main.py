@@ -30,15 +30,15 @@ from game.ui.animation import Hurried, Script, Together
 from game.ui.app import App
 from game.ui.bar import Button, Prompt
 from game.ui.board import Layer, Offer, Offers, Sprite, camera
+from game.ui.board.veil import veil
 from game.ui.board.walk import places_of
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Drawing
 from game.ui.coach import Lesson, how_to_ask
 from game.ui.game_screen import GameScreen, Mark
 from game.ui.geometry import TABLE, Box
 from game.ui.intents import Intent
 from game.ui.pictures import Picture
 from game.ui.portraits import Mood
-from game.ui.presenter import veil
 from game.ui.reading import Place, sentences
 from game.ui.shell_links import MatchOptions
 
@@ -75,6 +75,12 @@ class TomSwiftScreen(GameScreen[Move, View]):
         if any(len(hand.plans) + 1 == self.view.setup.plans_needed for hand in self.view.hands):
             pictures.append(art.DYNASPHERE)
         return pictures
+
+    def rehearsals(self) -> Iterator[Drawing]:
+        if not self.session.over:
+            yield from layout.PANELS.rehearsals(self.session.seats)
+            yield from (sprite.draw for sprite in self.sprites.soon_seen(len(self.names)))
+            yield from self._shooting.rehearsals()
 
     @property
     def range(self) -> CloseUp:
@@ -174,7 +180,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
         elif not isinstance(event, events.SecondMarbleGiven):
             if self.at_range:
                 self.at_range = False
-                self.app.fade_in(TABLE)
+                self.app.wipe(TABLE)
             yield from self._animations.of(event)
 
     def _is_watched(self, seat: int | None) -> bool:
@@ -209,7 +215,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
             self._shooting.turn_to(view.range_area)
             show.sound.play("whoosh")
             yield from self.board.close_in("gun")
-            self.app.fade_in(TABLE)
+            self.app.wipe(TABLE)
 
     def arrived(self) -> None:
         self._stand(at_range=self.view.phase == "shoot" and self._is_watched(self.view.to_move))
@@ -221,11 +227,11 @@ class TomSwiftScreen(GameScreen[Move, View]):
     def _walk(self, to_range: bool) -> None:
         """A person who is about to shoot may go back for a look at the board."""
         self.app.sound.play("click")
-        self.app.fade_in(TABLE)
+        self.app.wipe(TABLE)
         self._stand(to_range)
 
     def finale(self) -> Script:
-        self.app.fade_in(TABLE)
+        self.app.wipe(TABLE)
         return FinalCount(self.view, self.session.seats, self.verdict()).play(self.show)
 
     # Words.
@@ -317,8 +323,6 @@ class TomSwiftScreen(GameScreen[Move, View]):
             self._shooting.draw(canvas, self.portrait(self.view.to_move or 0))
         else:
             self.board.draw(canvas)
-        if self.board.zoomed:
-            self.range.rehearse(canvas)
         if self.view.winners or self.board.zoomed:
             return
         seats = range(len(self.names))

@@ -1,6 +1,7 @@
 """The ranges of one match: which is on show, whose shot it is, and the words over it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 
 from game.engine.language import tr
@@ -17,9 +18,10 @@ from game.tom_swift.screen import panels
 from game.tom_swift.view import View
 from game.ui.animation import Script
 from game.ui.app import App
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Drawing
 from game.ui.geometry import Box
 from game.ui.pictures import Picture
+from game.ui.portraits import every_portrait
 from game.ui.shell_links import MatchOptions
 from game.ui.theme import SEAT_INKS
 
@@ -49,9 +51,19 @@ class Shooting:
     def range(self) -> CloseUp:
         return self.ranges[self._area]
 
+    @property
+    def _next(self) -> CloseUp:
+        """The range where the next shot would be taken."""
+        return self.ranges[self._session.view.range_area]
+
     def pictures(self) -> list[Picture]:
-        """Of the range where the next shot would be taken."""
-        return self.ranges[self._session.view.range_area].scenery.pictures()
+        portraits = every_portrait(self._session.seats, _PORTRAIT.inset(5).size)
+        return [*self._next.scenery.pictures(), *portraits]
+
+    def rehearsals(self) -> Iterator[Drawing]:
+        yield from self._next.rehearsals()
+        for seat in range(len(self._session.seats)):
+            yield partial(self._draw_header, seat=seat, portrait=None)
 
     def turn_to(self, area: Area | None) -> None:
         if area != self._area:
@@ -82,14 +94,16 @@ class Shooting:
 
     def draw(self, canvas: Canvas, portrait: str) -> None:
         """`portrait` is the shooter's. It gives way to Peek when their total bears on the shot."""
-        view, seat = self._session.view, self._session.view.to_move or 0
-        can_finish = self._can_finish
-        self.range.draw(canvas, "finish" if can_finish else None)
-        if (can_finish or view.last_shots) and self._session.deciding is not None:
+        self.range.draw(canvas, "finish" if self._can_finish else None)
+        self._draw_header(canvas, self._session.view.to_move or 0, portrait)
+
+    def _draw_header(self, canvas: Canvas, seat: int, portrait: str | None) -> None:
+        last_shots = self._session.view.last_shots
+        if (self._can_finish or last_shots) and self._session.deciding is not None:
             panels.draw_peek_button(canvas, seat, corner := _PEEK, size=28)
         else:
             canvas.disc(_PORTRAIT.centre, _PORTRAIT.w / 2, SEAT_INKS[seat])
-            canvas.picture(portrait, (corner := _PORTRAIT).inset(5))
+            canvas.art(portrait, (corner := _PORTRAIT).inset(5))
         room = HEADER._replace(w=corner.x - HEADER.x - 12)
         canvas.steady(console.header, self._heading(seat), self._note(), seat, room)
 

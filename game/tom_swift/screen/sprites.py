@@ -39,14 +39,25 @@ class BoardSprites:
             yield from self._piece(view, card)
             yield from self._travel_card(view, card)
         if view.touring and view.to_move is not None:
-            frame = Plate(Finish(None, 28, SEAT_INKS[view.to_move], 9))
-            yield Sprite.filling("tour", frame, layout.WORLDS[view.touring].inset(-5), Layer.PLACES)
+            yield _tour(view.touring, view.to_move)
         if dice_shown:
             # In the middle of the world that is being toured.
             at = layout.WORLDS[view.touring].centre if view.touring else layout.CENTRE
             tray = Sprite("dice", faces.DiceTray(), layout.DICE_TRAY, at, radius=30)
             yield tray.explained(tr("The dice"))
             yield from dice("dice", view.dice or _UNROLLED, at, 96, Layer.PIECES + 1)
+
+    def soon_seen(self, seats: int) -> Iterator[Sprite]:
+        """Some that come and go in every game."""
+        yield Sprite("dice", faces.DiceTray(), layout.DICE_TRAY)
+        for area in AREAS:
+            yield from (_halo(area, self._side(area, True), lit) for lit in (True, False))
+            yield from (_tour(area, seat) for seat in range(seats))
+
+    def _side(self, area: Area | None, held: bool) -> float:
+        """Of a piece."""
+        side = (layout.PIECE if held else layout.IDLE_PIECE)[0]
+        return side * max(0.72, self.tracks[area].scale) if area else side
 
     def _printed(self) -> Iterator[Sprite]:
         board = self._board
@@ -128,9 +139,7 @@ class BoardSprites:
 
     def _piece(self, view: View, card: TravelCard) -> Iterator[Sprite]:
         board, piece, name = self._board, view.pieces[card], ("piece", card)
-        side = (layout.IDLE_PIECE if piece.holder is None else layout.PIECE)[0]
-        if piece.area:
-            side *= max(0.72, self.tracks[piece.area].scale)
+        side = self._side(piece.area, piece.holder is not None)
         sprite = Sprite(name, art(f"piece_{card}"), (side, side), on="reserve circle")
         sprite = replace(sprite, reach=(side * 0.7,) * 2, radius=side * 0.35)
         if piece.area is None:
@@ -152,8 +161,8 @@ class BoardSprites:
                 tip=glossary.explain_space(self._setup, piece.area, piece.place),
             )
         if (seat := piece.holder) is not None:
-            halo, corner = faces.Halo(seat == view.to_move), (side * 0.25, -side * 0.24)
-            yield Sprite(("base", card), halo, (side * 0.77,) * 2, layer=-1, rides=name)
+            yield _halo(card, side, seat == view.to_move)
+            corner = side * 0.25, -side * 0.24
             yield Sprite(("holder", card), Emblem(seat), (44, 44), corner, 1, rides=name)
 
     def _travel_card(self, view: View, card: TravelCard) -> Iterator[Sprite]:
@@ -187,6 +196,16 @@ class BoardSprites:
 def face_down(view: View) -> list[Area]:
     """The Travel Cards that are held out for a blind draw."""
     return [area for area in AREAS if view.pieces[area].holder is None]
+
+
+def _tour(area: Area, seat: int) -> Sprite:
+    frame = Plate(Finish(None, 28, SEAT_INKS[seat], 9))
+    return Sprite.filling("tour", frame, layout.WORLDS[area].inset(-5), Layer.PLACES)
+
+
+def _halo(card: TravelCard, side: float, to_move: bool) -> Sprite:
+    size = (side * 0.77,) * 2
+    return Sprite(("base", card), faces.Halo(to_move), size, layer=-1, rides=("piece", card))
 
 
 def _deck(back: str, at: Point, count: int) -> Sprite:

@@ -24,6 +24,7 @@ from game.ui.board.dragging import Carried, Grip, Lifted
 from game.ui.board.drawing import Drawer
 from game.ui.board.sprite import Layer, Offer, Offers, Spot, Sprite, part_way, placed
 from game.ui.board.track import Track
+from game.ui.board.veil import Blind
 from game.ui.canvas import Canvas, Face
 from game.ui.curve import Curve
 from game.ui.geometry import Box, Point, between, lerp
@@ -48,6 +49,7 @@ class Board:
         self._flights: dict[Hashable, Run] = {}
         self._let_go_at: Point | None = None
         self._zoom: Zoom | None = None
+        self._blind = Blind()
         self._drawer = Drawer(self._grip)
 
     def __getitem__(self, name: Hashable) -> Sprite:
@@ -65,7 +67,7 @@ class Board:
         self, sprites: Iterable[Sprite], seconds: float = 0, arc: float = 0, stagger: float = 0
     ) -> None:
         """Make the table hold just these, and any extras. They fly there with nobody waiting."""
-        if self._app.settings.reduced_motion:
+        if self._still:
             seconds = 0
         before, old_goals = self.sprites, self._goals
         wanted = list(sprites)
@@ -112,7 +114,7 @@ class Board:
         yield Tween(seconds, pose, ease_out if start.home else smooth)
 
     def _send_home(self, sprite: Sprite, seconds: float) -> None:
-        if self._app.settings.reduced_motion:
+        if self._still:
             return
         leaving = Sprite(object(), sprite.face, sprite.size, sprite.at, Layer.AIR)
 
@@ -125,12 +127,17 @@ class Board:
 
     @property
     def moving(self) -> bool:
-        return bool(self._flights)
+        return bool(self._flights) or self._blind.moving(self.sprites)
 
     def update(self, seconds: float) -> None:
         for name, flight in list(self._flights.items()):
             if flight.advance(seconds, still=False) is not None:
                 del self._flights[name]
+        self._blind.update(self.sprites, math.inf if self._still else seconds)
+
+    @property
+    def _still(self) -> bool:
+        return self._app.settings.reduced_motion
 
     def finish(self) -> None:
         self.update(math.inf)
@@ -240,7 +247,7 @@ class Board:
 
     def close_in(self, name: Hashable) -> Script:
         """Zoom towards a sprite. The next event finds the camera back where it was."""
-        if not self._app.settings.reduced_motion:
+        if not self._still:
             self._zoom = Zoom(self[name].box)
             yield from self._zoom.close_in()
 
@@ -283,7 +290,7 @@ class Board:
     def draw(self, canvas: Canvas) -> None:
         first_stamp = len(canvas.stamps)
         landing = {name: self._goals[name] for name in self._flights if name in self._goals}
-        self._drawer.draw(canvas, self.sprites, self.offers, landing)
+        self._drawer.draw(canvas, self._blind.over(self.sprites), self.offers, landing)
         if self._zoom:
             self._zoom.draw(canvas, first_stamp)
 

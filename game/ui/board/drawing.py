@@ -195,10 +195,7 @@ def _extensions(sprites: Mapping[Hashable, Sprite], offers: Offers) -> dict[Hash
 
 
 def _draw(canvas: Canvas, sprite: Sprite, light: int) -> None:
-    box = sprite.box.moved(0, -sprite.height) if sprite.height else sprite.box
-    if sprite.covers:
-        canvas.cover(box)
-    canvas.art(sprite.face, box, alpha=sprite.alpha, turn=sprite.turn, stretch=sprite.stretch)
+    sprite.draw(canvas)
     if light == _SHADED:
         canvas.plate(sprite.hit_box.inset(-2), Finish(_SHADE, sprite.radius + 2), alpha=0.58)
     elif light != _PLAIN:

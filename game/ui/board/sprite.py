@@ -12,7 +12,6 @@ from game.ui.animation import arch
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import TABLE, Box, Point, Size, between, clamp, lerp
 from game.ui.targets import Gesture
-from game.ui.theme import NIGHT
 
 
 class Layer(IntEnum):
@@ -69,6 +68,12 @@ class Sprite(Struct, frozen=True):
     def explained(self, name: str, tip: str = "") -> "Sprite":
         return replace(self, name=name, tip=tip)
 
+    def draw(self, canvas: Canvas) -> None:
+        box = self.box.moved(0, -self.height) if self.height else self.box
+        if self.covers:
+            canvas.cover(box)
+        canvas.art(self.face, box, alpha=self.alpha, turn=self.turn, stretch=self.stretch)
+
     @property
     def box(self) -> Box:
         return Box.around(self.at, *self.size)
@@ -118,15 +123,6 @@ class Backdrop(Face, frozen=True):
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.backdrop(self.name, box)
-
-
-class Veil(Face, frozen=True):
-    ink: str = NIGHT
-    strength: float = 0.6
-    direct: ClassVar[bool] = True
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.shade(self.strength, box, self.ink)
 
 
 def placed(sprites: Iterable[Sprite]) -> dict[Hashable, Sprite]:

@@ -22,7 +22,7 @@ from game.ui.animation import Script
 from game.ui.app import App
 from game.ui.bar import Prompt
 from game.ui.board import Layer, Sprite
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Drawing
 from game.ui.coach import Lesson
 from game.ui.faces import Words
 from game.ui.game_screen import GameScreen, Mark
@@ -57,6 +57,9 @@ class DuelScreen(GameScreen[Shot, Duel]):
 
     def own_pictures(self) -> Sequence[Picture]:
         return [*self.range.scenery.pictures(), *_PANELS.pictures(self.session.seats)]
+
+    def rehearsals(self) -> Iterable[Drawing]:
+        return [*_PANELS.rehearsals(self.session.seats), *self.range.rehearsals()]
 
     # The table.
 
