@@ -1,5 +1,6 @@
 """Long work, such as a computer's choice of move, done a little at a time."""
 
+import gc
 import math
 import threading
 import time
@@ -79,10 +80,17 @@ class BackgroundJob(Job[T]):
         return self.done
 
     def _think(self) -> None:
+        """It collects its own garbage: pymunk's is slow to free, and would fall to a frame."""
+        gc.disable()
         try:
             while time.perf_counter() - self._asked < _FORGOTTEN_AFTER:
                 next(self._thinking)
+                if gc.get_count()[0] > gc.get_threshold()[0]:
+                    gc.collect(0)
         except StopIteration as end:
             self.answer, self.done = end.value, True
         except Exception as error:
             self._error = error
+        finally:
+            gc.collect(1)
+            gc.enable()

@@ -6,10 +6,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_RARELY = 10_000
+_OFTEN, _RARELY = 2, 4000
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE_SURFACE_BYTES = 4_000_000
+_WARM_BLOCKS, _WARM_BLOCK_BYTES = 3, 3_000_000
 
 
 @contextmanager
@@ -20,7 +21,7 @@ def smooth_frames() -> Iterator[None]:
     A background thread may also hold the GIL for only 1 ms instead of 5.
     """
     thresholds, interval = gc.get_threshold(), sys.getswitchinterval()
-    gc.set_threshold(thresholds[0], 1, _RARELY)
+    gc.set_threshold(thresholds[0], _OFTEN, _RARELY)
     sys.setswitchinterval(0.001)
     _tune_heap("mallopt", _M_ARENA_MAX, 1)
     _tune_heap("mallopt", _M_MMAP_THRESHOLD, _LARGE_SURFACE_BYTES)
@@ -37,7 +38,21 @@ def sweep() -> None:
     _tune_heap("malloc_trim", 0)
 
 
-def _tune_heap(function: str, *arguments: int) -> None:
+def warm_heap() -> None:
+    """New memory is slow at its first touch, above all on a virtual machine. Touch some ahead.
+
+    It is for a background thread: these calls let go of the GIL, and glibc keeps what they free.
+    """
+    if malloc := getattr(_GLIBC, "malloc", None):
+        malloc.restype = ctypes.c_void_p
+        blocks = [ctypes.c_void_p(malloc(_WARM_BLOCK_BYTES)) for _ in range(_WARM_BLOCKS)]
+        for block in filter(None, blocks):
+            ctypes.memset(block, 0, _WARM_BLOCK_BYTES)
+        for block in blocks:
+            _tune_heap("free", block)
+
+
+def _tune_heap(function: str, *arguments: object) -> None:
     """Left to itself, glibc keeps over 100 MB of freed surfaces. Elsewhere this does nothing."""
     if call := getattr(_GLIBC, function, None):
         call(*arguments)

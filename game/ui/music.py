@@ -10,6 +10,8 @@ from game.engine.files import ASSETS
 from game.engine.settings import Settings
 
 _FADE_IN_SECONDS, _FADE_OUT_SECONDS = 1.2, 0.7
+_LEVELS = 128
+"""Of volume, that the mixer tells apart."""
 
 
 class Music:
@@ -29,7 +31,7 @@ class Music:
             step = seconds / _FADE_IN_SECONDS if staying else -seconds / _FADE_OUT_SECONDS
             self._fade = min(1.0, max(0.0, self._fade + step))
             # Setting it waits for the mixer, which may be decoding.
-            if (volume := level * self._fade**2) != self._volume:
+            if (volume := round(level * self._fade**2 * _LEVELS) / _LEVELS) != self._volume:
                 self._set_volume(volume)
             if not (staying or self._fade):
                 mixer.music.unload()

@@ -12,7 +12,7 @@ from game.ui.scaled import Scaled
 Stamp = tuple[Surface | Scaled, int, int, int]
 """A surface, its top left corner in pixels, and its opacity from 0 to 255."""
 
-_MOST_PATCHES = 96
+_MOST_PATCHES = 200
 _COST_OF_A_PATCH = 6000
 """In pixels that could be painted instead."""
 _BAND = 400_000
@@ -135,8 +135,13 @@ def _outside(areas: list[Rect], holes: Sequence[Rect]) -> list[Rect]:
     return areas
 
 
+def _overlap_much(one: Rect, other: Rect) -> bool:
+    both = one.clip(other)
+    return both.w * both.h > 3 * _COST_OF_A_PATCH
+
+
 def _patches(stale: list[Rect], frame: Rect) -> list[Rect]:
-    """Two that overlap are joined, unless it is quicker to paint their overlap twice."""
+    """Two that overlap are joined, or cut apart, or both painted: whichever is quickest."""
     patches: list[Rect] = []
     for area in sorted(stale, key=lambda area: -area.w * area.h):
         patch = area.clip(frame)
@@ -147,5 +152,6 @@ def _patches(stale: list[Rect], frame: Rect) -> list[Rect]:
             if both.w * both.h <= patch.w * patch.h + other.w * other.h + _COST_OF_A_PATCH:
                 patch = both
                 del patches[index]
-        patches.append(patch)
+        under = (patches[index] for index in patch.collidelistall(patches))
+        patches += _outside([patch], [each for each in under if _overlap_much(each, patch)])
     return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches

@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
@@ -47,6 +48,8 @@ class PictureCache:
         self._budget = budget
         self._held = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._let_go: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        """One that a recording repeats is never asked for, so it is dropped while still on show."""
         self._coming: dict[Hashable, Future[Surface]] = {}
         self._listed: Collection[Hashable] = ()
         self._deadline = math.inf
@@ -65,11 +68,11 @@ class PictureCache:
         if surface := self.find(key):
             return surface
         coming = self._coming.pop(key, None)
-        if coming is None or coming.cancel():
+        if coming and not coming.cancel():
+            surface = coming.result()
+        elif (surface := self._let_go.pop(key, None)) is None:
             surface = make()
             self.made += 1
-        else:
-            surface = coming.result()
         self._collect()
         self._keep(key, surface)
         if time.perf_counter() > self._deadline:
@@ -123,6 +126,7 @@ class PictureCache:
     def drop(self, key: Hashable) -> None:
         if surface := self._surfaces.pop(key, None):
             self._held -= _weight(surface)
+            self._let_go[key] = surface
 
     def prepare(self, makers: Mapping[Hashable, Callable[[], Surface]]) -> None:
         """Have surfaces made in the background, and keep them until others are listed.
@@ -142,6 +146,7 @@ class PictureCache:
 
     def clear(self) -> None:
         self._surfaces.clear()
+        self._let_go.clear()
         self._held = 0
         for coming in self._coming.values():
             coming.cancel()

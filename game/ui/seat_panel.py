@@ -1,6 +1,7 @@
 """The panel in front of each player. A game lays their cards and tokens on it as sprites."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import ClassVar, NamedTuple
 
 from game.engine.language import tr
@@ -58,9 +59,9 @@ class SeatPanels(NamedTuple):
         return every_portrait(seats, _PORTRAIT)
 
     def rehearsals(self, seats: tuple[Seat, ...]) -> Iterator[Drawing]:
-        """Each panel as it is on its player's turn."""
-        for number in range(len(seats)):
-            yield from (sprite.draw for sprite in self.sprites(number, seats, True, ""))
+        """Each panel as it is on its player's turn, and on another's."""
+        for active, number in product((True, False), range(len(seats))):
+            yield from (sprite.draw for sprite in self.sprites(number, seats, active, ""))
 
     def sprites(
         self,

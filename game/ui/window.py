@@ -14,14 +14,15 @@ from game.engine.files import blaming
 from game.engine.settings import Settings
 from game.ui.app import App, chosen_language
 from game.ui.display import Display
-from game.ui.housekeeping import smooth_frames
+from game.ui.housekeeping import smooth_frames, warm_heap
 from game.ui.intents import Device
 from game.ui.pacing import Pacer
-from game.ui.pictures import load_svg
+from game.ui.pictures import load_svg, workshop
 from game.ui.speech_voice import SystemVoice
 from game.ui.transcript import Transcript
 
 _REPAINTS = {pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED}
+_BETWEEN_WARMINGS = 0.5
 
 
 class WindowOptions(NamedTuple):
@@ -55,6 +56,7 @@ class Window:
             self.app.speech.transcribe = Transcript(options.transcript, self.app.notify).add
         self.app.fullscreen = fullscreen
         self._habits: tuple[bool, bool, bool] | None = None
+        self._warmed = time.perf_counter()
         self._follow_fullscreen()
         self._fit()
 
@@ -139,6 +141,9 @@ class Window:
         if patches := app.paint():
             self.display.show(patches)
         app.sweep_up()
+        if app.animating and began > self._warmed + _BETWEEN_WARMINGS:
+            self._warmed = began
+            workshop().submit(warm_heap)
         if patches and log:
             print(f"{(time.perf_counter() - began) * 1000:.3f}", file=log)
         return bool(patches)

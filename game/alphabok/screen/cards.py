@@ -42,27 +42,28 @@ class Scales(Face, frozen=True):
     consonants: int
     balance: Balance
     usual_share: float
+    direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         tiles = self.vowels + self.consonants
         vowels = trn("{n} vowel", "{n} vowels", self.vowels)
         consonants = trn("{n} consonant", "{n} consonants", self.consonants)
-        left = canvas.text(vowels, Box(0, 0, 150, 27), Style(SMALL, CREAM, TEXT, "left"))
-        room = Box(box.w - 230, 0, 230, 27)
+        left = canvas.text(vowels, box._replace(w=150, h=27), Style(SMALL, CREAM, TEXT, "left"))
+        room = Box(box.right - 230, box.y, 230, 27)
         right = canvas.text(consonants, room, Style(SMALL, CREAM, TEXT, "right"))
-        beam = Box(0, 33, box.w, 10)
+        beam = Box(box.x, box.y + 33, box.w, 10)
         if tiles and box.w >= layout.BALANCE.w:
-            room = Box(left.right + 12, 0, right.x - left.right - 24, 27)
+            room = Box(left.right + 12, box.y, right.x - left.right - 24, 27)
             widest = max(canvas.least_width(tr(words), BOLD) for words in _BALANCES.values())
             if widest > room.w:
-                room = Box(box.w - widest, 26, widest, 25)
-                beam = beam._replace(w=room.x - 12)
+                room = Box(box.right - widest, box.y + 26, widest, 25)
+                beam = beam._replace(w=room.x - box.x - 12)
             ink = SAGE if self.balance == "even" else MUSTARD
             canvas.text(tr(_BALANCES[self.balance]), room, Style(SMALL, ink, BOLD))
         canvas.plate(beam, Finish(SAGE if tiles else DEEP, 5))
         if self.vowels:
             canvas.plate(beam._replace(w=beam.w * self.vowels / tiles), Finish(VERMILION, 5))
-        notch = Box.around((beam.w * self.usual_share, beam.centre[1]), 7, 20)
+        notch = Box.around((beam.x + beam.w * self.usual_share, beam.centre[1]), 7, 20)
         canvas.plate(notch, Finish(WHITE, 3, DEEP, 1.5))
 
 

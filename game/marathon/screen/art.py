@@ -82,3 +82,5 @@ def race_pictures(runners: Iterable[int], cards: Iterable[Card]) -> Iterator[Pic
     for card in cards:
         yield Picture(frame(card), layout.CARD)
         yield Picture(illustration(card), layout.CARD_PICTURE.size)
+        yield Picture(frame(card), layout.LAST_CARD.size)
+        yield Picture(illustration(card), layout.LAST_CARD_PICTURE.size)

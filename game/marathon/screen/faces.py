@@ -225,4 +225,4 @@ class SpentCard(Face, frozen=True):
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.picture(self.frame, box)
-        canvas.picture(self.picture, Box(2, 22, 66, 48))
+        canvas.picture(self.picture, layout.LAST_CARD_PICTURE)

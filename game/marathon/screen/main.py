@@ -16,8 +16,9 @@ from game.marathon.view import View
 from game.ui.animation import Script
 from game.ui.app import App
 from game.ui.bar import Prompt
-from game.ui.board import Offer, Offers, Sprite
+from game.ui.board import Layer, Offer, Offers, Sprite
 from game.ui.board.walk import places_of
+from game.ui.canvas import Drawing
 from game.ui.coach import Lesson, how_to_ask
 from game.ui.faces import Caption
 from game.ui.game_screen import GameScreen, Mark
@@ -58,6 +59,17 @@ class MarathonScreen(GameScreen[Move, View]):
             *(art.LINE_UP if picking else ()),
             *art.race_pictures(runners, setup.cards),
         ]
+
+    def rehearsals(self) -> Iterator[Drawing]:
+        """While the runners are being picked, and until then, the views that are to follow."""
+        race = self.view.race
+        yield from layout.PANELS.rehearsals(self.session.seats)
+        if None in race.runners:
+            yield from (sprite.draw for sprite in line_up.sprites(race, None))
+            poster = self.sprites.of(self.view, self.names, {}, None)
+            yield from (sprite.draw for sprite in poster)
+        spinning = faces.Dial(race.setup.course.spinner)
+        yield Sprite.filling("spinner", spinning, layout.DIAL, Layer.PLACES).draw
 
     # The table.
 

@@ -40,6 +40,8 @@ TURN_PICTURES = (
     *(Picture(art(f"travel_{card}"), layout.SHOWN_CARD) for card in ("back", *AREAS)),
     *(Picture(art(f"piece_{card}"), layout.PIECE) for card in TRAVEL_CARDS),
     *(Picture(art(f"travel_{card}"), layout.HELD_CARD) for card in TRAVEL_CARDS),
+    *(Picture(art(f"travel_{card}"), layout.SMALL_CARD) for card in TRAVEL_CARDS),
+    *(Picture(art(back), layout.DECK_CARD) for back in ("swift_back", "score_back")),
     Picture(art("swift_back"), layout.STORY_CARD),
     *(Picture(art(f"story_{name}"), layout.DISCARD_PICTURE.size) for name in STORIES),
     *(Picture(art(f"plan_{area}"), layout.SHOWN_PLAN) for area in AREAS),

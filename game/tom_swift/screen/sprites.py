@@ -1,6 +1,7 @@
 """What lies on Tom Swift's board for a given view."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -20,6 +21,8 @@ from game.ui.theme import CREAM, NAVY, SEAT_INKS
 
 _UNROLLED: Dice = (5, 2)
 _ROUNDS_OF_WARNING = 3
+_HOLDER, _TAKER = (44, 44), (48, 48)
+"""The emblems beside a piece, and where its Travel Card lay."""
 _CARD_TAKEN = Plate(Finish(NAVY, 6, CREAM, 2))
 
 
@@ -50,6 +53,8 @@ class BoardSprites:
     def soon_seen(self, seats: int) -> Iterator[Sprite]:
         """Some that come and go in every game."""
         yield Sprite("dice", faces.DiceTray(), layout.DICE_TRAY)
+        for seat, side in product(range(seats), (_HOLDER, _TAKER)):
+            yield Sprite(seat, Emblem(seat), side)
         for area in AREAS:
             yield from (_halo(area, self._side(area, True), lit) for lit in (True, False))
             yield from (_tour(area, seat) for seat in range(seats))
@@ -163,7 +168,7 @@ class BoardSprites:
         if (seat := piece.holder) is not None:
             yield _halo(card, side, seat == view.to_move)
             corner = side * 0.25, -side * 0.24
-            yield Sprite(("holder", card), Emblem(seat), (44, 44), corner, 1, rides=name)
+            yield Sprite(("holder", card), Emblem(seat), _HOLDER, corner, 1, rides=name)
 
     def _travel_card(self, view: View, card: TravelCard) -> Iterator[Sprite]:
         name, holder = ("travel", card), view.pieces[card].holder
@@ -179,7 +184,7 @@ class BoardSprites:
             yield Sprite(
                 ("taken", card), _CARD_TAKEN, layout.SMALL_CARD, at, Layer.PLACES, alpha=0.6
             )
-            yield Sprite(("taker", card), Emblem(holder), (48, 48), at, Layer.PLACES)
+            yield Sprite(("taker", card), Emblem(holder), _TAKER, at, Layer.PLACES)
             at = layout.held_card(layout.PANELS.box(holder, len(view.hands)))
         yield Sprite(
             name,
