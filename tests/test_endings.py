@@ -62,5 +62,5 @@ def test_a_computers_face_changes_with_what_befalls_it(game):
     screen, faces = driver.sit(catalog.screen_type(game), replay).screen, set()
     for moves in range(replay.length + 1):
         replay.seek(moves)
-        faces.add(screen.portrait(1))
+        faces.add(screen.portraits()[1])
     assert {f"portraits/gizmo_{mood}" for mood in ("calm", "happy", "sad")} <= faces

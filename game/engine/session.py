@@ -7,6 +7,7 @@ taken, so it trails the match until `catch_up`.
 import math
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import Any, Generic, TypeAlias
 
@@ -19,6 +20,11 @@ from game.engine.thinking import Job
 
 _TIME_TO_UNDO = 1.5
 """Seconds that a computer waits after a person's move has been shown."""
+
+
+@lru_cache(maxsize=1)
+def _as_shown(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    return tuple(told_apart(seats))
 
 
 class Session(Generic[Move, View]):
@@ -43,7 +49,7 @@ class Session(Generic[Move, View]):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(told_apart(self._match.seats))
+        return _as_shown(tuple(self._match.seats))
 
     @property
     def moves(self) -> int:

@@ -65,6 +65,7 @@ class BackgroundJob(Job[T]):
         super().__init__(thinking)
         self._thread: threading.Thread | None = None
         self._asked = -math.inf
+        self._ahead = False
         self._error: Exception | None = None
 
     def advance(self, frame_seconds: float) -> bool:
@@ -74,8 +75,10 @@ class BackgroundJob(Job[T]):
                 raise self._error
             self._thread = threading.Thread(target=self._think, name="thinking")
             self._thread.start()
-        # A clock that runs ahead of the real one, as a simulation's does, has to wait.
-        if self._thread and (ahead := frame_seconds - (self._asked - before)) > _FRAME / 2:
+        # A clock that keeps ahead of the real one, as a simulation's does, has to wait.
+        ahead, was_ahead = frame_seconds - (self._asked - before), self._ahead
+        self._ahead = ahead > _FRAME / 2
+        if self._thread and self._ahead and was_ahead:
             self._thread.join(min(ahead, threading.TIMEOUT_MAX))
         return self.done
 

@@ -196,11 +196,13 @@ class GameScreen(ABC, Generic[Move, View]):
         decides = len(self.session.choices) > 1
         return Button(name, label, partial(self.play, move), icon, decides=decides)
 
-    def portrait(self, seat: int) -> str:
-        """The mood follows from what has been shown, so a scrubbed replay has the same faces."""
-        lately = map(self.reactions, islice(self.session.history(), _MOOD_LASTS))
-        mood: Mood = next((felt[seat] for felt in lately if seat in felt), "calm")
-        return portrait_of(self.session.seats[seat], seat, mood)
+    def portraits(self) -> list[str]:
+        """The moods follow from what has been shown, so a scrubbed replay has the same faces."""
+        moods: dict[int, Mood] = {}
+        for event in islice(self.session.history(), _MOOD_LASTS):
+            moods = {**self.reactions(event), **moods}
+        seats = enumerate(self.session.seats)
+        return [portrait_of(seat, number, moods.get(number, "calm")) for number, seat in seats]
 
     def peek(self, seat: int) -> View | None:
         """A person's own view, while they hold the target `("peek", seat)` or the peek key."""

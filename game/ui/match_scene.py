@@ -185,7 +185,7 @@ class MatchScene(Scene, Generic[Move, View]):
             self._say(event)
         yield from screen.animate(event)
         self.board.clear_extras()
-        screen.show.advance(screen.glide)
+        screen.show.conclude(screen.glide)
         if not self._finale_is_next:
             self._untold = None
             self._tell(event, line)

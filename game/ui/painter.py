@@ -17,7 +17,7 @@ _COST_OF_A_PATCH = 6000
 """In pixels that could be painted instead."""
 _BAND = 400_000
 """Pixels that are finished at a time, so that they stay in the processor's cache."""
-_WORTH_CUTTING_ROUND = 50_000
+_WORTH_CUTTING_ROUND = 20_000
 """Pixels that an opaque stamp must hide, if it hides only a part of a patch."""
 
 

@@ -40,6 +40,15 @@ class _Pose(NamedTuple):
         return transform.rotate(surface, -half_degrees / 2) if half_degrees else surface
 
 
+def _trimmed(pose: _Pose, surface: Surface) -> Surface:
+    """Less its clear margins, which turning would spread. Its middle stays where it was."""
+    surface = pose.struck(surface)
+    whole = surface.get_rect()
+    inked = surface.get_bounding_rect().inflate(4, 4).clip(whole)
+    across, down = min(inked.x, whole.w - inked.right), min(inked.y, whole.h - inked.bottom)
+    return surface.subsurface(whole.inflate(-2 * across, -2 * down))
+
+
 class Poses:
     """They are kept apart from other pictures, which an animation's frames would crowd out."""
 
@@ -54,14 +63,15 @@ class Poses:
         """Also tells whether it is a rough draft, which should be asked for again next frame."""
         w, h = surface.size
         pose = _Pose(round(w * stretch[0]), round(h * stretch[1]), round(turn * 2) % 720)
-        if pose.half_degrees and (pose.w, pose.h) != (w, h):
+        cache = self._small if w * h <= _SMALL else self._other
+        if smooth := cache.find((key, pose)):
+            return smooth, False
+        source, key = key, (key, pose)
+        if pose.half_degrees:
             # What turns keeps its stretch from frame to frame.
             flat = pose._replace(half_degrees=0)
-            surface = self._cache_for(surface).get((key, flat), partial(flat.struck, surface))
-            return self.of((key, pose[:2]), surface, turn, (1, 1), rough_will_do)
-        key, cache = (key, pose), self._cache_for(surface)
-        if smooth := cache.find(key):
-            return smooth, False
+            surface = cache.get((source, pose.w, pose.h), partial(_trimmed, flat, surface))
+            pose = _Pose(*surface.size, pose.half_degrees)
         if rough_will_do and w * h > self._large:
             earlier = self._drafts.pop(key, None)
             draft, frames = earlier or (pose.drafted(surface), 0)
@@ -70,9 +80,6 @@ class Poses:
                 self._drafts[key] = draft, frames + 1
                 return draft, True
         return cache.get(key, partial(pose.struck, surface)), False
-
-    def _cache_for(self, surface: Surface) -> PictureCache:
-        return self._small if surface.width * surface.height <= _SMALL else self._other
 
     def _make_room(self) -> None:
         drafts = self._drafts

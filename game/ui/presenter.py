@@ -33,6 +33,7 @@ class Presenter(Generic[View]):
     ) -> None:
         self.board, self.sound, self._speech = board, sound, speech
         self._session, self._lay_out, self._caption = session, lay_out, caption
+        self._laid: list[Sprite] = []
         self.event_pending = False
         self.taken: Callable[[], object] = lambda: None
         """Called as the pending event takes effect."""
@@ -65,7 +66,15 @@ class Presenter(Generic[View]):
             self.event_pending = False
             self._session.take_event()
             self.taken()
-        self.board.show(self._lay_out(self.view), seconds, arc, stagger)
+        self._laid = list(self._lay_out(self.view))
+        self.board.show(self._laid, seconds, arc, stagger)
+
+    def conclude(self, seconds: float) -> None:
+        """After an animation: advance if it has not, or else put back what it has disturbed."""
+        if self.event_pending:
+            self.advance(seconds)
+        else:
+            self.board.show(self._laid, seconds)
 
     def settle(self, seconds: float = 0.35, arc: float = 0) -> Script:
         """Advance, and wait while whatever has moved flies to its new place."""

@@ -119,6 +119,7 @@ class Dial(Face, frozen=True):
 
     numbers: int
     showing: tuple[int | None, ...] = ()
+    direct: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.picture(art(f"dial_{self.numbers}"), box)

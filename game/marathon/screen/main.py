@@ -75,7 +75,7 @@ class MarathonScreen(GameScreen[Move, View]):
 
     def lay_out(self, view: View) -> Iterator[Sprite]:
         race, asked = view.race, bool(self.session.choices)
-        yield from panels.sprites(race, self.session.seats, self.portrait)
+        yield from panels.sprites(race, self.session.seats, self.portraits())
         if race.winners:
             yield from finale.sprites(race, self.names)
         elif race.decision == "runner" and not view.spin_off:
@@ -186,7 +186,7 @@ class MarathonScreen(GameScreen[Move, View]):
     def animate(self, event: RaceEvent) -> Script:
         if isinstance(event, TurnBegan) and self.view.race.decision == "runner":
             self.app.wipe()
-        elif self.view.moves and self.view.race.decision != "runner":
+        elif self.show.is_person(self.session.mover) and self.view.race.decision != "runner":
             # The question has been answered, so what it put on the table is cleared away.
             self.board.show(self.lay_out(self.view))
         return self._animations.of(event)

@@ -1,6 +1,6 @@
 """What lies in front of each player: their portrait, their runner and their crowd."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 
 from game.engine.seats import Seat
 from game.marathon import glossary
@@ -16,14 +16,12 @@ from game.ui.theme import NAVY, SEVENTIES
 _ON_PANEL = Layer.PANELS + 1
 
 
-def sprites(
-    race: Race, seats: tuple[Seat, ...], portrait: Callable[[int], str]
-) -> Iterator[Sprite]:
+def sprites(race: Race, seats: tuple[Seat, ...], portraits: Sequence[str]) -> Iterator[Sprite]:
     for seat, (chosen, tokens) in enumerate(zip(race.runners, race.tokens, strict=True)):
         panel = layout.PANELS.box(seat, len(seats))
         active = seat in race.winners if race.winners else seat == race.seat
         tip = glossary.explain_runner(race, seat)
-        yield from layout.PANELS.sprites(seat, seats, active, tip, portrait(seat))
+        yield from layout.PANELS.sprites(seat, seats, active, tip, portraits[seat])
         count = Words(glossary.crowd(race.setup, tokens), Style(24, NAVY, SEVENTIES, "left"))
         room = Box(panel.x + 94, panel.y + 58, 198 if tokens else 300, 30)
         yield Sprite.filling(("crowd", seat), count, room, _ON_PANEL)

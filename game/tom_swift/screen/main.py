@@ -63,6 +63,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
         self.sprites = sprites.BoardSprites(self.view.setup)
         self._animations = Animations(self.show, self.sprites)
         self._shooting = shooting.Shooting(app, session, options, play)
+        self._portraits = self.portraits()
         self.at_range = False
 
     def own_pictures(self) -> Sequence[Picture]:
@@ -95,8 +96,8 @@ class TomSwiftScreen(GameScreen[Move, View]):
         # A person's signposts carry the dice, and need the room where they fell.
         rolling = view.phase in ("roll", "go") or view.dice_out
         yield from self.sprites.of(view, dice_shown=rolling and not self._ways)
-        portraits = [self.portrait(seat) for seat in range(len(view.hands))]
-        yield from panels.sprites(view, self.session.seats, portraits)
+        self._portraits = self.portraits()
+        yield from panels.sprites(view, self.session.seats, self._portraits)
         if self._ways and view.touring:
             yield from signposts.sprites(view, self.sprites.tracks[view.touring], self._ways)
         yield from (tickets.sprite(view, choice) for choice in self._tickets)
@@ -320,7 +321,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
 
     def draw(self, canvas: Canvas) -> None:
         if self.at_range:
-            self._shooting.draw(canvas, self.portrait(self.view.to_move or 0))
+            self._shooting.draw(canvas, self._portraits[self.view.to_move or 0])
         else:
             self.board.draw(canvas)
         if self.view.winners or self.board.zoomed:

@@ -38,6 +38,7 @@ from game.ui.theme import NAVY, SPACE_AGE, SPACE_AGE_ITALIC, WHITE
 
 _PANELS = SeatPanels(Box(508, 20, 1384, 112), widest=520, reserved=78)
 _ON_PANEL = Layer.PANELS + 1
+_A_FRAME = 1 / 60
 
 
 class DuelScreen(GameScreen[Shot, Duel]):
@@ -64,10 +65,11 @@ class DuelScreen(GameScreen[Shot, Duel]):
     # The table.
 
     def lay_out(self, view: Duel) -> Iterator[Sprite]:
-        for seat, (score, left) in enumerate(zip(view.scores, view.left, strict=True)):
+        players = zip(view.scores, view.left, self.portraits(), strict=True)
+        for seat, (score, left, portrait) in enumerate(players):
             box, active = _PANELS.box(seat, len(view.scores)), seat in (view.winners or [view.seat])
             tip = trn("{n} marble left.", "{n} marbles left.", left)
-            yield from _PANELS.sprites(seat, self.session.seats, active, tip, self.portrait(seat))
+            yield from _PANELS.sprites(seat, self.session.seats, active, tip, portrait)
             figure = Words(str(score), Style(40, DEEP_RED, SPACE_AGE_ITALIC, "right"))
             spot = Box(box.right - 94, box.y + 56, 82, 50)
             yield Sprite.filling(("score", seat), figure, spot, _ON_PANEL)
@@ -126,6 +128,8 @@ class DuelScreen(GameScreen[Shot, Duel]):
         elif isinstance(event, events.SecondMarbleGiven):
             yield from show.say(tr("Have a second marble."), FIELD.centre, "token", 0.9, size=36)
         show.advance()
+        # Changing the panels and the gun in one frame would make it a long one.
+        yield _A_FRAME
         self.range.load(self._load())
         if isinstance(event, events.Scored):
             x, _ = _PANELS.box(event.seat, len(self.names)).centre
