@@ -90,15 +90,21 @@ def _paint_words(
     headline = Style(32, theme.paper, BOLD, "left")
     aside = Style(23, mix(theme.paper, theme.trim, 0.55), TEXT, "left")
     two_lines = Box(words.x, words.y + 30, words.w, 52)
-    if not (detail and canvas.fits_one_line(text, words.w, BOLD)):
+    if not (detail and _fits_one_line(canvas, text, words.w, headline)):
         canvas.text(text, words, headline)
-    elif canvas.fits_one_line(detail, words.w, TEXT):
+    elif _fits_one_line(canvas, detail, words.w, aside):
         canvas.text(text, words._replace(h=44), headline)
         canvas.text(detail, Box(words.x, words.y + 46, words.w, 32), aside)
     else:
         detail = widgets.shortened(canvas, detail, words.w, 2, TEXT)
         canvas.text(text, Box(words.x, words.y - 2, words.w, 30), headline)
         canvas.text(detail, two_lines, aside)
+
+
+def _fits_one_line(canvas: Canvas, words: str, width: float, style: Style) -> bool:
+    """Measuring at the full size is no waste, since writing them has to."""
+    at_full_size = canvas.measure(words, BAR.w * 4, style)[0]
+    return at_full_size <= width or canvas.fits_one_line(words, width, style.font)
 
 
 def _button(

@@ -18,10 +18,9 @@ from pygame import Rect, Surface
 from game.ui import contrast, pictures
 from game.ui.geometry import SCREEN, Box, Camera, Point, Size
 from game.ui.intents import Action
-from game.ui.painter import Stamp, paint
 from game.ui.pictures import Finish, Picture, Pixels
 from game.ui.plates import Plates
-from game.ui.scaled import Scaled
+from game.ui.stamps import Scaled, Stamp, paint
 from game.ui.stock import Stock
 from game.ui.targets import Attention, Target
 from game.ui.text import Style, fit, render

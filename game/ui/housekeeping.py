@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 _OFTEN, _RARELY = 2, 4000
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_M_TRIM_THRESHOLD, _M_TOP_PAD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -2, -3, -8
 _LARGE_SURFACE_BYTES = 4_000_000
 _WARM_BLOCKS, _WARM_BLOCK_BYTES = 3, 3_000_000
 
@@ -23,9 +23,6 @@ def smooth_frames() -> Iterator[None]:
     thresholds, interval = gc.get_threshold(), sys.getswitchinterval()
     gc.set_threshold(thresholds[0], _OFTEN, _RARELY)
     sys.setswitchinterval(0.001)
-    _tune_heap("mallopt", _M_ARENA_MAX, 1)
-    _tune_heap("mallopt", _M_MMAP_THRESHOLD, _LARGE_SURFACE_BYTES)
-    _tune_heap("mallopt", _M_TRIM_THRESHOLD, 4 * _LARGE_SURFACE_BYTES)
     try:
         yield
     finally:
@@ -33,9 +30,12 @@ def smooth_frames() -> Iterator[None]:
         sys.setswitchinterval(interval)
 
 
-def sweep() -> None:
-    gc.collect()
-    _tune_heap("malloc_trim", 0)
+def tune_heap() -> None:
+    """Before any thread starts. Left to itself, glibc keeps over 100 MB of freed surfaces."""
+    _glibc("mallopt", _M_ARENA_MAX, 1)
+    _glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_SURFACE_BYTES)
+    _glibc("mallopt", _M_TRIM_THRESHOLD, 4 * _LARGE_SURFACE_BYTES)
+    _glibc("mallopt", _M_TOP_PAD, _WARM_BLOCKS * _WARM_BLOCK_BYTES)
 
 
 def warm_heap() -> None:
@@ -49,10 +49,20 @@ def warm_heap() -> None:
         for block in filter(None, blocks):
             ctypes.memset(block, 0, _WARM_BLOCK_BYTES)
         for block in blocks:
-            _tune_heap("free", block)
+            _glibc("free", block)
 
 
-def _tune_heap(function: str, *arguments: object) -> None:
-    """Left to itself, glibc keeps over 100 MB of freed surfaces. Elsewhere this does nothing."""
+def sweep() -> None:
+    gc.collect()
+    give_back()
+
+
+def give_back() -> None:
+    """Return what has been freed to the system."""
+    _glibc("malloc_trim", 0)
+
+
+def _glibc(function: str, *arguments: object) -> None:
+    """Elsewhere this does nothing."""
     if call := getattr(_GLIBC, function, None):
         call(*arguments)

@@ -1,16 +1,13 @@
 """Repainting only what changed between two frames, and of that only what can be seen."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import compress, count
 from operator import ne
 
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.scaled import Scaled
-
-Stamp = tuple[Surface | Scaled, int, int, int]
-"""A surface, its top left corner in pixels, and its opacity from 0 to 255."""
+from game.ui.stamps import Stamp, paint, see_through
 
 _MOST_PATCHES = 200
 _COST_OF_A_PATCH = 6000
@@ -19,24 +16,6 @@ _BAND = 400_000
 """Pixels that are finished at a time, so that they stay in the processor's cache."""
 _WORTH_CUTTING_ROUND = 20_000
 """Pixels that an opaque stamp must hide, if it hides only a part of a patch."""
-
-
-def paint(target: Surface, stamps: Iterable[Stamp]) -> None:
-    for surface, x, y, opacity in stamps:
-        if isinstance(surface, Scaled):
-            surface.paint(target, x, y, opacity)
-        elif opacity == 255:
-            target.blit(surface, (x, y))
-        else:
-            # Cached surfaces are shared, so the opacity must not outlast this blit.
-            usual = surface.get_alpha() if _see_through(surface) else None
-            surface.set_alpha(opacity)
-            target.blit(surface, (x, y))
-            surface.set_alpha(usual)
-
-
-def _see_through(surface: Surface | Scaled) -> bool:
-    return bool(surface.get_masks()[3])
 
 
 class Painter:
@@ -80,7 +59,7 @@ class Painter:
         for depth in reversed(range(len(touching))):
             surface, _, _, opacity = stamps[touching[depth]]
             hidden = self._areas[touching[depth]].clip(patch)
-            if hidden.w * hidden.h >= enough and opacity == 255 and not _see_through(surface):
+            if hidden.w * hidden.h >= enough and opacity == 255 and not see_through(surface):
                 for rest in _round(hidden, patch):
                     self._paint_patch(window, rest)
                 window.set_clip(hidden)

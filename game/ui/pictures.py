@@ -19,6 +19,7 @@ import pygame
 from pygame import Surface
 
 from game.engine.files import ASSETS
+from game.ui import housekeeping
 
 Pixels = tuple[int, int]
 
@@ -133,8 +134,10 @@ class PictureCache:
 
         SDL rasterises without holding the GIL.
         """
-        self._listed = makers.keys()
-        self._trim(self._budget * 3 // 4)
+        self._listed, held = makers.keys(), self._held
+        self._trim(self._budget // 2)
+        if held - self._held > self._budget // 4:
+            workshop().submit(housekeeping.give_back)
         for key in [key for key in self._coming if key not in makers]:
             self._coming.pop(key).cancel()
         for key, make in makers.items():

@@ -9,7 +9,7 @@ from pygame import Surface, transform
 
 from game.ui.geometry import Size
 from game.ui.pictures import PictureCache
-from game.ui.scaled import Scaled
+from game.ui.stamps import Scaled
 
 _LARGE = 150_000
 """Pixels at 1080p. It is less where they are finer, since roughness then shows less."""

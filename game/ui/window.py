@@ -14,7 +14,7 @@ from game.engine.files import blaming
 from game.engine.settings import Settings
 from game.ui.app import App, chosen_language
 from game.ui.display import Display
-from game.ui.housekeeping import smooth_frames, warm_heap
+from game.ui.housekeeping import smooth_frames, tune_heap, warm_heap
 from game.ui.intents import Device
 from game.ui.pacing import Pacer
 from game.ui.pictures import load_svg, workshop
@@ -43,6 +43,7 @@ def _reraise(error: Exception) -> None:
 
 class Window:
     def __init__(self, options: WindowOptions, settings: Settings) -> None:
+        tune_heap()
         self._options = options
         fullscreen = options.fullscreen or settings.fullscreen
         self.display = Display(options.size, fullscreen, settings)

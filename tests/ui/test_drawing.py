@@ -7,11 +7,11 @@ from game.ui import theme, widgets
 from game.ui.board import Board, Sprite
 from game.ui.canvas import Face
 from game.ui.geometry import Box
-from game.ui.painter import Painter, paint
+from game.ui.painter import Painter
 from game.ui.pictures import Finish, PictureCache
 from game.ui.plates import Plates
-from game.ui.scaled import Scaled
 from game.ui.scene import Scene
+from game.ui.stamps import Scaled, paint
 from game.ui.text import Style
 from tests.driver import Driver
 

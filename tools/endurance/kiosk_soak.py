@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 
-from game.ui.housekeeping import smooth_frames
+from game.ui.housekeeping import smooth_frames, tune_heap
 from tests.visitors import Museum
 
 _MOST_MEGABYTES, _MOST_GROWTH = 300, 0.05
@@ -47,5 +47,6 @@ def main(folder: Path, days: int = 30, happenings: int = 12, seed: int = 1) -> i
 
 
 if __name__ == "__main__":
+    tune_heap()
     with smooth_frames(), tempfile.TemporaryDirectory() as scratch:
         sys.exit(main(Path(scratch), *map(int, sys.argv[1:])))

@@ -339,8 +339,8 @@ class CloseUp:
         marble = self._pictures_of_marbles[0] if loaded else None
         console.barrel(canvas, self.table.gun, self._barrel, marble, wanted)
         if figures:
-            tilt = wording.degrees(self._barrel.tilt if wanted is None else wanted, controls.grain)
-            console.readings(canvas, tilt, controls.setting.aim)
+            tilt = self._barrel.tilt if wanted is None else wanted
+            console.readings(canvas, tilt, controls.grain, controls.setting.aim)
         if self.aiming and controls.by_pulling and not (controls.held or controls.lift):
             console.grip(canvas, strong=controls.pinned and not controls.wheeled)
         if self.aiming and controls.by_taps and device in (Device.MOUSE, Device.TOUCH):

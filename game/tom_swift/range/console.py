@@ -101,9 +101,9 @@ def barrel(canvas: Canvas, gun: Gun, pose: Pose, marble: str | None, wanted: flo
         canvas.plate(Box.around(layout.on_dial(wanted), 20), Finish(MUSTARD, 10, NAVY, 3))
 
 
-def readings(canvas: Canvas, tilt: str, aim: float) -> None:
+def readings(canvas: Canvas, tilt: float, grain: float, aim: float) -> None:
     canvas.steady(_scale)
-    canvas.steady(_figures, tilt, wording.aim(aim))
+    canvas.steady(_figures, round(tilt / grain) * grain, grain, aim)
 
 
 def _scale(canvas: Canvas) -> None:
@@ -112,7 +112,8 @@ def _scale(canvas: Canvas) -> None:
         canvas.text(f"{mark}°", spot, Style(22, CREAM, SPACE_AGE))
 
 
-def _figures(canvas: Canvas, tilt: str, aim: str) -> None:
+def _figures(canvas: Canvas, degrees: float, grain: float, angle: float) -> None:
+    tilt, aim = wording.degrees(degrees, grain), wording.aim(angle)
     right = SIDE_PANEL.right - 24
     label = Style(24, CREAM, SPACE_AGE, "right")
     figure = Style(76, MUSTARD, SPACE_AGE_ITALIC, "right")

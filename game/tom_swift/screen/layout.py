@@ -1,5 +1,7 @@
 """Where everything lies on the table, in design units. The art is painted to these figures."""
 
+from functools import cache
+
 from game.tom_swift.board import AREAS, RESERVE, WORLD_BOXES, Area, TravelCard
 from game.ui.geometry import Box, Point, Size
 from game.ui.seat_panel import SeatPanels
@@ -108,5 +110,6 @@ def quarter(area: Area, centre: Point, size: Size) -> Box:
     return Box(centre[0] + (column - 1) * size[0], centre[1] + (row - 1) * size[1], *size)
 
 
+@cache
 def held_plan(panel: Box, area: Area) -> Box:
     return quarter(area, (panel.right - 59, panel.centre[1]), PANEL_PLAN)
