@@ -18,6 +18,7 @@ from game.ui.geometry import SCREEN, Box
 from game.ui.guard import HURRY
 from game.ui.intents import DIRECTIONS, Action, Device
 from game.ui.match_scene import MatchScene
+from game.ui.scene import Scene
 from game.ui.shell_links import MatchOptions
 from game.ui.targets import find, neighbour
 from game.ui.text import SMALLEST
@@ -267,3 +268,10 @@ class Driver:
         for action in ways[key]:
             self.tap(action)
         assert routing.focused(self.scene.attention, self.targets()).id == key
+
+
+def showing(draw, **settings):
+    """A driver whose only screen is a drawing."""
+    driver = Driver(**settings)
+    driver.app.show(type("Sketch", (Scene,), {"draw": lambda _, canvas: draw(canvas)})(driver.app))
+    return driver

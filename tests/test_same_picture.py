@@ -45,7 +45,7 @@ def test_a_cached_frame_matches_a_fresh_one_throughout_a_game(name):
     seats = parse_seats("cpu:easy,cpu:normal,cpu:easy")[: game.sizes[-1]]
     short = Options(frozenset(() if name == "alphabok" else {"short_game"}))
     driver = Driver(SMALL)
-    driver.app.wipe = lambda area=None: None
+    driver.app.wipe = lambda: None
     scene = driver.sit(catalog.screen_type(name), new_match(game, seats, 3, short), watched=True)
     compared, due = 0, 0
     while scene.animating:

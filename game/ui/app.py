@@ -12,7 +12,7 @@ from game.engine.settings import Settings
 from game.ui import housekeeping, key_names, routing, widgets
 from game.ui.canvas import Canvas
 from game.ui.dispatch import Dispatcher
-from game.ui.geometry import SCREEN, Box, Point
+from game.ui.geometry import Point
 from game.ui.guard import Guard
 from game.ui.input import Input
 from game.ui.intents import (
@@ -155,9 +155,9 @@ class App:
         """Lead in to another screen."""
         self._begin(Fade())
 
-    def wipe(self, area: Box = SCREEN) -> None:
-        """Lead in to another view of the same game."""
-        self._begin(Wipe(area))
+    def wipe(self) -> None:
+        """Lead in to another view of the table."""
+        self._begin(Wipe())
 
     def _begin(self, transition: Transition) -> None:
         self.transition = None if self.settings.reduced_motion else transition

@@ -1,38 +1,36 @@
 """How one picture gives way to the next."""
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from game.ui.canvas import Canvas
-from game.ui.geometry import SCREEN, Box
+from game.ui.geometry import SCREEN, TABLE, Box
 from game.ui.pictures import Finish
 
 _DARKEST = 0.8
-_EDGE, _GLOW = 12, 14
+_EDGE, _SHADOW = 12, 14
 
 
-@dataclass
-class Transition:
-    area: Box = SCREEN
-    share: float = 0
+class Transition(ABC):
     seconds: ClassVar[float]
+    share = 0.0
 
     def advance(self, seconds: float) -> bool:
         """Tells whether it is still under way."""
         self.share += seconds / self.seconds
         return self.share < 1
 
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
 
 
 class Fade(Transition):
-    """Up out of the dark. Each of its frames repaints the whole area."""
+    """Up out of the dark. Each of its frames repaints the whole screen."""
 
     seconds = 0.16
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.shade(_DARKEST * (1 - self.share), self.area)
+        canvas.shade(_DARKEST * (1 - self.share), SCREEN)
 
 
 class Wipe(Transition):
@@ -41,11 +39,10 @@ class Wipe(Transition):
     seconds = 0.28
 
     def draw(self, canvas: Canvas) -> None:
-        area, theme = self.area, canvas.theme
-        wide = area.w / 2 * (1 - self.share)
-        left, right = area._replace(w=wide), Box(area.right - wide, area.y, wide, area.h)
+        left = TABLE._replace(w=TABLE.w / 2 * (1 - self.share))
+        right = left._replace(x=TABLE.right - left.w)
         canvas.hold(left)
         canvas.hold(right)
-        edge = Finish(theme.trim, 0, theme.dark, 2, _GLOW)
+        edge = Finish(canvas.theme.trim, 0, canvas.theme.dark, 2, _SHADOW)
         for x in (left.right, right.x - _EDGE):
-            canvas.plate(Box(x, area.y, _EDGE, area.h), edge)
+            canvas.plate(Box(x, TABLE.y, _EDGE, TABLE.h), edge)

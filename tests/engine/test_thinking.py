@@ -1,3 +1,4 @@
+import gc
 import threading
 import time
 
@@ -37,6 +38,28 @@ def test_a_background_job_thinks_on_another_thread_and_a_quick_clock_waits_for_i
     assert job.answer is not threading.current_thread()
 
 
+def test_a_background_job_collects_its_own_garbage_and_then_hands_the_task_back():
+    freed_on = []
+
+    class Knot:
+        def __init__(self):
+            self.itself = self
+
+        def __del__(self):
+            freed_on.append(threading.current_thread())
+
+    def littering():
+        for _ in range(3000):
+            Knot()
+            yield
+
+    job = BackgroundJob(littering())
+    assert any(job.advance(float("inf")) for _ in range(2))
+    job._thread.join()
+    assert len(freed_on) == 3000 and set(freed_on) == {job._thread}
+    assert gc.isenabled()
+
+
 def test_an_error_in_a_background_job_is_raised_by_the_frame_that_asks():
     job = BackgroundJob(counting(3, lambda: 1 / 0))
     with pytest.raises(ZeroDivisionError):
@@ -56,5 +79,5 @@ def test_a_background_job_that_nobody_asks_after_stops_and_can_be_taken_up_again
     job._thread.join(30)
     assert not (job._thread.is_alive() or job.done)
     wanted.set()
-    assert job.advance(30)
+    assert any(job.advance(30) for _ in range(2))
     assert job.answer == "found"

@@ -10,16 +10,10 @@ from game.ui.geometry import Box
 from game.ui.painter import Painter
 from game.ui.pictures import Finish, PictureCache
 from game.ui.plates import Plates
-from game.ui.scene import Scene
+from game.ui.poses import Poses
 from game.ui.stamps import Scaled, paint
 from game.ui.text import Style
-from tests.driver import Driver
-
-
-def showing(draw, **settings):
-    driver = Driver(**settings)
-    driver.app.show(type("Sketch", (Scene,), {"draw": lambda _, canvas: draw(canvas)})(driver.app))
-    return driver
+from tests.driver import Driver, showing
 
 
 def pixels(draw):
@@ -48,6 +42,46 @@ def test_repainting_the_changes_gives_the_same_picture_as_painting_it_all(unit, 
         whole = pygame.Surface(window.size)
         paint(whole, stamps)
         assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_what_is_held_keeps_its_pixels_until_it_is_let_go():
+    Driver()
+    window, painter = pygame.Surface((100, 40)), Painter("black")
+    red, blue = pygame.Surface(window.size), pygame.Surface(window.size)
+    red.fill("red")
+    blue.fill("blue")
+    painter.repaint(window, window.get_rect(), [(red, 0, 0, 255)])
+    for wide, painted in ((70, 30), (20, 50), (0, 20)):
+        held = [pygame.Rect(0, 0, wide, 40)]
+        patches = painter.repaint(window, window.get_rect(), [(blue, 0, 0, 255)], held)
+        assert patches == [(wide, 0, painted, 40)]
+        row = [window.get_at((x, 20)) for x in range(100)]
+        assert row == [pygame.Color("red")] * wide + [pygame.Color("blue")] * (100 - wide)
+
+
+@pytest.mark.parametrize("opacity", [255, 120])
+def test_a_scaled_picture_keeps_what_can_be_seen_through_it(opacity):
+    Driver()
+    small = pygame.image.frombytes(random.Random(1).randbytes(40 * 30 * 4), (40, 30), "RGBA")
+    small, one, other = small.convert_alpha(), pygame.Surface((90, 70)), pygame.Surface((90, 70))
+    paint(one, [(Scaled(small, (80, 60)), 5, 5, opacity)])
+    paint(other, [(pygame.transform.scale_by(small, 2), 5, 5, opacity)])
+    assert pygame.image.tobytes(one, "RGB") == pygame.image.tobytes(other, "RGB")
+
+
+@pytest.mark.parametrize("turn", [30, 90, 200])
+def test_trimming_a_picture_to_turn_it_moves_none_of_its_ink(turn):
+    Driver()
+    bar = pygame.Surface((120, 60), pygame.SRCALPHA)
+    bar.fill("white", (10, 20, 70, 12))
+    trimmed, _ = Poses(1).of("bar", bar, turn, (1, 1), rough_will_do=False)
+    whole = pygame.transform.rotozoom(bar, -turn, 1)
+    one, other = (
+        each.get_bounding_rect(128).move(-each.width / 2, -each.height / 2)
+        for each in (trimmed, whole)
+    )
+    assert trimmed.width * trimmed.height < whole.width * whole.height
+    assert tuple(one) == pytest.approx(tuple(other), abs=1)
 
 
 def test_an_enlargement_painted_in_parts_is_the_picture_scaled_whole():

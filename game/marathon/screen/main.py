@@ -203,7 +203,7 @@ class MarathonScreen(GameScreen[Move, View]):
         return super().introduce()
 
     def finale(self) -> Script:
-        self.app.wipe(layout.CEREMONY)
+        self.app.wipe()
         return finale.play(self.show)
 
     # Words.

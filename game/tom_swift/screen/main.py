@@ -35,7 +35,7 @@ from game.ui.board.walk import places_of
 from game.ui.canvas import Canvas, Drawing
 from game.ui.coach import Lesson, how_to_ask
 from game.ui.game_screen import GameScreen, Mark
-from game.ui.geometry import TABLE, Box
+from game.ui.geometry import Box
 from game.ui.intents import Intent
 from game.ui.pictures import Picture
 from game.ui.portraits import Mood
@@ -181,7 +181,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
         elif not isinstance(event, events.SecondMarbleGiven):
             if self.at_range:
                 self.at_range = False
-                self.app.wipe(TABLE)
+                self.app.wipe()
             yield from self._animations.of(event)
 
     def _is_watched(self, seat: int | None) -> bool:
@@ -216,7 +216,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
             self._shooting.turn_to(view.range_area)
             show.sound.play("whoosh")
             yield from self.board.close_in("gun")
-            self.app.wipe(TABLE)
+            self.app.wipe()
 
     def arrived(self) -> None:
         self._stand(at_range=self.view.phase == "shoot" and self._is_watched(self.view.to_move))
@@ -228,11 +228,11 @@ class TomSwiftScreen(GameScreen[Move, View]):
     def _walk(self, to_range: bool) -> None:
         """A person who is about to shoot may go back for a look at the board."""
         self.app.sound.play("click")
-        self.app.wipe(TABLE)
+        self.app.wipe()
         self._stand(to_range)
 
     def finale(self) -> Script:
-        self.app.wipe(TABLE)
+        self.app.wipe()
         return FinalCount(self.view, self.session.seats, self.verdict()).play(self.show)
 
     # Words.
