@@ -13,7 +13,7 @@ from game.ui.dialogs import Dialog, confirm
 from game.ui.geometry import SCREEN, Box
 from game.ui.intents import Action, Intent, Interrupted, Key
 from game.ui.key_names import button_for, button_label, key_for, key_label, tr_keys
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, mix
 

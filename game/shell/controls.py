@@ -10,7 +10,7 @@ from game.ui.dialogs import Dialog
 from game.ui.geometry import Box
 from game.ui.intents import Device
 from game.ui.key_names import tr_keys
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.speech_keys import SPEECH_KEYS
 from game.ui.text import Style
 from game.ui.theme import BOLD, TEXT, mix

@@ -45,7 +45,7 @@ class Demo(Scene):
         match = new_match(game, seats, self._seed + self.finished_games, options)
         screen, session = catalog.screen_type(self.game), Session(match, watched=True)
         self.table = MatchScene(self.app, screen, session, MatchOptions())
-        self.theme, self.pictures = screen.theme, self.table.pictures
+        self.theme, self.pictures = screen.theme, ()
         self._running = self._applauded = 0.0
 
     def get_ready_for_next(self) -> None:
@@ -71,8 +71,6 @@ class Demo(Scene):
                 self.app.littered = True
                 self.app.fade_in()
                 self.set_up_next()
-        else:
-            self.pictures = self.table.pictures
 
     def handle(self, intent: Intent) -> bool:
         stops = isinstance(intent, Press | Scroll) or (

@@ -7,7 +7,7 @@ from game.ui import clipboard, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.scene import Scene
 from game.ui.text import Style
 from game.ui.theme import BOLD, WHITE

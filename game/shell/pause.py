@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.coach import teaching_toggle
 from game.ui.dialogs import Dialog
 from game.ui.geometry import SCREEN, Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.shell_links import MatchOptions
 from game.ui.text import Style
 from game.ui.theme import BOLD, mix

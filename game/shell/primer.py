@@ -4,7 +4,7 @@ from game.engine.language import tr
 from game.engine.listing import Listing, Primer
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, TEXT, WHITE, mix
 

@@ -14,7 +14,7 @@ from game.ui.game_screen import Mark
 from game.ui.geometry import BAR, Box, Point, clamp
 from game.ui.intents import Action, Intent, Key, Scroll
 from game.ui.match_scene import MatchScene
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.scene import Scene
 from game.ui.shell_links import MatchOptions
 from game.ui.targets import Gesture, Target
@@ -45,7 +45,7 @@ class ReplayViewer(Scene):
         self._leave = leave
         self.replay, self._options = replay, MatchOptions()
         self.table = MatchScene(app, catalog.screen_type(replay.game), replay, self._options)
-        self.theme, self.pictures = self.table.theme, self.table.pictures
+        self.theme = self.table.theme
         self._scrubbing = _Scrubbing(self._scrub_to)
         marks = ((moves, self.table.screen.mark(event)) for moves, event in replay.all_events())
         self._marks = [(moves, mark) for moves, mark in marks if mark]
@@ -66,7 +66,6 @@ class ReplayViewer(Scene):
         if self._frozen:
             return
         self.table.update(seconds)
-        self.pictures = self.table.pictures
         if self.playing and not self.table.busy:
             self._rested += seconds * self.app.pace
             if self._rested >= _BETWEEN_MOVES:

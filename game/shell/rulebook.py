@@ -12,7 +12,8 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Pager
 from game.ui.geometry import Box
 from game.ui.intents import Action, Intent, Key
-from game.ui.pictures import Finish, Picture
+from game.ui.pictures import Picture
+from game.ui.plates import Finish
 from game.ui.scene import Scene
 from game.ui.text import SMALLEST, Style
 from game.ui.theme import BOLD, TEXT, WHITE, mix

@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Pager, confirm
 from game.ui.geometry import Box
 from game.ui.intents import Intent
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.scene import Scene
 from game.ui.shell_links import Library
 from game.ui.text import Style

@@ -13,7 +13,7 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.player_picker import HELP_DETAILS, PlayerList, ask_newcomer
 from game.ui.player_tiles import draw_face, draw_name, draw_seated, tile
 from game.ui.portraits import Mood, portrait_of

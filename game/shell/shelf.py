@@ -11,7 +11,8 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, clamp
-from game.ui.pictures import Finish, Picture
+from game.ui.pictures import Picture
+from game.ui.plates import Finish
 from game.ui.scene import Scene
 from game.ui.targets import Target
 from game.ui.text import Style

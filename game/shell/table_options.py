@@ -19,7 +19,7 @@ from game.ui.coach import teaching_toggle
 from game.ui.dialogs import Dialog, Pager, Question
 from game.ui.geometry import SCREEN, Box
 from game.ui.intents import Intent
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.player_tiles import grid
 from game.ui.text import Style
 from game.ui.theme import BOLD, TEXT, mix

@@ -20,7 +20,7 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.scene import Scene
 from game.ui.shell_links import Library
 from game.ui.text import Style

@@ -6,10 +6,11 @@ from weakref import WeakKeyDictionary
 
 from game.engine.language import tr
 from game.ui import reading, routing
-from game.ui.canvas import Canvas, Writing
+from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, Box
 from game.ui.intents import Action, Device, Key
 from game.ui.reading import Place
+from game.ui.recording import Writing
 from game.ui.speech import Speech
 from game.ui.speech_keys import keys_in_words
 from game.ui.targets import Target, find

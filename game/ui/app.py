@@ -293,7 +293,7 @@ class App:
             self.surround.draw_round(outer)
             canvas.adopt(outer)
         # Only now, so that what is wanted for this frame has had every core.
-        if (listed := self.scenes[ground].pictures) is not self._prepared:
+        if (listed := self.scenes[ground].pictures or canvas.wanted_soon) is not self._prepared:
             self._prepared = listed
             canvas.prepare(listed)
         canvas.rehearse()

@@ -7,7 +7,7 @@ from game.engine.language import tr
 from game.ui import widgets
 from game.ui.canvas import Canvas, Line
 from game.ui.geometry import BAR, Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, TEXT, mix
 

@@ -18,8 +18,9 @@ from pygame import Rect, Surface
 from game.ui import contrast, pictures
 from game.ui.geometry import SCREEN, Box, Camera, Point, Size
 from game.ui.intents import Action
-from game.ui.pictures import Finish, Picture, Pixels
-from game.ui.plates import Plates
+from game.ui.pictures import Picture, Pixels
+from game.ui.plates import Finish, Plates
+from game.ui.recording import Note, Recording, Writing
 from game.ui.stamps import Scaled, Stamp, paint
 from game.ui.stock import Stock
 from game.ui.targets import Attention, Target
@@ -28,16 +29,6 @@ from game.ui.theme import DEN, NIGHT, WHITE
 
 _GLOW = "#ffe27a"
 _STRIP, _HEM, _RECORDINGS = 32, 4, 96
-
-
-class Writing(NamedTuple):
-    """Text that is on show, for checking that it can be read."""
-
-    text: str
-    box: Box
-    size: float
-    clipped: bool
-    broken: tuple[str, ...]
 
 
 When = Literal["always", "once", "reader", "asked"]
@@ -79,16 +70,6 @@ class Face(Struct, frozen=True):
 
 
 Drawing = Callable[["Canvas"], object]
-_Note = Writing | Box | Callable[[], list[Writing]]
-
-
-class Recording(NamedTuple):
-    """What some drawing did, which any canvas of the same `look` can repeat."""
-
-    stamps: list[Stamp]
-    notes: list[_Note]
-    rough: bool
-    """Whether it holds a draft, and so must not be repeated."""
 
 
 class Canvas:
@@ -110,6 +91,8 @@ class Canvas:
         self.lines: list[Line] = []
         self.groups: list[Box] = []
         """Rows whose text is said as the focus enters them, rather than with the screen's."""
+        self.wanted_soon: Sequence[Picture] = ()
+        """A table's pictures, whichever scene it is drawn in."""
         self.rehearsals = deque[Drawing]()
         """To be drawn unseen, so that their pictures are ready for the frame that needs them."""
         self.has_bar = False
@@ -120,7 +103,7 @@ class Canvas:
         self._made_before = stock.pictures.made
         self._plates = Plates(stock.pictures, self.scale)
         self._view: Camera = view
-        self._notes: list[_Note] = []
+        self._notes: list[Note] = []
         self._backdrops: list[Picture] = []
 
     @property

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from pygame import Color
 
 from game.engine.assets import ASSETS
-from game.ui.pictures import Finish, Pixels
+from game.ui.pictures import Pixels
+from game.ui.plates import Finish
 from game.ui.stamps import Stamp
 from game.ui.text import Style
 from game.ui.theme import mix

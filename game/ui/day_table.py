@@ -9,7 +9,7 @@ from game.engine import language
 from game.engine.day_scores import PLACES, DayScore
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.portraits import ANIMALS
 from game.ui.text import Style
 from game.ui.theme import mix

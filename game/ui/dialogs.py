@@ -9,7 +9,7 @@ from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, Box
 from game.ui.intents import Action, Intent, Key, Scroll
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.scene import Scene
 from game.ui.text import Style
 from game.ui.theme import TEXT, mix

@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.ui import widgets
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, TEAL, VERMILION, WHITE
 

@@ -20,6 +20,7 @@ from game.ui.coach import Coach
 from game.ui.dialogs import LogDialog
 from game.ui.game_screen import GameScreen
 from game.ui.intents import Action, Intent, Key, Press
+from game.ui.pictures import Picture
 from game.ui.reading import Place
 from game.ui.scene import Scene
 from game.ui.shell_links import MatchOptions
@@ -69,14 +70,14 @@ class MatchScene(Scene, Generic[Move, View]):
             self.app, self.session, self.options, self.play
         )
         self._rehearsals = deque[Drawing]()
-        self.pictures = ()
+        self._wanted_soon: Sequence[Picture] = ()
         self._list_pictures()
         self.attention, self.board = self.screen.attention, self.screen.board
         self.screen.show.taken = self._say_outcome
 
     def _list_pictures(self) -> None:
-        if (pictures := self.screen.own_pictures()) != self.pictures:
-            self.pictures, self._rehearsals = pictures, deque(self.screen.rehearsals())
+        if (pictures := self.screen.own_pictures()) != self._wanted_soon:
+            self._wanted_soon, self._rehearsals = pictures, deque(self.screen.rehearsals())
 
     # Playing.
 
@@ -328,7 +329,7 @@ class MatchScene(Scene, Generic[Move, View]):
         if (self.screen.stale or self._inputs != self.app.inputs) and not self.busy:
             self._arrange(self.screen.glide)
         self.screen.draw(canvas)
-        canvas.rehearsals = self._rehearsals
+        canvas.wanted_soon, canvas.rehearsals = self._wanted_soon, self._rehearsals
 
     def draw(self, canvas: Canvas) -> None:
         for words in self._said or [self.news]:

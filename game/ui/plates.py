@@ -2,14 +2,33 @@
 
 import math
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.ui.pictures import Finish, PictureCache, Pixels, add_grain, from_markup
+from game.ui.picture_cache import PictureCache
+from game.ui.pictures import Pixels, add_grain, from_markup
 
 _WORTH_LEAVING_OUT = 100_000
 """Empty pixels in the middle of a frame."""
+
+
+class Finish(NamedTuple):
+    """How a rounded plate looks. Lengths are in design units."""
+
+    fill: str | None
+    radius: float = 14
+    edge: str | None = None
+    edge_width: float = 3
+    shadow: float = 0
+    """How far a soft shadow spreads."""
+    halo: str | None = None
+    """Makes the shadow a glow of this ink, outside the plate only."""
+    grain: bool = False
+
+    def margin(self, scale: float) -> int:
+        return math.ceil(self.shadow * 1.5 * scale)
 
 
 class Plates:

@@ -6,7 +6,7 @@ from game.engine.seats import Seat
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.portraits import Mood, portrait_of
 from game.ui.text import Style
 from game.ui.theme import BOLD, SEAT_INKS, TEXT, mix

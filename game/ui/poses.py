@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Surface, transform
 
 from game.ui.geometry import Size
-from game.ui.pictures import PictureCache
+from game.ui.picture_cache import PictureCache
 from game.ui.stamps import Scaled
 
 _LARGE = 150_000

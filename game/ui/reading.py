@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.ui.canvas import Writing
+from game.ui.recording import Writing
 from game.ui.targets import Target
 
 _SAME_ROW = 12

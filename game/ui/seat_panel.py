@@ -11,7 +11,8 @@ from game.ui.board import Layer, Sprite
 from game.ui.canvas import Canvas, Drawing, Face
 from game.ui.faces import Plate
 from game.ui.geometry import Box
-from game.ui.pictures import Finish, Picture
+from game.ui.pictures import Picture
+from game.ui.plates import Finish
 from game.ui.portraits import every_portrait
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, SEAT_INKS, WHITE, mix

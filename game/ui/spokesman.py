@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from game.engine.language import tr
 from game.ui.announcer import QUESTIONS, Announcer, Sight
-from game.ui.canvas import Canvas, Writing
+from game.ui.canvas import Canvas
 from game.ui.intents import (
     Action,
     Intent,
     Key,
 )
+from game.ui.recording import Writing
 from game.ui.roles import AppLike
 from game.ui.speech_keys import how_to_hear_the_keys
 

@@ -9,7 +9,7 @@ from game.engine.story import Story
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import TABLE, Box, Point, lerp
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.portraits import Mood, portrait_of
 from game.ui.reading import sentences
 from game.ui.text import Style

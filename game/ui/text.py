@@ -65,7 +65,7 @@ def _width(font: Font, line: str) -> int:
     return font.size(line)[0]
 
 
-def shortened(words: str, most: int) -> str:
+def cut_to(words: str, most: int) -> str:
     return words if len(words) <= most else f"{words[: most - 1]}…"
 
 

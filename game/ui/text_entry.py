@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box, Point
 from game.ui.intents import Action, Device, Intent, Key, Typed
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.targets import Gesture, Target
 from game.ui.text import Style, drawable
 from game.ui.theme import BOLD, WHITE, mix

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, TABLE, Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 
 _DARKEST = 0.8
 _EDGE, _SHADOW = 12, 14

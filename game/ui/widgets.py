@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 from game.engine.language import tr
 from game.ui.canvas import Canvas, When
 from game.ui.geometry import SCREEN, TABLE, Box, Point
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.targets import Target
 from game.ui.text import LEADING, SMALLEST, Style
 from game.ui.theme import BOLD, CREAM, NIGHT, SEAT_INKS, TEXT, WHITE, mix

@@ -17,7 +17,8 @@ from game.ui.display import Display
 from game.ui.housekeeping import smooth_frames, tune_heap, warm_heap
 from game.ui.intents import Device
 from game.ui.pacing import Pacer
-from game.ui.pictures import load_svg, workshop
+from game.ui.picture_cache import workshop
+from game.ui.pictures import load_svg
 from game.ui.speech_voice import SystemVoice
 from game.ui.transcript import Transcript
 

@@ -8,8 +8,8 @@ from game.ui.board import Board, Sprite
 from game.ui.canvas import Face
 from game.ui.geometry import Box
 from game.ui.painter import Painter
-from game.ui.pictures import Finish, PictureCache
-from game.ui.plates import Plates
+from game.ui.picture_cache import PictureCache
+from game.ui.plates import Finish, Plates
 from game.ui.poses import Poses
 from game.ui.stamps import Scaled, paint
 from game.ui.text import Style

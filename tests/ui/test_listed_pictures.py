@@ -11,10 +11,10 @@ def test_a_replay_has_the_finale_made_ahead_once_its_last_move_is_on_show():
     driver, replay = Driver((320, 180)), Replay(played("tom-swift", short=True))
     viewer = ReplayViewer(driver.app, replay, driver.app.quit)
     driver.app.show(viewer)
-    assert FINALE not in viewer.pictures
+    assert FINALE not in driver.app.canvas.wanted_soon
     replay.seek(replay.length - 1)
     viewer.table.jump()
     replay.step()
     driver.wait(0.1)
     assert not replay.settled
-    assert FINALE in viewer.pictures
+    assert FINALE in driver.app.canvas.wanted_soon

@@ -8,7 +8,8 @@ import pytest
 from game.ui.board import Board
 from game.ui.board.veil import VEIL, veil
 from game.ui.geometry import SCREEN, TABLE, Box
-from game.ui.pictures import Finish, PictureCache
+from game.ui.picture_cache import PictureCache
+from game.ui.plates import Finish
 from game.ui.text import Style
 from tests.driver import showing
 
@@ -75,7 +76,7 @@ def many_things(canvas):
 
 
 def test_a_rehearsal_shows_nothing_and_leaves_nothing_to_be_made(monkeypatch):
-    monkeypatch.setattr("game.ui.pictures._A_MOMENT", 1e-4)
+    monkeypatch.setattr("game.ui.picture_cache._A_MOMENT", 1e-4)
     waiting, on_show = deque([many_things]), []
 
     def draw(canvas):

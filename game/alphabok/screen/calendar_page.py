@@ -13,7 +13,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.intents import Intent, Scroll
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.targets import Target
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, SPACE_AGE, TEXT, WALNUT, WHITE, mix

@@ -11,7 +11,7 @@ from game.alphabok.view import Balance
 from game.engine.language import marked, tr, trn
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, SPACE_AGE, TEXT, VERMILION, WALNUT, WHITE, mix
 

@@ -9,7 +9,7 @@ from game.alphabok.screen.layout import MIDDLE, RACK_RIM, ROW_HEIGHT, SQUARE, SQ
 from game.alphabok.tiles import VOWELS
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import TABLE, Box, Point
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import LARGE_TEXT, SMALLEST, Style
 from game.ui.theme import (
     BOLD,

@@ -21,7 +21,7 @@ from game.ui.board import Layer, Sprite
 from game.ui.canvas import Canvas, Face
 from game.ui.game_screen import GameScreen
 from game.ui.geometry import TABLE, Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, SPACE_AGE, TEXT
 

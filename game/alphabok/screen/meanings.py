@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog, Pager
 from game.ui.geometry import Box
 from game.ui.intents import Intent
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import SPACE_AGE, TEXT, mix
 

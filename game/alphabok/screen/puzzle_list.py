@@ -32,7 +32,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import LogDialog, Pager, confirm
 from game.ui.geometry import Box
 from game.ui.intents import Intent
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.targets import Target
 from game.ui.text import Style
 from game.ui.text_entry import TextEntry

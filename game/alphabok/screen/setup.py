@@ -27,7 +27,7 @@ from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, Box
 from game.ui.intents import Intent
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.player_picker import PlayerPicker
 from game.ui.player_tiles import draw_face, draw_name
 from game.ui.portraits import portrait_of

@@ -19,7 +19,7 @@ from game.engine.language import marked, tr
 from game.ui.board import Layer, Sprite
 from game.ui.faces import Plate
 from game.ui.geometry import TABLE, Box, Point
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.theme import MUSTARD, WALNUT, WHITE
 
 _RING, _CARET = Plate(Finish(None, 9, RED, 6)), Plate(Finish(RED, 4, WHITE, 2))

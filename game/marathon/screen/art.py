@@ -9,7 +9,7 @@ from game.marathon.screen import layout
 from game.marathon.setup import Card
 from game.ui.geometry import TABLE
 from game.ui.pictures import Picture
-from game.ui.text import shortened
+from game.ui.text import cut_to
 from game.ui.theme import NAVY, SEVENTIES, Theme
 
 THEME = Theme(dark=NAVY, display=SEVENTIES, tune="marathon")
@@ -41,7 +41,7 @@ def runner(number: int, pose: str = "stand") -> str:
 
 def short_name(name: str) -> str:
     """For where the poster has little room."""
-    return shortened(name, _LONGEST_LABEL)
+    return cut_to(name, _LONGEST_LABEL)
 
 
 @cache

@@ -21,7 +21,7 @@ from game.ui.board import Layer, Sprite, Track
 from game.ui.canvas import Canvas, Face
 from game.ui.faces import Emblem, Plate, Words
 from game.ui.geometry import TABLE, Box, Point, between
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, MUSTARD, NAVY, SEVENTIES, WHITE
 

@@ -10,7 +10,7 @@ from game.marathon.screen.art import BAD, POLICE, art, runner
 from game.ui import widgets
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import TABLE, Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import (
     BOLD,

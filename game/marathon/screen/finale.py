@@ -14,7 +14,7 @@ from game.ui.animation import Script, Together, ease_out
 from game.ui.board import Backdrop, Layer, Sprite
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.presenter import Presenter
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEVENTIES, WHITE

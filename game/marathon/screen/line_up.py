@@ -14,7 +14,7 @@ from game.ui.board import Backdrop, Layer, Sprite
 from game.ui.canvas import Canvas, Face
 from game.ui.faces import Emblem
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import CREAM, NAVY, SEVENTIES, WHITE, mix
 

@@ -12,7 +12,7 @@ from game.ui.board import Track
 from game.ui.canvas import Canvas, Face
 from game.ui.curve import Curve
 from game.ui.geometry import TABLE, Box, Point, between
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SEVENTIES, VERMILION, WHITE, mix
 

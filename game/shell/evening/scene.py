@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.intents import Intent, Press
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.portraits import Mood
 from game.ui.scene import Scene
 from game.ui.text import Style

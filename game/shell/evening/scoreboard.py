@@ -14,7 +14,8 @@ from game.ui.bar import Button, Prompt, draw_bar, skip_button
 from game.ui.canvas import Canvas
 from game.ui.dialogs import confirm
 from game.ui.geometry import Box, lerp
-from game.ui.pictures import Finish, Picture
+from game.ui.pictures import Picture
+from game.ui.plates import Finish
 from game.ui.player_tiles import draw_name, draw_seated
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SEAT_INKS, SPACE_AGE, WALNUT, WHITE, mix

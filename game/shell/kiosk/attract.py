@@ -21,7 +21,7 @@ from game.ui.day_table import draw_day_scores
 from game.ui.geometry import BAR, Box
 from game.ui.intents import Intent, Key, Press, Scroll
 from game.ui.match_scene import MatchScene
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.scene import Scene
 from game.ui.shell_links import MatchOptions
 from game.ui.targets import Target
@@ -88,7 +88,7 @@ class AttractLoop(Scene):
             self._replay = Replay(self._match)
             screen = catalog.screen_type(self.exhibit.game)
             self.table = MatchScene(self.app, screen, self._replay, MatchOptions(slow_motion=True))
-            self.pictures = self.table.pictures
+            self.pictures = ()
             self.clips = list(best_clips(self._replay, self.table.screen))
         if not self.clips:
             self.shown += 1
@@ -111,7 +111,6 @@ class AttractLoop(Scene):
 
     def _run_clip(self, table: MatchScene[Any, Any], seconds: float) -> bool:
         table.update(seconds)
-        self.pictures = table.pictures
         self._rested = 0.0 if table.busy else self._rested + seconds * self.app.pace
         if self._replay.moves >= self.clips[0].last:
             return self._rested > (_APPLAUSE_SECONDS if self._replay.over else _REST_SECONDS)

@@ -19,7 +19,8 @@ from game.ui import widgets
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.pictures import Finish, Pixels
+from game.ui.pictures import Pixels
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NIGHT, SEVENTIES, TEXT, WHITE, mix
 

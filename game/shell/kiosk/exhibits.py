@@ -10,7 +10,7 @@ from game.shell.kiosk.config import ARCADE
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import NIGHT, TEXT
 

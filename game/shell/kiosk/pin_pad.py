@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.geometry import SCREEN, Box
 from game.ui.intents import Action, Intent, Key, Typed
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, WHITE
 

@@ -20,7 +20,7 @@ from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog, confirm
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, DEN, TEXT, mix
 

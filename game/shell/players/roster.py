@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs import Pager
 from game.ui.geometry import Box
 from game.ui.intents import Intent
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.player_picker import ask_newcomer
 from game.ui.player_tiles import grid, tile
 from game.ui.portraits import portrait_of

@@ -14,7 +14,7 @@ from game.shell.players.aim import Aim
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.player_tiles import draw_face, draw_name
 from game.ui.portraits import portrait_of
 from game.ui.shell_links import ToyRecord, ToyRow

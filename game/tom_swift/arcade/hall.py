@@ -6,7 +6,7 @@ from game.engine.language import tr
 from game.tom_swift.range.art import THEME
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.scene import Scene
 from game.ui.targets import Target
 from game.ui.text import Style

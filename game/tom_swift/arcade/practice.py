@@ -18,7 +18,7 @@ from game.ui.app import App
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE
 

@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas, Face
 from game.ui.dialogs import Pager, Question
 from game.ui.geometry import Box
 from game.ui.intents import Intent
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, NIGHT
 

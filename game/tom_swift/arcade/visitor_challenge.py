@@ -14,7 +14,7 @@ from game.ui.bar import Button, Prompt
 from game.ui.canvas import Canvas
 from game.ui.day_table import draw_day_scores, draw_emblem
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.portraits import ANIMALS
 from game.ui.shell_links import ToyVisit
 from game.ui.targets import Target

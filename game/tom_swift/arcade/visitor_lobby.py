@@ -15,7 +15,7 @@ from game.ui.bar import Button, Prompt, draw_bar
 from game.ui.canvas import Canvas
 from game.ui.day_table import draw_day_scores
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.shell_links import ToyVisit
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE, WHITE, mix

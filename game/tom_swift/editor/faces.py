@@ -7,7 +7,7 @@ from game.tom_swift.range.fields import Region
 from game.tom_swift.range.layout import ahead
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.theme import CREAM, MUSTARD, NAVY, NIGHT, WHITE
 
 BLUEPRINT = "#1d4a8f"

@@ -9,9 +9,9 @@ from game.tom_swift.range.layout import HEADER
 from game.ui.bar import Button
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.targets import Target
-from game.ui.text import Style, shortened
+from game.ui.text import Style, cut_to
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, TEXT, WHITE, mix
 
 _NAME = Box(HEADER.x, HEADER.y + 4, 680, 82)
@@ -37,11 +37,11 @@ def _draw_status(canvas: Canvas, bench: Bench) -> None:
     file, style = bench.file, Style(24, NAVY, TEXT, "left")
     if file.failure:
         canvas.plate(_STATUS, Finish(DEEP_RED, 12))
-        cause = shortened(file.failure, 50)
+        cause = cut_to(file.failure, 50)
         words = tr("Not saved: {cause}. The next change will try again.", cause=cause)
         icon, style = "warning", Style(24, WHITE, BOLD, "left")
     elif file.path:
-        icon, words = "check", tr("Saved as {file}", file=shortened(file.path.name, 48))
+        icon, words = "check", tr("Saved as {file}", file=cut_to(file.path.name, 48))
     else:
         icon, words = "pencil", tr("It will be saved as soon as you change something.")
     spot = Box.around((_STATUS.x + 24, _STATUS.centre[1]), 26)

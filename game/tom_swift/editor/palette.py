@@ -14,7 +14,7 @@ from game.tom_swift.range.layout import SIDE_PANEL
 from game.ui.board import Layer, Sprite
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALIC, TEXT, mix
 

@@ -23,7 +23,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas, Face
 from game.ui.dialogs import Dialog
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.targets import Target
 from game.ui.text import Style
 from game.ui.text_entry import TextEntry

@@ -11,7 +11,7 @@ from game.tom_swift.range.art import DEEP_RED
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, mix
 

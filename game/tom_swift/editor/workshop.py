@@ -28,7 +28,7 @@ from game.ui.app import App
 from game.ui.bar import Button, Prompt
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box
-from game.ui.text import shortened
+from game.ui.text import cut_to
 from game.ui.theme import MUSTARD
 
 NEW = Path("new")
@@ -60,7 +60,7 @@ class Workshop(RangeList):
         return [NEW, *own_ranges(self._folder)]
 
     def _about(self, path: Path) -> str:
-        return tr("Blank, or from one of ours") if path == NEW else shortened(path.name, 24)
+        return tr("Blank, or from one of ours") if path == NEW else cut_to(path.name, 24)
 
     def opened(self, path: Path) -> Range | str:
         return blank_range(marked("New range")) if path == NEW else super().opened(path)

@@ -32,7 +32,7 @@ from game.ui.board import Board, Layer, Offer, Offers, Sprite
 from game.ui.canvas import Canvas, Drawing, Line
 from game.ui.geometry import Box, lerp
 from game.ui.intents import Action, Device, Intent
-from game.ui.pictures import workshop
+from game.ui.picture_cache import workshop
 from game.ui.targets import Target
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE_ITALIC

@@ -23,7 +23,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.intents import Device
 from game.ui.key_names import tr_keys
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALIC, TEXT
 

@@ -13,7 +13,7 @@ from game.tom_swift.range.art import ART
 from game.tom_swift.range.layout import HELP_PANEL
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box, Point
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.targets import Target
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALIC

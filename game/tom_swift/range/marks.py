@@ -12,7 +12,7 @@ from game.tom_swift.range.wording import Verdict
 from game.ui.animation import overshoot
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box, Point, Size
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE, SPACE_AGE_ITALIC, WHITE
 

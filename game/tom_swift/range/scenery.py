@@ -20,7 +20,8 @@ from game.ui.board import Backdrop, Layer, Sprite
 from game.ui.canvas import Canvas, Face
 from game.ui.faces import Plate, Words
 from game.ui.geometry import TABLE, Box, Point, Size
-from game.ui.pictures import Finish, Picture
+from game.ui.pictures import Picture
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, NIGHT, SPACE_AGE, SPACE_AGE_ITALIC, VERMILION
 

@@ -12,7 +12,7 @@ from game.tom_swift.screen.art import SCENERY, THEME, art, story
 from game.ui.board import Track
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import (
     BOLD,

@@ -15,7 +15,7 @@ from game.ui.board import Backdrop, Layer, Sprite
 from game.ui.canvas import Canvas, Face
 from game.ui.faces import Words
 from game.ui.geometry import TABLE, Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.portraits import Mood, portrait_of
 from game.ui.presenter import Presenter
 from game.ui.text import Style

@@ -18,7 +18,7 @@ from game.tom_swift.view import View
 from game.ui.board import Layer, Sprite, Track
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box, Point
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import CREAM, MUSTARD, NAVY, SPACE_AGE, TEXT, WHITE, mix
 

@@ -16,7 +16,7 @@ from game.tom_swift.view import View
 from game.ui.board import Layer, Sprite, Track
 from game.ui.faces import Emblem, Plate
 from game.ui.geometry import TABLE, Box, Point
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.theme import CREAM, NAVY, SEAT_INKS
 
 _UNROLLED: Dice = (5, 2)

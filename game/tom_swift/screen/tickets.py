@@ -13,7 +13,7 @@ from game.ui import widgets
 from game.ui.board import Layer, Sprite
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.text import Style
 from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE, TEXT, WHITE, mix
 

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from game.ui.board.sprite import Offer, Spot, Sprite
 from game.ui.canvas import Canvas, Face
 from game.ui.geometry import Box, Point
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
 from game.ui.targets import Gesture
 from game.ui.theme import WALNUT
 

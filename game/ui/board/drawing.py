@@ -10,9 +10,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ui.board.sprite import Offer, Offers, Sprite
-from game.ui.canvas import Canvas, Recording
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.pictures import Finish
+from game.ui.plates import Finish
+from game.ui.recording import Recording
 from game.ui.targets import Gesture, Target
 
 _SHADE = "#06122e"

@@ -28,7 +28,8 @@ from game.ui.faces import Words
 from game.ui.game_screen import GameScreen, Mark
 from game.ui.geometry import Box, Point
 from game.ui.intents import Intent
-from game.ui.pictures import Finish, Picture
+from game.ui.pictures import Picture
+from game.ui.plates import Finish
 from game.ui.portraits import Mood
 from game.ui.reading import Place, sentences
 from game.ui.seat_panel import SeatPanels
