@@ -9,6 +9,7 @@ from game.engine.seats import parse_seats
 from game.engine.session import Replay
 from game.shell import catalog
 from game.ui.app import App
+from game.ui.board.veil import VEIL
 from tests.driver import Driver
 from tests.shells import played
 
@@ -98,3 +99,15 @@ def test_the_dice_of_a_scrubbed_replay_show_the_roll_that_was_last_made():
             assert shown == [outcome + 1 for outcome in record.outcomes[:2]]
             checked += 1
     assert checked > 5
+
+
+def test_a_replay_that_is_scrubbed_to_a_blind_draw_has_its_veil_down_at_once():
+    match = played("tom-swift", 40)
+    driver, veiled = Driver(SMALL), 0
+    scene = driver.sit(catalog.screen_type("tom-swift"), Replay(match))
+    for moves in range(len(match.records)):
+        scene.session.seek(moves)
+        scene.jump()
+        veiled += VEIL in scene.board.sprites
+        assert not scene.board.moving
+    assert veiled

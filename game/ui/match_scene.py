@@ -125,6 +125,8 @@ class MatchScene(Scene, Generic[Move, View]):
                 break
         self._showing = Run(self._come_to_rest(glide))
         self._run(0)
+        if not glide:
+            self.board.finish()
 
     def skip(self) -> None:
         """Jump to the end of the event that is being shown."""
