@@ -1,5 +1,7 @@
 """The shipped translations: whole, compiled, chosen rightly, and fitting every screen."""
 
+import sys
+
 import pytest
 
 from game.engine import language, saves
@@ -68,6 +70,8 @@ def test_the_setting_comes_before_the_system(setting, system, chosen, monkeypatc
 
 @pytest.mark.parametrize("flags", [["--language", "de"], []])
 def test_the_window_is_german_while_the_terminal_stays_english(home, tmp_path, flags):
+    if not flags and sys.platform != "linux":
+        pytest.skip("only there does LANG give the system's language")
     (home / "saves").mkdir(parents=True)
     (home / "saves" / "torn.json").write_bytes(b"\xff")
     said, system = tmp_path / "said.txt", {} if flags else {"LANG": "de_AT.UTF-8"}

@@ -34,7 +34,8 @@ AS_THEY_STAND = re.compile(
                 for name in ("My range", "My range {n}")
             ),
             "English|Español|Français|Deutsch",
-            r"torn(.toml)?|w{9}w*(.toml)?|/\S+/(ranges|boards)|Mind the cactus[^\n]*",
+            r"torn(.toml)?|w{9}w*(.toml)?|Mind the cactus[^\n]*",
+            r"(/|[A-Z]:\\)\S+[/\\](ranges|boards)",
             r"\S+\.(txt|json|toml)|No space left on device|αβγ|[A-Z][a-z]{2}(?=\W+\d{4})",
         ]
     )

@@ -330,7 +330,8 @@ def test_the_shelf_comes_up_before_years_of_saves_have_been_read(home):
     identity = json.loads(text)["id"]
     (home / "saves").mkdir(parents=True)
     for number in range(400):
-        (home / "saves" / f"{number}.json").write_text(text.replace(identity, str(number)))
+        save = home / "saves" / f"{number}.json"
+        save.write_text(text.replace(identity, str(number)), encoding="utf-8")
     (home / "saves" / "0.json").write_text("{")
     driver = Driver((640, 360))
     open_home(driver, home)
