@@ -178,11 +178,16 @@ class Match(Generic[Setup, State, Move, View]):
 
     def think_ahead(self) -> Thinking[Move]:
         """Think, and then try the move out, so that its physics is remembered when it is made."""
-        state, chance = self.state, self._chance(None)
-        move = yield from self.think()
-        yield
-        self.game.rules.apply(state, move, chance)
-        return move
+        # Read now, since the thinking may be done on a thread while the match is undone.
+        thinking, state, chance = self.think(), self.state, self._chance(None)
+
+        def ahead() -> Thinking[Move]:
+            move = yield from thinking
+            yield
+            self.game.rules.apply(state, move, chance)
+            return move
+
+        return ahead()
 
     def result_line(self) -> ResultLine:
         result = self.game.rules.result(self.state)

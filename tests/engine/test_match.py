@@ -70,3 +70,14 @@ def test_a_computer_neither_uses_up_nor_foresees_the_tables_dice(game):
     table = Chance(match.seed)
     assert match.chance_count == count
     assert len(set(draws) - {table.below(2**50) for _ in range(count + 2000)}) == 200
+
+
+@pytest.mark.parametrize("game", BOARD_GAMES)
+def test_trying_a_move_out_ahead_changes_nothing_of_the_game(game):
+    plain, ahead = played(game, 0), played(game, 0)
+    for match, think in ((plain, plain.think), (ahead, ahead.think_ahead)):
+        for seat in range(len(match.seats)):
+            match.hand_over(seat, "easy")
+        for _ in range(25):
+            match.play(finish(think()))
+    assert (ahead.records, ahead.chance_count) == (plain.records, plain.chance_count)
