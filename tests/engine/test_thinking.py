@@ -32,10 +32,36 @@ def counting(steps, then):
     return then()
 
 
-def test_a_background_job_thinks_on_another_thread_and_a_quick_clock_waits_for_it():
+def answer_of(job):
+    """However the threads happen to be scheduled."""
+    while not job.advance(1):
+        pass
+    return job.answer
+
+
+def wait_for_every_thinker():
+    for thread in threading.enumerate():
+        if thread.name == "thinking":
+            thread.join()
+
+
+def test_a_background_job_thinks_on_another_thread():
     job = BackgroundJob(counting(1000, threading.current_thread))
-    assert any(job.advance(float("inf")) for _ in range(2))
-    assert job.answer is not threading.current_thread()
+    assert answer_of(job) is not threading.current_thread()
+
+
+@pytest.mark.parametrize("frame, waits", [(1 / 60, False), (30, True)])
+def test_only_a_clock_that_is_quicker_than_the_real_one_waits(monkeypatch, frame, waits):
+    now, joins, released = 0.0, [], threading.Event()
+    job = BackgroundJob(counting(0, released.wait))
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "perf_counter", lambda: now)
+        patch.setattr(threading.Thread, "join", lambda thread, seconds: joins.append(seconds))
+        for _ in range(3):
+            now += 1 / 60
+            job.advance(frame)
+    released.set()
+    assert joins == [pytest.approx(frame - 1 / 60)] * waits
 
 
 def test_a_background_job_collects_its_own_garbage_and_then_hands_the_task_back():
@@ -53,17 +79,17 @@ def test_a_background_job_collects_its_own_garbage_and_then_hands_the_task_back(
             Knot()
             yield
 
-    job = BackgroundJob(littering())
-    assert any(job.advance(float("inf")) for _ in range(2))
-    job._thread.join()
-    assert len(freed_on) == 3000 and set(freed_on) == {job._thread}
+    wait_for_every_thinker()
+    answer_of(BackgroundJob(littering()))
+    wait_for_every_thinker()
+    assert [thread.name for thread in freed_on] == ["thinking"] * 3000
     assert gc.isenabled()
 
 
 def test_an_error_in_a_background_job_is_raised_by_the_frame_that_asks():
     job = BackgroundJob(counting(3, lambda: 1 / 0))
     with pytest.raises(ZeroDivisionError):
-        any(job.advance(30) for _ in range(3))
+        answer_of(job)
 
 
 def test_a_background_job_that_nobody_asks_after_stops_and_can_be_taken_up_again():
@@ -79,5 +105,4 @@ def test_a_background_job_that_nobody_asks_after_stops_and_can_be_taken_up_again
     job._thread.join(30)
     assert not (job._thread.is_alive() or job.done)
     wanted.set()
-    assert any(job.advance(30) for _ in range(2))
-    assert job.answer == "found"
+    assert answer_of(job) == "found"
