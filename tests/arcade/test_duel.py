@@ -12,9 +12,11 @@ from game.shell import catalog
 from game.tom_swift.duel import events, rules
 from game.tom_swift.duel.edition import GAME
 from game.tom_swift.duel.state import Lying, advance
+from game.tom_swift.glossary import hole_names
 from game.tom_swift.gun import CALM, Outcome, fire
 from game.tom_swift.gun.range_files import as_toml, find_range, shipped_ranges
 from game.tom_swift.gun.shot import Rest
+from game.tom_swift.range.scenery import Scenery
 from tests.arcade.screens import RANGES, duel
 from tests.arcade.test_arcade import enter
 from tests.driver import DEVICES
@@ -105,6 +107,23 @@ def test_a_duel_is_set_up_left_continued_and_finished_with_one_device(device, ho
         driver.settle()
     assert len(driver.match.records) == 10
     assert driver.offers("Rematch")
+
+
+def test_a_ribbon_goes_round_its_hole_to_get_out_from_under_a_marble():
+    scenery, names = (
+        Scenery(find_range("printed")),
+        hole_names(position().setup.numbers.hole_points),
+    )
+
+    def ribbons(*marbles):
+        return {each.id[1]: each.box for each in scenery.ribbons(names, marbles)}
+
+    usual, (_, hole_y) = ribbons(), scenery.hole_box("100").centre
+    above = scenery.camera.locate(usual["100"].centre)
+    moved = ribbons(above)
+    assert usual["100"].bottom < hole_y < moved["100"].y
+    assert moved == usual | {"100": moved["100"]}
+    assert ribbons(above, scenery.camera.locate(moved["100"].centre)) == usual
 
 
 def test_a_duel_on_ones_own_range_outlives_its_file(home):

@@ -99,7 +99,8 @@ class Tray:
     def _lay_out(self) -> Iterator[Sprite]:
         scenery, held = self.scenery, self._hand.held
         yield from frame()
-        yield from scenery.still(self._bench.names)
+        yield from scenery.still()
+        yield from scenery.ribbons(self._bench.names, scenery.table.marbles)
         yield from scenery.untouched()
         yield from palette.sprites(scenery.table)
         for key, grips in self._grips.items():

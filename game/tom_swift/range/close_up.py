@@ -1,13 +1,13 @@
 """The close-up of a range: a person shoots in it, and any shot can be played back in it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from msgspec.structs import replace
 
 from game.engine.language import tr
 from game.engine.thinking import Job
-from game.tom_swift.gun import Hole, Range, Setting, Shot
+from game.tom_swift.gun import Deal, Hole, Range, Setting, Shot
 from game.tom_swift.gun.barrel import Pose
 from game.tom_swift.gun.deal import lying
 from game.tom_swift.gun.goals import hoop_step
@@ -63,6 +63,7 @@ class CloseUp:
         self._app, self._shoot = app, shoot
         self._last_shots: dict[int, tuple[Playback, Verdict]] = {}
         self._inputs = app.inputs
+        self._ribbons = lru_cache(1)(self._lay_ribbons)
         self.load(Load())
         # Loading pymunk and trying out the barrel would stall a frame.
         workshop().submit(speed_from, table.gun, 0)
@@ -71,6 +72,7 @@ class CloseUp:
         """In another language."""
         self.names |= names
         vars(self).pop("_fittings", None)
+        self._ribbons.cache_clear()
 
     def load(self, load: Load, *, aiming: bool = False) -> None:
         """Put a marble in the gun, dropping any gesture or half-played shot."""
@@ -242,7 +244,7 @@ class CloseUp:
             for sprite in self._sprites(None):
                 sprite.draw(canvas)
 
-        yield from (sprite.draw for sprite in self._fittings)
+        yield from (sprite.draw for sprite in (*self._fittings, *self._ribbons(self.loaded.deal)))
         yield from (draw_the_rest, self._draw_console)
         for verdict in wording.usual_verdicts(self.names):
             yield partial(marks.callout, verdict=verdict, at=FIELD.centre, shown=1)
@@ -259,7 +261,10 @@ class CloseUp:
             Sprite.filling(name, None, box, Layer.SCENERY).explained(words)
             for name, (box, words) in areas.items()
         )
-        return [*frame(), *places, *self.scenery.still(self.names)]
+        return [*frame(), *places, *self.scenery.still()]
+
+    def _lay_ribbons(self, deal: Deal) -> list[Sprite]:
+        return list(self.scenery.ribbons(self.names, lying(self.table, deal)))
 
     @cached_property
     def _rings(self) -> list[Sprite]:
@@ -275,6 +280,7 @@ class CloseUp:
         step = shown.step if shown else None
         rolled = (step or 0) * STEP
         yield from self._fittings
+        yield from self._ribbons(load.deal)
         if load.help != "expert":
             yield from self._rings
         yield from scenery.drift(load.deal, self._drifted + rolled)

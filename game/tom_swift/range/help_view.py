@@ -138,4 +138,4 @@ class HelpView:
         discs = (
             Box.around(scenery.camera.show(h.centre), 5 * scenery.zoom) for h in holes.values()
         )
-        return [*discs, *map(scenery.ribbon_box, holes)]
+        return [*discs, *(scenery.ribbon_sides(name)[0] for name in holes)]

@@ -1,7 +1,7 @@
 """A range as sprites: its ground, its holes and everything on it, fitted to any box."""
 
 import math
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import ClassVar
 
@@ -47,7 +47,7 @@ def frame() -> list[Sprite]:
     ]
 
 
-_RIBBON, _WORDED_RIBBON = (140, 46), (168, 46)
+_RIBBON, _WORDED_RIBBON, _RIBBON_TAIL = (140, 46), (168, 46), 30
 
 
 class Ribbon(Face, frozen=True):
@@ -126,8 +126,8 @@ class Scenery:
 
     # What stays where it is.
 
-    def still(self, names: Mapping[Hole, str] | None = None) -> Iterator[Sprite]:
-        """`names` go on ribbons above the holes. Lying marbles and hoops are the caller's."""
+    def still(self) -> Iterator[Sprite]:
+        """Ribbons, lying marbles and hoops are the caller's."""
         yield Sprite.filling("ground", Backdrop(self._art("field")), self._into, Layer.SCENERY + 1)
         yield from self._margins()
         yield from self._firing_line()
@@ -138,18 +138,39 @@ class Scenery:
             yield Sprite(("world", name), world, self.square(_WORLD), at, Layer.PLACES)
             size = self.square(hole.radius * _HOLE_AND_RIM)
             yield Sprite(("hole", name), f"{ART}/hole", size, at, FITTED)
-            if names:
-                ribbon = self.ribbon_box(name)
-                yield Sprite.filling(("value", name), Ribbon(names[name]), ribbon, FITTED + 1)
 
-    def ribbon_box(self, name: Hole) -> Box:
+    def ribbons(self, names: Mapping[Hole, str], marbles: Iterable[Point]) -> Iterator[Sprite]:
+        """One whose words a lying marble would hide goes round its hole, if there is more room."""
+        size = self.square(2 * self.table.gun.marble_radius)
+        lying = [Box.around(self.camera.show(at), *size) for at in marbles]
+        boxes = {name: self.ribbon_sides(name)[0] for name in self.table.holes}
+        holes = [self.hole_box(name) for name in boxes]
+        for name in boxes:
+            others = [*holes, *(box for other, box in boxes.items() if other != name)]
+            usual, *spare = self.ribbon_sides(name)
+            boxes[name] = min(
+                (usual, *(box for box in spare if not any(map(box.overlaps, others)))),
+                key=lambda box: sum(map(box.inset(_RIBBON_TAIL, 6).overlaps, lying)),
+            )
+            yield Sprite.filling(("value", name), Ribbon(names[name]), boxes[name], FITTED + 1)
+
+    def hole_box(self, name: Hole) -> Box:
+        hole = self.table.holes[name]
+        return Box.around(self.camera.show(hole.centre), *self.square(2 * hole.radius))
+
+    def ribbon_sides(self, name: Hole) -> list[Box]:
+        """Where a hole's ribbon may go, the usual place first."""
         hole = self.table.holes[name]
         x, y = self.camera.show(hole.centre)
         rise = max(3.3 * self.zoom, hole.radius * self.zoom * 1.3 + 24)
         size = _RIBBON if name.isdigit() else _WORDED_RIBBON
-        above, room = Box.around((x, y - rise), *size), self._into.inset(-20)
-        # Against the top rail it would be pushed down over its own hole.
-        return (above if above.y > room.y - 20 else above.moved(0, 2 * rise)).kept_inside(room)
+        room, sides = (
+            self._into.inset(-20),
+            [Box.around((x, y + up), *size) for up in (-rise, rise)],
+        )
+        # Against a rail it would be pushed back over its own hole.
+        roomy = [box for box in sides if room.y - 20 < box.y and box.bottom < room.bottom + 20]
+        return [box.kept_inside(room) for box in roomy or sides]
 
     def _margins(self) -> Iterator[Sprite]:
         """A range of other proportions leaves part of the tray bare, behind rails of its own."""
@@ -184,7 +205,7 @@ class Scenery:
     def rings(self) -> Iterator[Sprite]:
         """How far a brisk lift to each of a few tilts would roll, on a level and empty board."""
         origin, tray, labelled = self.camera.origin, self.tray, list[Box]()
-        taken = [self.ribbon_box(name) for name in self.table.holes]
+        taken = [box for name in self.table.holes for box in self.ribbon_sides(name)]
         for tilt in (tilt for tilt in _RING_TILTS if tilt <= self.table.gun.max_tilt):
             radius = run_from(self.table, tilt) * self.zoom
             steps = max(1, round(radius * 0.055))
