@@ -29,6 +29,12 @@ def seated(match):
     return driver, driver.sit(SCREEN, match)
 
 
+def test_the_first_towns_sign_is_below_the_road_where_the_crowd_at_the_start_cannot_hide_it():
+    _, scene = seated(race_until(deciding("spin"), PAIR))
+    sign = scene.board["sign", COURSE.towns[0]]
+    assert sign.at[1] > scene.screen.sprites.road.at(5)[1] + layout.ROAD_WIDTH / 2
+
+
 def test_the_board_names_its_places_and_kinds_of_space_as_the_rules_do():
     driver, scene = seated(race_until(deciding("spin"), PAIR))
     words = [" ".join(each.split()) for each in driver.words()]

@@ -128,5 +128,6 @@ def _signs(setup: Setup, road: Track, arrow: Curve) -> Iterator[Sprite]:
                 yield Sprite.filling(("prop", number), art(_PROPS[space.name]), box, PRINT)
     ends = [town.first for town in course.towns[1:]] + [course.finish]
     for town, end in zip(course.towns, ends, strict=True):
-        if box := verge.claim(_size_of(town.name), range(max(1, town.first), end)[:5]):
+        every_half_space = [half / 2 for half in range(2 * max(1, town.first), 2 * end - 1)]
+        if box := verge.claim(_size_of(town.name), every_half_space[:11]):
             yield _sign(town, town.name, box.centre)
