@@ -103,7 +103,7 @@ def barrel(canvas: Canvas, gun: Gun, pose: Pose, marble: str | None, wanted: flo
 
 def readings(canvas: Canvas, tilt: float, grain: float, aim: float) -> None:
     canvas.steady(_scale)
-    canvas.steady(_figures, round(tilt / grain) * grain, grain, aim)
+    canvas.steady(_figures, wording.degrees(tilt, grain), wording.aim(aim))
 
 
 def _scale(canvas: Canvas) -> None:
@@ -112,8 +112,7 @@ def _scale(canvas: Canvas) -> None:
         canvas.text(f"{mark}°", spot, Style(22, CREAM, SPACE_AGE))
 
 
-def _figures(canvas: Canvas, degrees: float, grain: float, angle: float) -> None:
-    tilt, aim = wording.degrees(degrees, grain), wording.aim(angle)
+def _figures(canvas: Canvas, tilt: str, aim: str) -> None:
     right = SIDE_PANEL.right - 24
     label = Style(24, CREAM, SPACE_AGE, "right")
     figure = Style(76, MUSTARD, SPACE_AGE_ITALIC, "right")

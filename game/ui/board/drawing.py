@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
-from functools import partial
+from functools import partial, reduce
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -37,10 +37,17 @@ class _Drawn(NamedTuple):
     target: Target | None
 
 
+class _Reach(NamedTuple):
+    """What a layer hides from the pointer, and what it offers."""
+
+    covers: list[Sprite]
+    targets: list[Target]
+
+
 class _DrawnLayer(NamedTuple):
     sprites: list[Sprite]
     recording: Recording
-    targets: list[Target]
+    reach: _Reach
 
 
 class Drawer:
@@ -53,6 +60,8 @@ class Drawer:
         self._relit = True
         self._layers: dict[int, _DrawnLayer] = {}
         self._drawn: dict[Hashable, _Drawn] = {}
+        self._reaches: list[_Reach] = []
+        self._targets: list[Target] = []
 
     def draw(
         self,
@@ -62,7 +71,7 @@ class Drawer:
         resting: Mapping[Hashable, Sprite],
     ) -> None:
         """`resting` gives those in flight as they will lie, which is where they are pressed."""
-        pointed, targets = canvas.attention.pointed, list[Target]()
+        pointed = canvas.attention.pointed
         lighting = _Lighting(
             offers, pointed, _shaded(sprites, offers), _extensions(sprites, offers)
         )
@@ -76,20 +85,25 @@ class Drawer:
             if drawn and drawn.sprites == members and not drawn.recording.rough:
                 canvas.repeat(drawn.recording)
             else:
-                offered = list[Target]()
+                reach = _Reach(list(filter(_COVERS, members)), [])
                 in_depth = sorted(members, key=_depth)
-                draw = partial(self._draw_sprites, canvas, in_depth, resting, offered)
-                drawn = _DrawnLayer(members, canvas.record(draw), offered)
+                draw = partial(self._draw_sprites, canvas, in_depth, resting, reach.targets)
+                drawn = _DrawnLayer(members, canvas.record(draw), reach)
             self._layers[layer] = drawn
-            for cover in filter(_COVERS, members):
-                targets = _uncovered(targets, cover)
-            targets += drawn.targets
-        canvas.targets += targets
+        canvas.targets += self._within_reach()
         if pointed in sprites and pointed in offers and (preview := offers[pointed].preview):
             (x, y), (dx, dy) = sprites[pointed].at, preview.at
             _draw(canvas, replace(preview, at=(x + dx, y + dy)), _PLAIN)
         if self._relit or len(self._drawn) > len(sprites):
             self._drawn = {name: each for name, each in self._drawn.items() if name in sprites}
+
+    def _within_reach(self) -> list[Target]:
+        reaches = [drawn.reach for drawn in self._layers.values()]
+        if reaches != self._reaches:
+            self._reaches, self._targets = reaches, []
+            for covers, targets in reaches:
+                self._targets = reduce(_uncovered, covers, self._targets) + targets
+        return self._targets
 
     def _draw_sprites(
         self,
