@@ -96,6 +96,10 @@ def _shows() -> dict[str, list[str]]:
     return {game: ["demo", game] for game in catalog.names()} | {"undersea duel": _BUSIEST}
 
 
+def _99th(times: list[float]) -> float:
+    return statistics.quantiles(times, n=100)[-1]
+
+
 def frames() -> None:
     log = Path(os.environ["RUMPUS_HOME"]) / "frames.txt"
     for (w, h), (usual, rare, megabytes) in _LIMITS.items():
@@ -104,12 +108,12 @@ def frames() -> None:
             peak = _peak_megabytes(*RUMPUS, *show, *flags, "--frame-log", log)
             # The first frame is the opening of the game, which has a limit of its own.
             times = [float(line) for line in log.read_text().split()][1:]
-            (bare,), what = _in_a_new_process("blit", str(w), str(h)), f"{name} at {h}p"
-            beside = f"a bare blit and flip is {bare:.2f} ms"
+            bare, what = _in_a_new_process("blit", str(w), str(h)), f"{name} at {h}p"
+            beside = f"a bare blit and flip's is {statistics.median(bare):.2f} ms"
             report(f"{what}: median", statistics.median(times), usual, "ms", beside)
-            beside = f"{len(times):,} frames, the worst {max(times):.0f} ms"
-            slow = statistics.quantiles(times, n=100)[-1]
-            report(f"{what}: 99th percentile", slow, rare, "ms", beside)
+            beside = f"the bare one's is {_99th(bare):.2f} ms; {len(times):,} frames"
+            beside += f", the worst {max(times):.0f} ms"
+            report(f"{what}: 99th percentile", _99th(times), rare, "ms", beside)
             if megabytes:
                 report(f"{what}: peak memory", peak, megabytes, "MB")
 

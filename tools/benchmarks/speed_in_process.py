@@ -24,12 +24,13 @@ from game.tom_swift.gun.hands import lines_found
 from game.ui.app import App
 from game.ui.display import Display
 from game.ui.housekeeping import smooth_frames
+from game.ui.pacing import Pacer
 from game.ui.window import Window, WindowOptions
 from tests.processes import RUMPUS
 from tools.benchmarks.speed import SIZE, milliseconds, players
 
 _FRAME = 1 / 60
-_SHOTS = 40
+_SHOTS, _BARE_FRAMES = 40, 600
 _PHRASE = "A stitch in time saves nine"
 
 
@@ -66,13 +67,20 @@ def _press(app: App, key: int, text: str = "") -> None:
 
 
 def blit(home: Path, *size: str) -> None:
-    """A whole picture copied and flipped, by the way that the product picks."""
+    """A whole picture copied and flipped, by the product's way and at its pace.
+
+    The pace matters: on a shared machine, others fill the processor's caches between frames.
+    """
     display = Display((int(size[0]), int(size[1])), False, Settings())
     screen = display.surface
     picture = screen.copy()
     picture.fill("teal")
     show = lambda: (screen.blit(picture), display.window.flip())  # noqa: E731
-    print(statistics.median(milliseconds(show) for _ in range(200)))
+    pacer = Pacer(display.frame_seconds)
+    for _ in range(_BARE_FRAMES):
+        pacer.begin_frame()
+        print(milliseconds(show))
+        pacer.wait(changed=True, busy=True)
 
 
 def opening(home: Path, game: str, way: str) -> None:
