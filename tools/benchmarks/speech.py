@@ -13,8 +13,6 @@ from game.engine.data_folder import DataFolder
 from game.engine.settings import Settings, SpeechMode
 from tests.processes import RUMPUS, speech_server, x_display
 
-_SOFTWARE_ONLY = {"SDL_AUDIODRIVER": "dummy", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-
 
 def frames(game: str, mode: SpeechMode, environment: dict[str, str]) -> list[float]:
     with tempfile.TemporaryDirectory() as home:
@@ -33,7 +31,7 @@ def main() -> None:
         speech_server(Path(folder)) as (_, leads),
         x_display() as display,
     ):
-        environment = display | leads | _SOFTWARE_ONLY
+        environment = display | leads | {"SDL_AUDIODRIVER": "dummy"}
         for game in ("marathon", "tom-swift"):
             for mode in ("off", "screen_reader"):
                 times = frames(game, mode, environment)
