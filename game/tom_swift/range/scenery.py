@@ -164,10 +164,8 @@ class Scenery:
         x, y = self.camera.show(hole.centre)
         rise = max(3.3 * self.zoom, hole.radius * self.zoom * 1.3 + 24)
         size = _RIBBON if name.isdigit() else _WORDED_RIBBON
-        room, sides = (
-            self._into.inset(-20),
-            [Box.around((x, y + up), *size) for up in (-rise, rise)],
-        )
+        room = self._into.inset(-20)
+        sides = [Box.around((x, y + down), *size) for down in (-rise, rise)]
         # Against a rail it would be pushed back over its own hole.
         roomy = [box for box in sides if room.y - 20 < box.y and box.bottom < room.bottom + 20]
         return [box.kept_inside(room) for box in roomy or sides]
