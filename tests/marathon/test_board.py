@@ -35,6 +35,22 @@ def test_the_first_towns_sign_is_below_the_road_where_the_crowd_at_the_start_can
     assert sign.at[1] > scene.screen.sprites.road.at(5)[1] + layout.ROAD_WIDTH / 2
 
 
+@both_courses
+def test_a_sign_takes_two_lines_rather_than_stand_where_runners_would_hide_it(short):
+    _, scene = seated(race_until(deciding("spin"), PAIR, short=short))
+    early_drop_outs = 3
+    sign = scene.board["sign", early_drop_outs]
+    assert sign.at[1] > scene.screen.sprites.road.at(early_drop_outs)[1]
+
+
+def test_a_runners_name_is_over_every_marker_of_a_huddle():
+    match = race_until(deciding("spin"), PAIR)
+    board = seated(match)[1].board
+    runners = [board["runner", seat].layer for seat in range(2)]
+    name, marker = board["label", match.to_move], board["marker", match.to_move]
+    assert min(runners) + name.layer > max(runners) + marker.layer
+
+
 def test_the_board_names_its_places_and_kinds_of_space_as_the_rules_do():
     driver, scene = seated(race_until(deciding("spin"), PAIR))
     words = [" ".join(each.split()) for each in driver.words()]

@@ -1,6 +1,7 @@
 """What is printed on the poster for a course, and never moves: its spaces, signs and key."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from game.engine.language import tr
 from game.marathon import glossary
@@ -119,8 +120,8 @@ def _signs(setup: Setup, road: Track, arrow: Curve) -> Iterator[Sprite]:
     for number, space in enumerate(course.spaces):
         if space.name and space.kind != "start":
             words = tr(space.name)
-            for wording in (words, "\n".join(words.rsplit(" ", 1))):
-                if box := verge.claim(_size_of(wording), [number]):
+            for low, wording in product((True, False), (words, "\n".join(words.rsplit(" ", 1)))):
+                if box := verge.claim(_size_of(wording), [number], low=low):
                     sheds = space.kind in ("drop", "spin_drop")
                     yield _sign(number, wording, box.centre, BAD if sheds else NAVY)
                     break

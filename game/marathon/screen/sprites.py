@@ -26,6 +26,8 @@ MOST_FOLLOWERS = 9
 _OUTRIDER = 58
 _CROWD_STEP = 38
 _COUNTER = 62
+_OVERHEAD = 20
+"""The layer of a runner's marker, above its own. A name is over every marker of a huddle."""
 
 
 class PosterSprites:
@@ -220,14 +222,14 @@ class PosterSprites:
         )
         marker = faces.Pin(seat, view.steps_left) if pinned else Emblem(seat)
         overhead = 0, layout.FEET - layout.STATURES[runner] - 24
-        yield Sprite(("marker", seat), marker, (38, 38), overhead, 20, rides=piece)
+        yield Sprite(("marker", seat), marker, (38, 38), overhead, _OVERHEAD, rides=piece)
         if label:
             # Beside the marker, on the side of the runner's crowd if the poster has room there.
             x, behind = self.road.at(space)[0], -self.road.facing(space)[0]
             side = behind if 300 < x < TABLE.w - 300 else math.copysign(1, TABLE.w / 2 - x)
             beside = side * (50 + 6.5 * len(label)), overhead[1] - 16 * pinned
             tag = Caption(label, 22, SEAT_INKS[seat], WHITE, WHITE)
-            yield Sprite(("label", seat), tag, (1, 1), beside, 18, rides=piece)
+            yield Sprite(("label", seat), tag, (1, 1), beside, _OVERHEAD + 2, rides=piece)
 
     def _followers(self, race: Race, seat: int) -> Iterator[Sprite]:
         for rank in range(min(race.tokens[seat], MOST_FOLLOWERS)):

@@ -22,10 +22,11 @@ class Verge:
         self._road, self._taken = road, list(taken)
         self._tarmac = road.curve.points[::3]
 
-    def claim(self, size: Size, places: Iterable[float]) -> Box | None:
-        """Beside one of these places, if any has room."""
+    def claim(self, size: Size, places: Iterable[float], *, low: bool = False) -> Box | None:
+        """Beside one of these places, if any has room. A `low` one is nowhere above the road."""
         gaps = _HALF_ROAD + 5, _HALF_ROAD + 18, _HALF_ROAD + 34
-        rings = [_around(self._road.at(place), size, gaps) for place in places]
+        sides = [side for side in _SIDES if side[1] > 0] if low else _SIDES
+        rings = [_around(self._road.at(place), size, gaps, sides) for place in places]
         boxes: Iterable[Box] = chain.from_iterable(zip(*rings, strict=True))
         for box in boxes:
             if self._is_free(box):
@@ -56,9 +57,11 @@ def least_in_the_way(size: Size, space: Point, things: Sequence[tuple[Box, float
     return min(boxes, key=cost)
 
 
-def _around(point: Point, size: Size, gaps: Sequence[float]) -> Iterator[Box]:
+def _around(
+    point: Point, size: Size, gaps: Sequence[float], sides: Sequence[Point] = _SIDES
+) -> Iterator[Box]:
     (x, y), (w, h) = point, size
-    for across, down in _SIDES:
+    for across, down in sides:
         for gap in gaps:
             gap *= 0.7 if across and down else 1
             yield Box.around((x + across * (gap + w / 2), y + down * (gap + h / 2)), w, h)
