@@ -16,9 +16,9 @@ from game.tom_swift.glossary import hole_names
 from game.tom_swift.gun import CALM, Outcome, fire
 from game.tom_swift.gun.range_files import as_toml, find_range, shipped_ranges
 from game.tom_swift.gun.shot import Rest
-from game.tom_swift.range.scenery import Scenery
+from game.tom_swift.range.scenery import Coin, Scenery
 from tests.arcade.screens import RANGES, duel
-from tests.arcade.test_arcade import enter
+from tests.arcade.test_arcade import PRINTED, enter
 from tests.driver import DEVICES
 from tests.gun.hands import shoot
 from tests.gun.shots import steady_lift
@@ -110,10 +110,8 @@ def test_a_duel_is_set_up_left_continued_and_finished_with_one_device(device, ho
 
 
 def test_a_ribbon_goes_round_its_hole_to_get_out_from_under_a_marble():
-    scenery, names = (
-        Scenery(find_range("printed")),
-        hole_names(position().setup.numbers.hole_points),
-    )
+    scenery = Scenery(find_range("printed"))
+    names = hole_names(position().setup.numbers.hole_points)
 
     def ribbons(*marbles):
         return {each.id[1]: each.box for each in scenery.ribbons(names, marbles)}
@@ -124,6 +122,23 @@ def test_a_ribbon_goes_round_its_hole_to_get_out_from_under_a_marble():
     assert usual["100"].bottom < hole_y < moved["100"].y
     assert moved == usual | {"100": moved["100"]}
     assert ribbons(above, scenery.camera.locate(moved["100"].centre)) == usual
+
+
+def test_a_coin_on_the_clearer_tail_of_its_ribbon_says_what_the_finish_pays():
+    scenery = Scenery(find_range("printed"))
+    names = hole_names(position().setup.numbers.hole_points)
+    *_, usual = scenery.ribbons(names, [], 40)
+    *_, moved = scenery.ribbons(names, [scenery.camera.locate(usual.at)], 40)
+    ribbon = scenery.ribbon_sides("finish")[0]
+    assert usual.face == moved.face == Coin(40)
+    assert (usual.box.overlaps(ribbon), usual.box.overlaps(moved.box)) == (True, False)
+
+
+@pytest.mark.parametrize("way_in", [("duel", PRINTED, "start"), ("practice", PRINTED)])
+def test_wherever_the_finish_is_one_more_hole_to_score_in_its_worth_is_on_show(home, way_in):
+    driver = enter(home, *way_in)
+    driver.settle()
+    assert driver.words().count("25") == 2
 
 
 def test_a_duel_on_ones_own_range_outlives_its_file(home):

@@ -13,6 +13,7 @@ from game.tom_swift.gun.tilts import speed_from, tilt_for
 from game.tom_swift.range import layout, marks
 from game.tom_swift.range.lifting import HELD_PACE
 from game.tom_swift.range.load import Load
+from game.tom_swift.range.scenery import Scenery
 from game.ui.intents import Action
 from tests.driver import DEVICES
 from tests.gun.hands import answer, pulled, shoot, spot_of
@@ -102,13 +103,29 @@ def test_the_right_tilt_is_told_only_in_a_first_lesson_and_to_a_junior(device):
     ]
 
 
+def holes_and_values(view):
+    return [view.board[part, hole].box for part in ("hole", "value") for hole in HOLES]
+
+
+@pytest.mark.parametrize("hole", HOLES)
+def test_the_hint_keeps_clear_of_ribbons_that_marbles_have_moved(hole):
+    scenery = Scenery(TABLE)
+    marbles = tuple(scenery.camera.locate(scenery.ribbon_sides(each)[0].centre) for each in HOLES)
+    driver = bench("mouse", TABLE, Load(replace(LEANING, marbles=marbles), owners=(1,) * 5))
+    view = driver.scene.range
+    for down in range(-120, 121, 40):
+        driver.move(scenery.hole_box(hole).moved(0, down).centre)
+        (label,) = (each for each in driver.app.canvas.writings() if "Press, and" in each.text)
+        assert not any(map(label.box.overlaps, holes_and_values(view)))
+
+
 @pytest.mark.parametrize("hole", HOLES)
 def test_the_teaching_arrow_ends_at_the_tilt_that_it_names_and_covers_no_hole(hole, monkeypatch):
     driver = ready(teaching=True)
     view = driver.scene.range
     driver.move(spot := view.help.aim_point(hole))
     (label,) = (each for each in driver.app.canvas.writings() if "pull back to" in each.text)
-    assert not any(map(label.box.overlaps, view.help.holes_and_values()))
+    assert not any(map(label.box.overlaps, holes_and_values(view)))
     tilt, aim = view.help.told_tilt(), view.controls.hand.aim
     assert label.text.endswith(f" {tilt}°")
     lift_over(driver, 1.5, lambda share: marks.pulled_to(spot, aim, tilt * share))

@@ -38,6 +38,7 @@ class PracticeScene(Gallery):
         super().__init__(app, table, lambda: hole_names(points), help, leave, seed)
         self._values = {hole: points[hole] for hole in HOLES if hole in table.holes}
         self.load = self.load._replace(teaching=teaching)
+        self.range.finish_pays = points["finish"]
         self.range.ear.lit = lambda: self.tally.called
         self.start()
 

@@ -58,6 +58,8 @@ class CloseUp:
             for name, kind in gestures.items()
         }
         self.aiming = False
+        self.finish_pays: int | None = None
+        """Set it before the first frame, where the Finish is only one more hole to score in."""
         self.verdict: Verdict | None = None
         """Of the shot being played, once its marbles have dropped or stopped."""
         self._app, self._shoot = app, shoot
@@ -221,7 +223,8 @@ class CloseUp:
         self._draw_console(canvas)
         if self.aiming:
             first_shot = self.loaded.player not in self._last_shots
-            self.help.draw(canvas, first_shot, touch=self._app.device is Device.TOUCH)
+            ribbons = self._ribbons(self.loaded.deal)
+            self.help.draw(canvas, ribbons, first_shot, touch=self._app.device is Device.TOUCH)
             if self.table.movers:
                 console.clock_buttons(canvas, self.controls)
             if not canvas.attention.inspecting:
@@ -264,7 +267,7 @@ class CloseUp:
         return [*frame(), *places, *self.scenery.still()]
 
     def _lay_ribbons(self, deal: Deal) -> list[Sprite]:
-        return list(self.scenery.ribbons(self.names, lying(self.table, deal)))
+        return list(self.scenery.ribbons(self.names, lying(self.table, deal), self.finish_pays))
 
     @cached_property
     def _rings(self) -> list[Sprite]:

@@ -1,7 +1,7 @@
 """What a seat is shown before it shoots: more for a junior, and less for an expert."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from game.tom_swift.gun import Deal, Hole, Setting, fire, shot_from
@@ -96,7 +96,9 @@ class HelpView:
             return None
         return self._controls.camera.show(ahead((0, shot.place), shot.aim, _SUGGESTION_RANGE))
 
-    def draw(self, canvas: Canvas, first_shot: bool, touch: bool) -> None:
+    def draw(
+        self, canvas: Canvas, ribbons: Sequence[Sprite], first_shot: bool, touch: bool
+    ) -> None:
         controls = self._controls
         pointer, aim, meant = controls.pointer, controls.hand.aim, self._meant()
         unsure = first_shot or bool(controls.answers)
@@ -114,11 +116,11 @@ class HelpView:
             and unsure
             and not (controls.wheeled or controls.held or controls.lift)
         ):
-            self._draw_hint(canvas, touch)
+            self._draw_hint(canvas, ribbons, touch)
         if pointer:
             marks.sight(canvas, pointer)
 
-    def _draw_hint(self, canvas: Canvas, touch: bool) -> None:
+    def _draw_hint(self, canvas: Canvas, ribbons: Sequence[Sprite], touch: bool) -> None:
         controls, scenery = self._controls, self._scenery
         spot, good = controls.pointer or self.suggested_spot, self.told_tilt()
         if spot is None:
@@ -130,12 +132,7 @@ class HelpView:
             (marks.star if told and controls.help != "junior" else marks.sight)(canvas, spot)
         x, y = scenery.camera.show((0, controls.hand.place))
         aim = math.degrees(math.atan2(spot[1] - y, spot[0] - x))
-        keep_clear = [*self.holes_and_values(), Box.around(spot, 90)]
+        centres = (scenery.camera.show(hole.centre) for hole in self._table.holes.values())
+        holes = (Box.around(centre, 5 * scenery.zoom) for centre in centres)
+        keep_clear = [*holes, *(ribbon.box for ribbon in ribbons), Box.around(spot, 90)]
         marks.pull_hint(canvas, spot, aim, good, keep_clear, touch)
-
-    def holes_and_values(self) -> list[Box]:
-        scenery, holes = self._scenery, self._table.holes
-        discs = (
-            Box.around(scenery.camera.show(h.centre), 5 * scenery.zoom) for h in holes.values()
-        )
-        return [*discs, *(scenery.ribbon_sides(name)[0] for name in holes)]

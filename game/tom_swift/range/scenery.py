@@ -48,6 +48,7 @@ def frame() -> list[Sprite]:
 
 
 _RIBBON, _WORDED_RIBBON, _RIBBON_TAIL = (140, 46), (168, 46), 30
+_COIN = 52
 
 
 class Ribbon(Face, frozen=True):
@@ -58,6 +59,14 @@ class Ribbon(Face, frozen=True):
         canvas.picture(f"{ART}/ribbon", box, stretch=(wider, 1))
         style = Style(36 if self.words.isdigit() else 27, NAVY, SPACE_AGE_ITALIC)
         canvas.text(self.words.upper(), Box(19 * wider, 2, 102 * wider, 37), style)
+
+
+class Coin(Face, frozen=True):
+    points: int
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, Finish(NAVY, box.w / 2, MUSTARD, 2.5))
+        canvas.text(str(self.points), box.inset(4), Style(28, MUSTARD, SPACE_AGE_ITALIC))
 
 
 class RingLabel(Face, frozen=True):
@@ -139,7 +148,9 @@ class Scenery:
             size = self.square(hole.radius * _HOLE_AND_RIM)
             yield Sprite(("hole", name), f"{ART}/hole", size, at, FITTED)
 
-    def ribbons(self, names: Mapping[Hole, str], marbles: Iterable[Point]) -> Iterator[Sprite]:
+    def ribbons(
+        self, names: Mapping[Hole, str], marbles: Iterable[Point], finish_pays: int | None = None
+    ) -> Iterator[Sprite]:
         """One whose words a lying marble would hide goes round its hole, if there is more room."""
         size = self.square(2 * self.table.gun.marble_radius)
         lying = [Box.around(self.camera.show(at), *size) for at in marbles]
@@ -153,6 +164,15 @@ class Scenery:
                 key=lambda box: sum(map(box.inset(_RIBBON_TAIL, 6).overlaps, lying)),
             )
             yield Sprite.filling(("value", name), Ribbon(names[name]), boxes[name], FITTED + 1)
+        if finish_pays and "finish" in boxes:
+            yield self._coin(boxes["finish"], finish_pays, lying)
+
+    def _coin(self, ribbon: Box, points: int, lying: list[Box]) -> Sprite:
+        """On the clearer tail of a ribbon that names its hole instead of saying what it pays."""
+        room, y = self._into.inset(-20), ribbon.centre[1] - 2
+        tails = (Box.around((x, y), _COIN) for x in (ribbon.right, ribbon.x))
+        box = min(tails, key=lambda b: (b.kept_inside(room) != b, sum(map(b.overlaps, lying))))
+        return Sprite.filling("coin", Coin(points), box, FITTED + 1)
 
     def hole_box(self, name: Hole) -> Box:
         hole = self.table.holes[name]

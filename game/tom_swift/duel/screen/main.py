@@ -56,6 +56,7 @@ class DuelScreen(GameScreen[Shot, Duel]):
         super().__init__(app, session, options, play)
         setup = self.view.setup
         self.range = CloseUp(app, setup.table, hole_names(setup.numbers.hole_points), play)
+        self.range.finish_pays = setup.numbers.hole_points.get("finish")
 
     def own_pictures(self) -> Sequence[Picture]:
         return [*self.range.scenery.pictures(), *_PANELS.pictures(self.session.seats)]
