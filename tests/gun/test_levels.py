@@ -6,6 +6,7 @@ from itertools import combinations
 
 import pytest
 
+from game.tom_swift.gun import Setting
 from game.tom_swift.gun.range_files import find_range, shipped_levels
 from game.tom_swift.gun.table import WORLDS
 from tools.balance.levels import (
@@ -93,6 +94,11 @@ def test_aiming_straight_at_the_goal_seldom_wins():
     straight = [level for level in IDS if straight_wins(table_of(level), [0], 4, moments=2)]
     assert "space/rush-hour" in straight
     assert len(IDS) - len(straight) >= CROOKED_FROM_THE_MIDDLE
+
+
+@pytest.mark.parametrize("level", IDS)
+def test_no_level_is_won_by_firing_the_gun_as_it_stands(level):
+    assert not any(wins(table_of(level), Setting(), wobble) for wobble in range(4))
 
 
 def test_the_holes_leave_room_for_their_labels():
