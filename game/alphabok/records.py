@@ -31,6 +31,10 @@ class Best(Struct, frozen=True):
     def unaided(self) -> bool:
         return not (self.hints or self.guided)
 
+    @property
+    def starred(self) -> bool:
+        return self.unaided and not self.counted
+
     def __lt__(self, other: "Best") -> bool:
         return self._shortfall() < other._shortfall()
 

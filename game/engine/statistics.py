@@ -11,7 +11,7 @@ from game.engine.rules import HOUSE_RULES, OWN_BOARD, SHORT_GAME
 from game.engine.saves import Summary
 from game.engine.seats import Level, Seat
 
-_HINTS = "hints"
+_HINTS, _OWN_WORDS = "hints", "counted"
 
 
 class Kind(NamedTuple):
@@ -62,7 +62,12 @@ class PlayerRecord:
 
 def kind_of(head: Summary, helped: bool = False) -> Kind:
     on = head.switches
-    return Kind(head.game, helped, OWN_BOARD in on, SHORT_GAME in on, HOUSE_RULES in on)
+    return Kind(head.game, helped, OWN_BOARD in on, _was_short(head), HOUSE_RULES in on)
+
+
+def _was_short(head: Summary) -> bool:
+    """A ready-made puzzle can be, with no switch."""
+    return SHORT_GAME in head.switches or head.result.final.get(SHORT_GAME) is True
 
 
 def was_helped(head: Summary, seat: int) -> bool:
@@ -126,7 +131,7 @@ def _count_game(tally: Tally, head: Summary, seat: int, won: bool, score_list: s
     tally.won += won
     if head.was_minded(seat):
         return
-    if won and SHORT_GAME not in head.switches:
+    if won and not (_was_short(head) or head.result.final.get(_OWN_WORDS)):
         tally.quickest_win = min(head.seconds, tally.quickest_win or head.seconds)
     scores, place = head.result.final.get(score_list or ""), head.order.index(seat)
     match scores[place : place + 1] if isinstance(scores, list) else None:

@@ -133,3 +133,10 @@ def test_only_whole_evenings_are_counted():
     evenings = [evening_of(["Ann", "Bob"], *places) for places in results]
     assert record(ANN, evenings=evenings).evenings == Tally(played=3, won=2)
     assert cups_won([ANN, BOB], evenings) == {ANN.id: 2, BOB.id: 2}
+
+
+def test_a_board_with_counted_words_sets_no_quickest_win(head):
+    game = head("Ann")
+    game.result.final["counted"] = ["iadeirt"]
+    (tally,) = record(ANN, game).games.values()
+    assert (tally.won, tally.quickest_win) == (1, None)

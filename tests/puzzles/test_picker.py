@@ -4,9 +4,12 @@ from datetime import timedelta
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.alphabok import puzzles
 from game.alphabok.phrases import shipped_phrases
+from game.engine import saves
+from game.engine.statistics import kind_of
 from tests.driver import DEVICES, Driver
 from tests.puzzles.screens import (
     HOPELESS_PHRASE,
@@ -17,6 +20,7 @@ from tests.puzzles.screens import (
     days_ago,
     open_picker,
 )
+from tests.shells import played, store
 
 
 def picker(home, *path, device="mouse", **how):
@@ -85,13 +89,13 @@ def test_whoever_is_climbing_is_led_to_the_next_rung(home, device):
 
 
 def test_each_player_has_their_own_progress_and_it_outlasts_the_saves(home):
-    saves = [attempt(home, "ladder/1", "Bea"), attempt(home, "ladder/2", "Ann")]
+    files = [attempt(home, "ladder/1", "Bea"), attempt(home, "ladder/2", "Ann")]
     driver = picker(home)
     assert set(progress(driver).wins) == {"ladder/2"}
     driver.choose("player")
     driver.choose("Bea")
     assert set(progress(driver).wins) == {"ladder/1"}
-    for save in saves:
+    for save in files:
         save.unlink()
     assert set(progress(picker(home, "player", "Ann")).wins) == {"ladder/2"}
 
@@ -170,3 +174,20 @@ def test_every_problem_in_the_players_files_can_be_read(home):
     driver.choose("2 problems in words.txt")
     assert driver.says("line 1: “R2D2”")
     assert driver.says("line 3: “yo-yo”")
+
+
+def test_a_win_with_a_counted_word_earns_no_star(home):
+    attempt(home, "ladder/1")
+    choices = picker(home).scene._choices
+    choices.progress.wins["ladder/2"] = replace(choices.progress.wins["ladder/1"], counted=True)
+    assert (choices.status("ladder/1"), choices.status("ladder/2")) == ("unaided", "won")
+
+
+def test_a_first_puzzle_is_for_whoever_last_played_another_game(home):
+    store(played("marathon", 4, ["Wilhelmina", "Bob"]), home, "race")
+    assert picker(home, "daily").match.seats[0].name == "Wilhelmina"
+
+
+def test_a_rung_is_recorded_as_a_short_game_unless_it_is_the_printed_one(home):
+    heads = [saves.load_summary(attempt(home, f"ladder/{n}", won=False)) for n in (1, 60)]
+    assert [kind_of(head).short for head in heads] == [True, False]

@@ -28,7 +28,8 @@ class Choices:
     def __init__(self, app: App, library: Library, today: date) -> None:
         self.app, self.library, self.today = app, library, today
         self.household = household = library.data.household
-        players = (household.player(player_of(saved)) for saved in library.saved_games(GAME.name))
+        latest = (saved for game in (GAME.name, None) for saved in library.saved_games(game))
+        players = (household.player(player_of(saved)) for saved in latest)
         last = next(filter(None, players), None)
         self.play_as(last.seat if last else household.guest())
 
@@ -39,7 +40,7 @@ class Choices:
 
     def status(self, key: str) -> Status:
         if best := self.progress.wins.get(key):
-            return "unaided" if best.unaided else "won"
+            return "unaided" if best.starred else "won"
         return "begun" if key in self.progress.begun else "new"
 
     def standing(self, key: str) -> str:
