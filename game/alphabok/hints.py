@@ -75,10 +75,11 @@ class Hinter:
         if not (rows := differing(view, answer.words)):
             return _nothing_to_do(view, answer)
         undone = [row for row in rows if view.rows[row].is_word]
+        made = sum(view.rows[row].is_word for row in view.setup.open_rows)
         if not undone:
             text = (
                 marked("Nothing to rebuild: your words can all stay. Fill {rows}.")
-                if view.words_made
+                if made
                 else marked("Nothing to rebuild: this puzzle can be won. Fill {rows}.")
             )
             return Hint("found", tr(text, rows=_named(rows)), rows)
@@ -86,7 +87,7 @@ class Hinter:
             text = tr("Rebuild {rows}, and fill the rest.", rows=_named(undone))
         else:
             text = tr("Rebuild {rows}.", rows=_named(undone))
-        if kept := view.words_made - len(undone):
+        if kept := made - len(undone):
             text += " " + trn(
                 "Your other {n} word can stay.", "Your other {n} words can stay.", kept
             )

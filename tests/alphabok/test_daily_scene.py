@@ -227,3 +227,14 @@ def test_a_dailys_result_is_copied_with_one_device(device, tmp_path):
     driver.choose("Copy result")
     assert pygame.scrap.get_text().startswith("AlphaBok 2026-12-26\n🟩")
     assert driver.offers("Copied")
+
+
+def test_a_solution_that_is_put_away_leaves_nothing_pencilled_in():
+    driver, scene = sit("mouse")
+    driver.type("3")
+    driver.choose("show it")
+    driver.settle()
+    hints, row = scene.screen.hints, scene.screen.editor.caret.row
+    assert hints.pencilled(row)
+    driver.choose("put away")
+    assert (hints.pencilled(row), hints.lengths(row), driver.says("Make row")) == ({}, {}, False)

@@ -109,3 +109,8 @@ def test_pins_that_block_every_win_are_explained():
     assert (hint.outcome, hint.move) == ("impossible", None)
     assert hint.text.startswith("With these pins, the dictionary has no win: the open rows can")
     assert finish(Hinter(1).nudge(match.view(), 21, {})) == hint
+
+
+def test_laid_words_are_not_spoken_of_as_the_players_own():
+    hint = finish(Hinter(1).rows_to_rebuild(stored_puzzle().view()))
+    assert hint.text.startswith("Nothing to rebuild: this puzzle can be won.")

@@ -171,7 +171,7 @@ class Actions:
 
     def dismiss(self) -> None:
         self._sound.play("back")
-        self.hints.dismiss()
+        self.hints.put_away()
         self._screen.attention.focus = None
 
     def take(self, move: Edit) -> None:

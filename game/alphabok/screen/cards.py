@@ -108,7 +108,9 @@ class Standing(Face, frozen=True):
         self._bar(canvas, Box(34, 204, box.w - 68, 12))
 
     def _goal(self) -> str:
-        if self.rank >= Rank.WISE_OWL:
+        if self.rank is Rank.WORD_PERFECT:
+            return ""
+        if self.rank is Rank.WISE_OWL:
             return tr("Use every tile to be {rank}", rank=Rank.WORD_PERFECT.label)
         goal = Rank(self.rank + 1)
         needed = goal.needs(self.loose)

@@ -113,6 +113,12 @@ class HintSearch:
         self._job = self.kind = self.hint = None
         self.flagged = set()
 
+    def put_away(self) -> None:
+        """Rub out the words that a hint has just pencilled in, too."""
+        for row in self._pencilled if self.move else ():
+            self._nudges.pop(row, None)
+        self.dismiss()
+
     def follow(self, view: View) -> None:
         """Take up a new board, dropping whatever it makes out of date."""
         pairs = enumerate(zip(self._view.rows, view.rows, strict=True))
