@@ -102,7 +102,7 @@ def volume_row(
         widgets.button(canvas, (name, step), label, spot, turn, icon=icon, bare=True, repeats=True)
     meter = Box(box.x + 108, box.y + 6, box.w - 320, box.h - 16)
     for number, bar in enumerate(meter.columns(10, meter.w / 40), start=1):
-        tall = bar.h * (0.3 + 0.07 * number)
+        tall = bar.h * (0.4 + 0.06 * number)
         ink = theme.accent if volume >= number * 10 - 5 else mix(theme.paper, theme.dark, 0.18)
         canvas.plate(Box(bar.x, bar.bottom - tall, bar.w, tall), Finish(ink, 6))
     figure = Box(meter.right + 8, box.y, 112, box.h - 4)

@@ -300,14 +300,16 @@ class App:
         return canvas
 
     def _draw_over(self, canvas: Canvas) -> None:
-        pointed = find(canvas.targets, canvas.attention.pointed)
-        if pointed and canvas.attention.by_keys:
+        attention = canvas.attention
+        pointed = find(canvas.targets, attention.pointed)
+        if pointed and attention.by_keys:
             widgets.focus_ring(canvas, pointed)
         if kept := find(canvas.targets, self.guard.cautioned):
             words = tr("Take your time\nThis is yours to decide. Pause, then press.")
-            widgets.tooltip(canvas, kept.box, words)
+            choices = [each.box for each in canvas.targets if each.decides]
+            widgets.tooltip(canvas, kept.box, words, choices)
             canvas.say(sentences([words]), "reader")
-        elif pointed and pointed.tip and not canvas.attention.gesture:
+        elif pointed and pointed.tip and not (attention.gesture or attention.has_lost(pointed)):
             widgets.tooltip(canvas, pointed.box, pointed.tip)
         if self.transition:
             self.transition.draw(canvas)

@@ -14,7 +14,7 @@ from game.ui.intents import (
     Press,
     Release,
 )
-from game.ui.targets import Attention, Target, find, neighbour, target_at
+from game.ui.targets import Attention, Target, find, neighbour
 
 
 def focusable(attention: Attention, targets: Sequence[Target]) -> list[Target]:
@@ -34,8 +34,8 @@ def drift(intent: Drift, attention: Attention, targets: Sequence[Target]) -> boo
     if attention.gesture:
         attention.gesture.drag(intent.at)
         return True
-    under, before = target_at(targets, intent.at), attention.hover
-    attention.hover = under.id if under else None
+    before = attention.hover
+    under = attention.point(targets, intent.at)
     followed = bool(under and under.gesture and under.gesture.point(intent.at))
     return followed or attention.hover != before
 
@@ -45,15 +45,18 @@ def route(intent: Intent, attention: Attention, targets: Sequence[Target]) -> Ta
     match intent:
         case Press(at):
             let_go(attention)
-            if under := target_at(targets, at):
-                attention.hover = attention.held = under.id
+            if under := attention.point(targets, at):
+                attention.held = under.id
                 attention.gesture = under.gesture
                 if under.gesture:
                     under.gesture.press(at)
         case Release(at):
-            under, pressed, gesture = target_at(targets, at), attention.held, attention.gesture
+            under, pressed, gesture = (
+                attention.point(targets, at),
+                attention.held,
+                attention.gesture,
+            )
             attention.held = attention.gesture = None
-            attention.hover = under.id if under else None
             dragged = gesture is not None and gesture.release(at)
             return under if under and under.id == pressed and not dragged else None
         case Key(action) if action in CONFIRMS:

@@ -66,6 +66,8 @@ class Attention:
 
     def __init__(self) -> None:
         self.hover: Hashable = None
+        self.pointer: Point = (0, 0)
+        """Where it was when `hover` was found."""
         self.focus: Hashable = None
         self.held: Hashable = None
         self.gesture: Gesture | None = None
@@ -77,6 +79,15 @@ class Attention:
     @property
     def pointed(self) -> Hashable:
         return self.focus if self.by_keys else self.hover
+
+    def point(self, targets: Sequence[Target], at: Point) -> Target | None:
+        under = target_at(targets, at)
+        self.hover, self.pointer = under.id if under else None, at
+        return under
+
+    def has_lost(self, target: Target) -> bool:
+        """Whether it has moved from under a pointer that is at rest."""
+        return not self.by_keys and target_at([target], self.pointer) is None
 
 
 def find(targets: Sequence[Target], wanted: Hashable) -> Target | None:

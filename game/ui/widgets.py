@@ -232,7 +232,7 @@ def focus_ring(canvas: Canvas, target: Target) -> None:
     canvas.plate(target.box.inset(-8), Finish(None, target.radius + 8, WHITE, 5))
 
 
-def tooltip(canvas: Canvas, about: Box, tip: str) -> None:
+def tooltip(canvas: Canvas, about: Box, tip: str, keep_clear: Sequence[Box] = ()) -> None:
     """A first line, if there are several, is its heading."""
     theme = canvas.theme
     heading, _, body = tip.partition("\n")
@@ -241,9 +241,11 @@ def tooltip(canvas: Canvas, about: Box, tip: str) -> None:
         parts.append((body, Style(24, theme.dark, TEXT, "left")))
     sizes = [canvas.measure(words, 480, style) for words, style in parts]
     w, h = max(w for w, _ in sizes) + 44, sum(h + 10 for _, h in sizes) + 24
-    above = about.y - h - 16
-    top = above if above > 8 else about.bottom + 16
-    box = Box(about.centre[0] - w / 2, top, w, h).kept_inside(SCREEN.inset(8))
+    (x, y), across, down = about.centre, (about.w + w) / 2 + 16, (about.h + h) / 2 + 16
+    spots = [(x, y - down)] if y - down - h / 2 > 8 else []
+    spots += [(x, y + down), (x + across, y), (x - across, y), (x, y - down - h - 32)]
+    boxes = (Box.around(spot, w, h).kept_inside(SCREEN.inset(8)) for spot in spots)
+    box = min(boxes, key=lambda box: sum(map(box.overlaps, keep_clear)))
     canvas.cover(box)
     canvas.plate(box, Finish(mix(theme.paper, WHITE, 0.5), 14, theme.dark, 2, shadow=12))
     y = box.y + 17

@@ -96,3 +96,13 @@ def test_no_game_does_the_boards_work_for_itself():
     sources = [*list(project.glob("*/screen/*.py")), *project.glob("*/range/*.py")]
     assert len(sources) > 30
     assert [path for path in sources if own_work.search(path.read_text("utf-8"))] == []
+
+
+def test_a_tip_closes_when_its_piece_goes_from_under_a_resting_pointer(driver):
+    board = driver.scene.board
+    board.show([*PLACES, piece("a", 1).explained("A tile", "It is wooden.")])
+    driver.move(LINE.at(1))
+    assert driver.says("It is wooden.")
+    board.show([*PLACES, piece("a", 3).explained("A tile", "It is wooden.")])
+    driver.app.redraw()
+    assert not driver.says("It is wooden.")
