@@ -33,7 +33,9 @@ class Forecast(NamedTuple):
 
 def forecast(race: Race, steps: int) -> Forecast:
     """The rules themselves play the landing out, so a forecast cannot disagree with them."""
-    after, seen = carry_out(State(race, deck=(0,)), Pace(steps), Chance(0))
+    # Its order is never told, but its size decides whether a turn may draw again.
+    any_deck = tuple(range(len(race.setup.cards)))
+    after, seen = carry_out(State(race, any_deck), Pace(steps), Chance(0))
     happenings: list[Happening] = []
     known = list(takewhile(lambda event: not isinstance(event, events.CardDrawn), seen))
     gifts = [event for event in known if isinstance(event, events.Gave)]

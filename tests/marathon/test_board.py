@@ -209,3 +209,20 @@ def test_the_time_to_undo_starts_at_once_only_for_a_pace(decision, after_the_sho
     assert shown > 0.2
     expected = shown + 1.5 if after_the_showing else max(shown, 1.5)
     assert len(busy) * 0.02 == pytest.approx(expected, abs=0.15)
+
+
+@both_courses
+def test_the_arrows_sign_is_clear_of_those_who_hide_in_the_press_area(short):
+    driver, _ = seated(race_until(deciding("spin"), PAIR, short=short))
+    (sign,) = (each for each in driver.app.canvas.writings() if "Back you go" in each.text)
+    assert not sign.box.overlaps(layout.PRESS_STAND)
+
+
+@pytest.mark.parametrize("after_turns", range(0, 12, 2))
+def test_a_caution_to_a_hurrying_player_hides_neither_pace_card(after_turns):
+    driver, scene = seated(race_until(deciding("pace", after_turns), PAIR, short=True, house=True))
+    cards = [Pace(steps) for steps in scene.session.view.race.paces]
+    for driver.app.guard.cautioned in cards:
+        driver.app.redraw()
+        (words,) = (each for each in driver.app.canvas.writings() if "Pause, then" in each.text)
+        assert not any(words.box.overlaps(scene.board[card].box) for card in cards)

@@ -118,3 +118,8 @@ def test_h2_fresh_socks_work_by_landing_on_first_aid_and_not_by_being_sent_there
     assert with_knack("fresh_socks", 1, [7, 0]).spin(1, 1).play(Drop(0)).race.tokens == [3, 4]
     sent = with_knack("fresh_socks", 1, [CARD - 1, 0], card=("first_aid",)).spin(1, 1)
     assert (sent.race.positions[ANN], sent.race.tokens) == (8, [4, 4])
+
+
+def test_a_forecast_knows_that_a_turn_may_draw_a_second_card():
+    (happening,) = forecast(house([CARD - 1, 0], cards_drawn=1).race, 1).happenings
+    assert happening.words == "Draw a Marathon Card"

@@ -8,6 +8,7 @@ from game.engine.seats import computer
 from game.engine.simulation import play_out
 from game.marathon import events, glossary, narration
 from game.marathon.edition import GAME
+from game.marathon.screen import lessons
 from game.marathon.setup import Card, standard_setup
 from tests.marathon.table import ANN, BOB, DROP_CROSSING, LAST, NAMES, SETUP, SPIN_DROP, Table
 from tools.endurance.marathon_soak import SWITCHES
@@ -83,3 +84,15 @@ def test_a_card_is_explained_from_its_effect(effect, amount, instruction):
         glossary.explain_card(SETUP, Card("Title", "Story.", effect, amount))
         == f"Story. {instruction}"
     )
+
+
+def test_the_lesson_on_dropping_names_as_many_as_are_dropped():
+    race = Table(at=[SPIN_DROP - 1, 0]).spin(1).spin(3).race
+    (lesson,) = lessons.on_decision(race, "")
+    assert lesson.words.startswith("Good news: you lose 300 runners.")
+
+
+@pytest.mark.parametrize(("escort", "advised"), [(None, True), (BOB, False)])
+def test_nobody_is_advised_to_set_fido_on_a_rival_with_the_escort(escort, advised):
+    race = Table(at=[0, LAST], tokens=[4, 0], escort=escort).race
+    assert any("send Fido" in each.words for each in lessons.on_decision(race, "")) == advised

@@ -18,7 +18,7 @@ _CHOICES: dict[Decision, str] = {
     ),
     "drop_spin": marked("A lucky space! Spin to see how many of your tokens you get rid of."),
     "drop": marked(
-        "Good news: you lose {token}. Send them home, or hide them in the Press Area "
+        "Good news: you lose {lost}. Send them home, or hide them in the Press Area "
         "to be dumped on whoever meets the Press Bus. That could be you!"
     ),
     "give": marked(
@@ -63,9 +63,8 @@ _ALONE = marked("You are running alone. Now race for the Finish, and beware the 
 def on_decision(race: Race, ask: str) -> Iterator[Lesson]:
     setup = race.setup
     crowd, token = runners(setup, setup.numbers.starting_tokens), runners(setup, 1)
-    return (
-        Lesson(name, tr(words, crowd=crowd, token=token, ask=ask)) for name, words in _topics(race)
-    )
+    blanks = {"crowd": crowd, "token": token, "lost": runners(setup, race.to_drop), "ask": ask}
+    return (Lesson(name, tr(words, **blanks)) for name, words in _topics(race))
 
 
 def _topics(race: Race) -> Iterator[tuple[str, str]]:
@@ -79,7 +78,7 @@ def _topics(race: Race) -> Iterator[tuple[str, str]]:
         yield ("not alone", _NOT_ALONE) if tokens else ("in reach", _IN_REACH)
     if not tokens:
         yield "alone", _ALONE
-    rivals = (seat for seat in range(len(race.tokens)) if seat != race.seat)
-    if any(map(race.in_reach, rivals)):
+    unguarded = (seat for seat in range(len(race.tokens)) if seat not in (race.seat, race.escort))
+    if any(map(race.in_reach, unguarded)):
         yield "rival in reach", _RIVAL_IN_REACH
     yield from _BASICS.items()

@@ -83,8 +83,9 @@ class MarathonScreen(GameScreen[Move, View]):
         else:
             asking = race.decision if asked else None
             poster = self.sprites.of(view, self.names, self._labels(view), asking)
-            # The coach's banner hangs where the key is, and would leave slivers of it showing.
-            yield from (sprite for sprite in poster if not (self.lesson and sprite.id == "key"))
+            # The coach's banner hangs where these are, and would leave slivers of them showing.
+            hidden = ("key", "alarm") if self.lesson else ()
+            yield from (sprite for sprite in poster if sprite.id not in hidden)
             yield from choices.pace_flags(race, self.sprites.road)
             yield from self._question() if asked else ()
         for seat, number in view.spin_off.items():

@@ -102,7 +102,10 @@ def _signs(setup: Setup, road: Track, arrow: Curve) -> Iterator[Sprite]:
     """A sign for which a course leaves no room is left out. Pointing still names its space."""
     course, turn_back = setup.course, tr("Not alone?\nBack you go!")
     (kennel_x, kennel_y), (police_x, police_y) = layout.FIDOS_HOUSE, layout.POLICE_STATION
-    yield _sign("arrow", turn_back, arrow.at(0.56), BAD)
+    on_the_arrow = Box.around(arrow.at(0.56), *_size_of(turn_back))
+    if on_the_arrow.overlaps(layout.PRESS_STAND):
+        on_the_arrow = on_the_arrow.moved(layout.PRESS_STAND.x - on_the_arrow.right, 0)
+    yield _sign("arrow", turn_back, on_the_arrow.centre, BAD)
     house = tr("Fido’s House")
     kennel = Box.around((kennel_x, kennel_y - 84), *_size_of(house)).kept_inside(TABLE)
     yield _sign("kennel", house, kennel.centre)
@@ -112,7 +115,7 @@ def _signs(setup: Setup, road: Track, arrow: Curve) -> Iterator[Sprite]:
         [
             *layout.FURNITURE,
             kennel.inset(-3, -1),
-            Box.around(arrow.at(0.56), *_size_of(turn_back)),
+            on_the_arrow,
             *(Box.around(arrow.at(n / 10), 36) for n in range(2, 10)),
             *(gantry_over(road.at(end)) for end in (0, course.finish)),
         ],
