@@ -6,6 +6,7 @@ import pytest
 from game.engine.chance import Chance
 from game.tom_swift.arcade.records import Records, stars_for
 from game.tom_swift.arcade.tally import Tally
+from game.tom_swift.arcade.trick import TrickScene
 from game.tom_swift.gun import HOLES, fire, printed_range, shot_from
 from game.tom_swift.gun.range_files import as_toml, load_range
 from game.tom_swift.setup import standard_setup
@@ -234,3 +235,15 @@ def test_the_dust_settles_so_that_a_waiting_range_is_not_painted(home):
     driver.screenshot()
     driver.wait(3)
     assert not driver.app.paint()
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=lambda path: path.stem)
+def test_a_levels_first_hint_points_at_no_hole_and_covers_nothing_that_matters(level, monkeypatch):
+    sights = []
+    monkeypatch.setattr("game.tom_swift.range.marks.sight", lambda canvas, at: sights.append(at))
+    driver = Driver((320, 180))
+    driver.app.show(scene := TrickScene(driver.app, load_range(level), "regular", lambda: None))
+    scenery = scene.range.scenery
+    (label,) = (each for each in driver.app.canvas.writings() if "Press, and" in each.text)
+    assert not any(map(label.box.overlaps, scenery.rims + scenery.obstacles))
+    assert not any(rim.holds(sights[-1]) for rim in scenery.rims)

@@ -9,8 +9,9 @@ from game.engine.seats import Seat, parse_seats
 from game.engine.simulation import play_out
 from game.engine.thinking import finish
 from game.shell import catalog
-from game.tom_swift.duel import events, rules
+from game.tom_swift.duel import events, narration, rules
 from game.tom_swift.duel.edition import GAME
+from game.tom_swift.duel.screen.main import SCREEN
 from game.tom_swift.duel.state import Lying, advance
 from game.tom_swift.glossary import hole_names
 from game.tom_swift.gun import CALM, Outcome, fire
@@ -19,7 +20,7 @@ from game.tom_swift.gun.shot import Rest
 from game.tom_swift.range.scenery import Coin, Scenery
 from tests.arcade.screens import RANGES, duel
 from tests.arcade.test_arcade import PRINTED, enter
-from tests.driver import DEVICES
+from tests.driver import DEVICES, Driver
 from tests.gun.hands import shoot
 from tests.gun.shots import steady_lift
 from tests.shells import store
@@ -148,3 +149,22 @@ def test_a_duel_on_ones_own_range_outlives_its_file(home):
     path.unlink()
     driver.scene.options.again()
     assert driver.match.setup.table == find_range("printed")
+
+
+@pytest.mark.parametrize(
+    ("points", "told"),
+    [((12, 0, 37), "The rings add 12 for A and 37 for C."), ((0, 0, 0), "none lies in a ring.")],
+)
+def test_the_log_says_what_the_rings_paid(points, told):
+    line = narration.log_line(events.RingsCounted(points), position().setup, "ABC")
+    assert line.endswith(told)
+
+
+@pytest.mark.parametrize(("moves", "loaded"), [(9, True), (None, False)])
+def test_the_gun_is_empty_once_the_last_marble_has_been_shot(moves, loaded):
+    driver = Driver((640, 360))
+    scene = driver.sit(SCREEN, duel(["Ann", "Bob"], moves, "printed"))
+    driver.settle()
+    driver.screenshot()
+    shown = scene.screen.range.board.sprites
+    assert (("marble", 0) in shown, ("marble", 1) in shown) == (loaded, True)

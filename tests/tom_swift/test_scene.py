@@ -9,6 +9,7 @@ from game.tom_swift.cards import Forward
 from game.tom_swift.moves import Choose, Draw, Roll, Swap
 from game.tom_swift.screen import layout
 from game.tom_swift.screen.main import SCREEN
+from game.ui.board import Layer
 from game.ui.geometry import Box
 from tests.driver import Driver
 from tests.gun.hands import shoot
@@ -214,3 +215,13 @@ def test_a_panel_shows_each_change_to_its_hand(driver, change):
         return pygame.image.tobytes(driver.screenshot().subsurface(area), "RGB")
 
     assert panel_of(holding("air")) != panel_of(replace(holding("air"), **change))
+
+
+@pytest.mark.parametrize("players", ["Ann,Ben", "Ann,Ben,Cy", "Ann,Ben,Cy,Di"])
+def test_the_first_lesson_hides_none_of_the_roll_off(driver, players):
+    scene = driver.sit(SCREEN, match_of(players), guided=True)
+    driver.wait_until(lambda: scene.screen.lesson, step=0.1)
+    banner = scene.screen.lesson_room
+    assert scene.session.view.opening_rolls
+    raised = [each for each in scene.board.sprites.values() if each.layer >= Layer.AIR]
+    assert raised and not any(each.box.inset(-40).overlaps(banner) for each in raised)

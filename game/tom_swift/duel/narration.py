@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from game.engine.language import tr, trn
+from game.engine.language import all_of, tr, trn
 from game.engine.rules import Event, Standing
 from game.tom_swift.duel import events
 from game.tom_swift.duel.setup import Setup
@@ -35,8 +35,15 @@ def log_line(event: Event, setup: Setup, names: Sequence[str]) -> str | None:
             )
         case events.SecondMarbleGiven(seat):
             return tr("{name} is a junior, and gets a second marble.", name=names[seat])
+        case events.RingsCounted(points) if any(points):
+            shares = (
+                tr("{points} for {name}", points=gained, name=name)
+                for gained, name in zip(points, names, strict=True)
+                if gained
+            )
+            return tr("That was the last marble. The rings add {shares}.", shares=all_of(shares))
         case events.RingsCounted():
-            return tr("That was the last marble. Those in the rings are counted.")
+            return tr("That was the last marble, and none lies in a ring.")
     return None
 
 

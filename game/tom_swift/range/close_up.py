@@ -333,6 +333,8 @@ class CloseUp:
         for number, (marble, picture) in enumerate(
             zip(marbles, self._pictures_of_marbles, strict=False)
         ):
+            if number == 0 and self.loaded.empty:
+                continue
             face = marks.Marble(picture, marble.travelled / gun.marble_radius, marble.sunk)
             at = self.scenery.camera.show(marble.at)
             yield Sprite(("marble", number), face, size, at, Layer.PIECES + 1)
@@ -344,7 +346,7 @@ class CloseUp:
             wanted = self._barrel.tilt if controls.help == "junior" else controls.pull
         elif self.aiming and (controls.wheeled or not controls.by_pulling):
             wanted = controls.setting.tilt
-        loaded = self._shown is None or self._shown.step is None
+        loaded = not self.loaded.empty and (self._shown is None or self._shown.step is None)
         marble = self._pictures_of_marbles[0] if loaded else None
         console.barrel(canvas, self.table.gun, self._barrel, marble, wanted)
         if figures:

@@ -21,6 +21,8 @@ _NEAR_A_HOLE = 8.0
 """Centimetres, within which the pointer is taken to mean it."""
 _SUGGESTION_RANGE = 30.0
 """Centimetres from the muzzle, which leaves room to pull back."""
+_NEAR_BY = 12.0
+"""Centimetres from the muzzle, short of every shipped level's holes."""
 _USUAL_LIFT = 1.5
 """Real seconds. The tilt that a lesson tells suits a lift of this long, give or take one."""
 
@@ -123,7 +125,11 @@ class HelpView:
     def _draw_hint(self, canvas: Canvas, ribbons: Sequence[Sprite], touch: bool) -> None:
         controls, scenery = self._controls, self._scenery
         spot, good = controls.pointer or self.suggested_spot, self.told_tilt()
-        if spot is None:
+        if spot is None and self._table.level:
+            # Any hole would be a trap or a false lead, so the example is the gun's own line.
+            spot = scenery.camera.show(ahead((0, controls.hand.place), controls.hand.aim, _NEAR_BY))
+            marks.sight(canvas, spot)
+        elif spot is None:
             example = sorted(self._table.holes.items(), key=lambda each: each[1].x)[-2:][0][0]
             told = example in controls.answers
             centre = scenery.camera.show(self._table.holes[example].centre)
@@ -132,7 +138,5 @@ class HelpView:
             (marks.star if told and controls.help != "junior" else marks.sight)(canvas, spot)
         x, y = scenery.camera.show((0, controls.hand.place))
         aim = math.degrees(math.atan2(spot[1] - y, spot[0] - x))
-        centres = (scenery.camera.show(hole.centre) for hole in self._table.holes.values())
-        holes = (Box.around(centre, 5 * scenery.zoom) for centre in centres)
-        keep_clear = [*holes, *(ribbon.box for ribbon in ribbons), Box.around(spot, 90)]
-        marks.pull_hint(canvas, spot, aim, good, keep_clear, touch)
+        keep_clear = [*scenery.rims, *(ribbon.box for ribbon in ribbons), Box.around(spot, 90)]
+        marks.pull_hint(canvas, spot, aim, good, (keep_clear, scenery.obstacles), touch)

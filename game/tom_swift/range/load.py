@@ -17,3 +17,5 @@ class Load(NamedTuple):
     place: float = 0.0
     owners: tuple[int, ...] | None = None
     """Where each seat has marbles of its own: whose the deal's are."""
+    empty: bool = False
+    """Whether every marble has been shot."""

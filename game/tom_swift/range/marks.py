@@ -118,10 +118,13 @@ def pull_hint(
     at: Point,
     aim: float,
     good: float | None,
-    keep_clear: Sequence[Box],
+    keep_clear: Sequence[Sequence[Box]],
     touch: bool,
 ) -> None:
-    """An arrow back from a spot, whose tip is at the tilt that it names, and what to do."""
+    """An arrow back from a spot, whose tip is at the tilt that it names, and what to do.
+
+    Its words keep off each set of boxes, the first set above all.
+    """
     tip = pulled_to(at, aim, good or 14)
     long = math.dist(at, tip) - 22
     middle = ahead(tip, aim, long / 2 - _ARROW_TIP * long / _ARROW[0])
@@ -139,7 +142,7 @@ def pull_hint(
         Box.around((middle[0] + dx, middle[1] + dy), wide, 46).kept_inside(FIELD.inset(8))
         for dx, dy in around
     ]
-    tag = min(boxes, key=lambda box: sum(map(box.overlaps, keep_clear)))
+    tag = min(boxes, key=lambda box: [sum(map(box.overlaps, each)) for each in keep_clear])
     canvas.cover(tag)
     canvas.plate(tag, Finish(MUSTARD, 23, NAVY, 2.5, shadow=6))
     canvas.text(words, tag.inset(14, 3), style)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -28,7 +28,7 @@ from game.ui.theme import CREAM, MUSTARD, NAVY, NIGHT, SPACE_AGE, SPACE_AGE_ITAL
 GROUND, FITTED = Layer.SCENERY + 2, Layer.PLACES + 1
 DRIFT_STEP = 1 / 30
 
-_WORLD, _BURST = 14.0, 17.0
+_WORLD, _BURST, _RIM = 14.0, 17.0, 6.0
 """The sides of those pictures, in centimetres."""
 _HOLE_AND_RIM = 2.56
 _ROUND_THING, _REGION = 3.0, 300 / 140
@@ -178,6 +178,30 @@ class Scenery:
         hole = self.table.holes[name]
         return Box.around(self.camera.show(hole.centre), *self.square(2 * hole.radius))
 
+    @cached_property
+    def rims(self) -> list[Box]:
+        """Each hole with the art that lies close round it."""
+        centres = (self.camera.show(hole.centre) for hole in self.table.holes.values())
+        return [Box.around(centre, *self.square(_RIM)) for centre in centres]
+
+    @cached_property
+    def obstacles(self) -> list[Box]:
+        """Round all that a marble may strike or must pass, and wherever a mover goes."""
+        marble = self.square(2 * self.table.gun.marble_radius)
+        boxes = [Box.around(self.camera.show(at), *marble) for at in self.table.marbles]
+        for thing in self.table.contents:
+            match thing:
+                case kinds.Wall(length=length, angle=angle):
+                    w, h = (abs(side) + 1 for side in ahead((0, 0), angle, length))
+                case kinds.Peg() | kinds.Bumper() | kinds.Planet() | kinds.Hoop():
+                    w = h = 2 * thing.radius
+                case _ if isinstance(thing, Mover):
+                    w, h = fields.region_size(thing)
+                case _:
+                    continue
+            boxes.append(Box.around(self.camera.show(thing.centre), w * self.zoom, h * self.zoom))
+        return boxes
+
     def ribbon_sides(self, name: Hole) -> list[Box]:
         """Where a hole's ribbon may go, the usual place first."""
         hole = self.table.holes[name]
@@ -224,6 +248,7 @@ class Scenery:
         """How far a brisk lift to each of a few tilts would roll, on a level and empty board."""
         origin, tray, labelled = self.camera.origin, self.tray, list[Box]()
         taken = [box for name in self.table.holes for box in self.ribbon_sides(name)]
+        taken += self.rims + self.obstacles
         for tilt in (tilt for tilt in _RING_TILTS if tilt <= self.table.gun.max_tilt):
             radius = run_from(self.table, tilt) * self.zoom
             steps = max(1, round(radius * 0.055))

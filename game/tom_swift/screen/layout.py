@@ -35,6 +35,7 @@ SCORE_DECK: Point = (906, 472)
 ROUNDS = Box(958, 409, 115, 126)
 RESERVE_CIRCLE: Point = (1010, 606)
 GUN = Box(852, 711, 216, 128)
+OVER_THE_ROLL_OFF = Box.around((CENTRE[0], 220), 1000, 140)
 BETWEEN_TICKETS = Box.around(CENTRE, 760, 100)
 
 # Each world's cards lie in its corner nearest the middle, and its name in the farthest.

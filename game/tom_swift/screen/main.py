@@ -106,7 +106,7 @@ class TomSwiftScreen(GameScreen[Move, View]):
         if view.opening_rolls:
             yield from self._roll_off(view)
         if Roll() in self.session.choices:
-            cue = self.show.caption("your roll", tr("Your roll"), (0, 76), size=26)
+            cue = self.show.caption("your roll", tr("Your turn"), (0, 76), size=26)
             yield replace(cue, rides="dice")
 
     def _roll_off(self, view: View) -> Iterator[Sprite]:
@@ -305,6 +305,8 @@ class TomSwiftScreen(GameScreen[Move, View]):
     def lesson_room(self) -> Box | None:
         if any(map(self.peek, range(len(self.names)))):
             return None
+        if self.view.opening_rolls:
+            return layout.OVER_THE_ROLL_OFF
         return layout.BETWEEN_TICKETS if self._tickets else layout.lesson_room(self.view.touring)
 
     # The range, and peeking.

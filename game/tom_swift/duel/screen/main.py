@@ -84,7 +84,7 @@ class DuelScreen(GameScreen[Shot, Duel]):
                 marble = f"{ART}/marble_{seat}"
                 yield Sprite(("left", seat, number), marble, (28, 28), at, _ON_PANEL)
         if view.over:
-            at = FIELD.centre[0], FIELD.y + 70
+            at = FIELD.centre[0], FIELD.y + 50
             yield self.show.caption("verdict", self.verdict(), at, size=52, fill=DEEP_RED)
 
     @cached_property
@@ -104,7 +104,8 @@ class DuelScreen(GameScreen[Shot, Duel]):
     def _load(self, teaching: bool = False) -> Load:
         view = self.view
         owners = tuple(marble.seat for marble in view.lying)
-        return Load(view.deal, view.setup.help(view.seat), view.seat, teaching, owners=owners)
+        load = Load(view.deal, view.setup.help(view.seat), view.seat, teaching, owners=owners)
+        return load._replace(empty=not view.left[view.seat])
 
     def arrived(self) -> None:
         seat = self.view.seat
