@@ -27,7 +27,7 @@ from game.ui.pictures import Picture
 from game.ui.player_picker import PlayerPicker
 from game.ui.scene import Scene
 from game.ui.shell_links import Library, ToyVisit
-from game.ui.text import Style
+from game.ui.text import Style, cut_to
 from game.ui.theme import NAVY
 
 __all__ = ["open_toy", "open_toy_for_visit", "toy_boards", "toy_record"]
@@ -100,7 +100,7 @@ class Lobby(Menu):
 
     def _best(self, path: Path) -> str:
         for best in self._records.best_scores(self._range_ids[path]):
-            return tr("{score:,} by {name}", score=best.points, name=best.name[:16])
+            return tr("{score:,} by {name}", score=best.points, name=cut_to(best.name, 16))
         return tr("No score yet")
 
     def _practise(self, path: Path, table: Range) -> None:

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine.chance import Chance
-from game.tom_swift.arcade.records import Records, stars_for
+from game.tom_swift.arcade.records import Records, Win, stars_for
 from game.tom_swift.arcade.tally import Tally
 from game.tom_swift.arcade.trick import TrickScene
 from game.tom_swift.gun import HOLES, fire, printed_range, shot_from
@@ -137,6 +137,16 @@ def test_the_table_keeps_the_best_five_and_a_juniors_apart(home):
     assert [score.points for score in records.best_scores("air")] == [70, 60, 50, 50, 20]
     junior = enter(home, "player", ("help", "junior"), "close", "challenge")
     assert junior.words().count("No score yet") == 5
+
+
+@pytest.mark.parametrize(
+    "earn", [lambda r: r.keep_score("air", 50), lambda r: r.keep_win("land/zigzag", Win(3, 1))]
+)
+def test_a_guest_who_is_renamed_keeps_the_arcades_seat(home, earn):
+    data = enter(home).shell.data
+    earn(records := Records(home, data.household, data.complain))
+    data.household.rename(records.seat.player, "Ann")
+    assert Records(home, data.household, data.complain).seat.name == "Ann"
 
 
 def test_a_kiosk_visitor_can_shoot_within_eight_seconds_of_the_first_touch():

@@ -17,6 +17,7 @@ from game.tom_swift.glossary import hole_names
 from game.tom_swift.gun import CALM, Outcome, fire
 from game.tom_swift.gun.range_files import as_toml, find_range, shipped_ranges
 from game.tom_swift.gun.shot import Rest
+from game.tom_swift.gun.table import Circle
 from game.tom_swift.range.scenery import Coin, Scenery
 from tests.arcade.screens import RANGES, duel
 from tests.arcade.test_arcade import PRINTED, enter
@@ -168,3 +169,12 @@ def test_the_gun_is_empty_once_the_last_marble_has_been_shot(moves, loaded):
     driver.screenshot()
     shown = scene.screen.range.board.sprites
     assert (("marble", 0) in shown, ("marble", 1) in shown) == (loaded, True)
+
+
+@pytest.mark.parametrize("y", [-14, 14])
+def test_the_lesson_keeps_off_a_hole_by_either_rail(home, y):
+    table = replace(find_range("printed"), holes={"100": Circle(30, y, 1.5)})
+    home.mkdir(exist_ok=True)
+    (path := home / "edge.toml").write_text(as_toml(table))
+    screen = Driver((640, 360)).sit(SCREEN, duel(["Ann", "Bob"], 0, str(path))).screen
+    assert not screen.lesson_room.overlaps(screen.range.scenery.hole_box("100"))

@@ -87,7 +87,7 @@ class Records:
             self._file.write(stored)
 
     def _enrolled(self) -> str:
-        (self.seat,) = self.household.seat([self.seat])
+        self.take_seat(*self.household.seat([self.seat]))
         return self.seat.player or ""
 
     def _all_wins(self, player: str | None) -> _Wins:
@@ -127,7 +127,8 @@ class Records:
         place = sum(each.points >= points for each in table)
         if not points or place >= PLACES:
             return None
-        table.insert(place, Score(points, self.seat.name, self._enrolled(), datetime.now(UTC)))
+        stored.player = self._enrolled()
+        table.insert(place, Score(points, self.seat.name, stored.player, datetime.now(UTC)))
         del table[PLACES:]
         self._file.write(stored)
         return place

@@ -203,7 +203,12 @@ class DuelScreen(GameScreen[Shot, Duel]):
 
     @property
     def lesson_room(self) -> Box:
-        return Box(FIELD.x + 320, FIELD.y + 8, FIELD.w - 340, 120)
+        """Along whichever rail has fewer holes by it."""
+        rooms = (
+            Box(FIELD.x + 320, y, FIELD.w - 340, 100) for y in (FIELD.y + 8, FIELD.bottom - 108)
+        )
+        holes = [rim.inset(0, -30) for rim in self.range.scenery.rims]
+        return min(rooms, key=lambda room: sum(map(room.overlaps, holes)))
 
     # The range.
 
