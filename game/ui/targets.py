@@ -123,7 +123,9 @@ def neighbour(targets: Sequence[Target], start: Target, direction: Point) -> Tar
             return math.inf
         aside = abs((x - from_x) * dy + (y - from_y) * dx)
         breadth = (target.box.h + start.box.h if dx else target.box.w + start.box.w) / 2
-        return ahead + aside * 0.2 + (0 if aside < breadth else 400 + 2 * (aside - breadth))
+        # Buttons in one row may be most of the screen apart.
+        out_of_line = (1000 if dx else 400) + 2 * (aside - breadth)
+        return ahead + aside * 0.2 + (0 if aside < breadth else out_of_line)
 
     nearest = min(targets, key=cost, default=None)
     return nearest if nearest and cost(nearest) < math.inf else None

@@ -7,6 +7,7 @@ from game.ui import widgets
 from game.ui.geometry import Box
 from game.ui.intents import Action, Interrupted
 from game.ui.scene import Scene
+from game.ui.targets import Target, neighbour
 from tests.driver import DEVICES, Driver
 
 CORNERS = {
@@ -112,3 +113,10 @@ def test_a_held_arrow_repeats_but_a_held_enter_does_not():
     driver.wait(1)
     assert len(driver.scene.pressed) == 1
     assert sum(intent.action is Action.RIGHT for intent in driver.scene.intents) > 5
+
+
+def test_a_step_sideways_stays_in_its_row_however_wide_the_gap():
+    far_left = Target("keys", Box(500, 900, 400, 80), "Keys")
+    row_above = Target("hand", Box(1100, 780, 700, 80), "Steady hand")
+    done = Target("done", Box(1400, 900, 420, 80), "Done")
+    assert neighbour([far_left, row_above, done], done, (-1, 0)) is far_left
