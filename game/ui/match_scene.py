@@ -121,7 +121,9 @@ class MatchScene(Scene, Generic[Move, View]):
         self.news, self._in_the_news = "", None
         self._said.clear()
         for event in self.session.history():
-            if self._tell(event, self.screen.describe(event)):
+            # The finale is still to be played, so the last event must not give it away.
+            teaser = self.screen.teaser(event) if self.session.over else None
+            if self._tell(event, teaser or self.screen.describe(event)):
                 break
         self._showing = Run(self._come_to_rest(glide))
         self._run(0)
@@ -316,11 +318,15 @@ class MatchScene(Scene, Generic[Move, View]):
 
     def reworded(self) -> None:
         """A table has words printed on it, so it is laid afresh."""
+        seen_to_the_end, telling = self.session.over and not self.busy, self.telling
         self.session.catch_up()
         self.session.settle()
         self._lay_table(type(self.screen))
         self.telling = False
         self.jump()
+        if seen_to_the_end:
+            self.skip()
+            self.telling = telling
 
     def closed(self) -> None:
         self.session.save()

@@ -117,6 +117,9 @@ def _house_rules(driver, names):
     driver.choose(Go(3))
     driver.settle()
     yield "a world’s own range"
+    hands = [replace(hand, travel_card=None, plans={}) for hand in state.hands]
+    sit_at(driver, replace(state, phase="choose", hands=hands), names)
+    yield "tickets with a Score Card on top"
 
     ours = state.setup.board
     short = replace(ours.space, spaces=ours.space.spaces[:8])

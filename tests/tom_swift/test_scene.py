@@ -13,6 +13,7 @@ from game.ui.board import Layer
 from game.ui.geometry import Box
 from tests.driver import Driver
 from tests.gun.hands import shoot
+from tests.shells import dashed_off
 from tests.tom_swift.positions import ANY_SHOT, CARD, GUN, card, holding, position
 from tests.tom_swift.screens import hold, match_of, sit_at
 
@@ -225,3 +226,24 @@ def test_the_first_lesson_hides_none_of_the_roll_off(driver, players):
     assert scene.session.view.opening_rolls
     raised = [each for each in scene.board.sprites.values() if each.layer >= Layer.AIR]
     assert raised and not any(each.box.inset(-40).overlaps(banner) for each in raised)
+
+
+def test_the_bars_button_counts_no_space_past_the_end_of_the_tour(driver):
+    state = position(holding("air"), holding("land"), phase="go", dice=(1, 6))
+    state.places["air"] = state.setup.board.air.length - 4
+    sit_at(driver, state)
+    assert driver.offers("Move 4 spaces")
+
+
+def test_a_finished_game_that_is_opened_names_no_winner_until_the_count_is_over():
+    driver = Driver((640, 360))
+    scene = driver.sit(SCREEN, dashed_off("tom-swift", ["Ann", "Ben"], short=True))
+    assert scene.busy and driver.says("Who has the highest total?")
+
+
+def test_a_change_of_language_does_not_count_the_cards_again():
+    driver = Driver((640, 360))
+    scene = driver.sit(SCREEN, dashed_off("tom-swift", ["Ann", "Ben"], short=True))
+    driver.wait_until(lambda: scene.telling)
+    scene.reworded()
+    assert (scene.busy, scene.telling) == (False, True)

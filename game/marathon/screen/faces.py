@@ -86,7 +86,7 @@ class Key(Face, frozen=True):
         top = box.y + 4
         for first in range(0, len(self.entries), 3):
             row = self.entries[first : first + 3]
-            short = all(canvas.fits_one_line(words, columns[0].w - 38, TEXT) for _, words in row)
+            short = all(canvas.fits_one_line(words, columns[0].w - 46, TEXT) for _, words in row)
             cells += [column._replace(y=top, h=35 if short else 51) for column in columns]
             top = cells[-1].bottom
         sheet = Finish(mix(CREAM, WHITE, 0.4), 12, mix(NAVY, CREAM, 0.5), 2)
@@ -96,7 +96,7 @@ class Key(Face, frozen=True):
             symbol = Box.around((cell.x + 16, cell.centre[1]), 32)
             canvas.plate(symbol, Finish(mix(NAVY, CREAM, 0.16), 8))
             canvas.picture(picture, symbol.inset(-2))
-            canvas.text(words, Box(cell.x + 38, cell.y, cell.w - 38, cell.h), style)
+            canvas.text(words, Box(cell.x + 38, cell.y, cell.w - 46, cell.h), style)
 
 
 class Alarm(Face, frozen=True):

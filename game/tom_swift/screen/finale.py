@@ -68,7 +68,7 @@ class Row(Face, frozen=True):
         canvas.text(self.name, name, Style(36, NAVY, BOLD, "left"))
         if self.finisher:
             below = name._replace(y=name.bottom, h=32)
-            canvas.text(tr("Hit the Finish"), below, Style(24, NAVY, TEXT, "left"))
+            canvas.text(tr("Sank the Finish"), below, Style(24, NAVY, TEXT, "left"))
         figure = Style(72, THEME.accent if won else NAVY, SPACE_AGE, "right")
         canvas.text(str(self.total), Box(box.right - 238, y - 45, 166, 90), figure)
 

@@ -279,8 +279,9 @@ class TomSwiftScreen(GameScreen[Move, View]):
             case "roll":
                 return Prompt(text, self.button(Roll(), "roll", tr("Roll")))
             case "go":
-                furthest = self._ways[-1]
-                label = trn("Move {n} space", "Move {n} spaces", furthest.spaces)
+                view, furthest = self.view, self._ways[-1]
+                steps = view.reach(furthest.spaces) - view.reach(0)
+                label = trn("Move {n} space", "Move {n} spaces", steps)
                 return Prompt(text, self.button(furthest, "go", label))
             case "shoot" if self.at_range:
                 aiming = self.range.prompt()

@@ -45,9 +45,11 @@ class Ticket(Face, frozen=True):
         prize = trn("Wins {n} Score Card", "Wins {n} Score Cards", 1 + self.bonus)
         if not self.owned:
             prize = tr("Wins Plan {letter}", letter=PLAN_LETTERS[self.area])
-            canvas.face(
-                faces.Plan(self.area), Box.around((box.right - 54, box.bottom - 41), 76, 57)
-            )
+            if self.bonus:
+                prize += " " + trn("and {n} Score Card", "and {n} Score Cards", self.bonus)
+            else:
+                plan = Box.around((box.right - 54, box.bottom - 41), 76, 57)
+                canvas.face(faces.Plan(self.area), plan)
         canvas.text(prize, words._replace(y=52, h=32), Style(26, NAVY, BOLD, "left"))
         distance = trn("{n} space to go", "{n} spaces to go", self.to_go)
         canvas.text(distance, words._replace(y=84, h=30), Style(23, NAVY, TEXT, "left"))
