@@ -81,12 +81,16 @@ class Key(Face, frozen=True):
     entries: tuple[tuple[str, str], ...]
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        columns = box.inset(10, 0).columns(3)
+        *others, last = box.inset(10, 0).columns(3)
+        columns = [*(column._replace(w=column.w - 8) for column in others), last]
         cells: list[Box] = []
         top = box.y + 4
         for first in range(0, len(self.entries), 3):
             row = self.entries[first : first + 3]
-            short = all(canvas.fits_one_line(words, columns[0].w - 46, TEXT) for _, words in row)
+            rooms = zip(row, columns, strict=False)
+            short = all(
+                canvas.fits_one_line(words, room.w - 38, TEXT) for (_, words), room in rooms
+            )
             cells += [column._replace(y=top, h=35 if short else 51) for column in columns]
             top = cells[-1].bottom
         sheet = Finish(mix(CREAM, WHITE, 0.4), 12, mix(NAVY, CREAM, 0.5), 2)
@@ -96,7 +100,7 @@ class Key(Face, frozen=True):
             symbol = Box.around((cell.x + 16, cell.centre[1]), 32)
             canvas.plate(symbol, Finish(mix(NAVY, CREAM, 0.16), 8))
             canvas.picture(picture, symbol.inset(-2))
-            canvas.text(words, Box(cell.x + 38, cell.y, cell.w - 46, cell.h), style)
+            canvas.text(words, Box(cell.x + 38, cell.y, cell.w - 38, cell.h), style)
 
 
 class Alarm(Face, frozen=True):
