@@ -19,6 +19,8 @@ from game.ui.theme import BOLD, CREAM, MUSTARD, NAVY, SPACE_AGE, TEXT, WHITE, mi
 
 Choice = Choose | Swap
 
+_LINE = 32
+
 
 class Ticket(Face, frozen=True):
     label: str
@@ -33,6 +35,14 @@ class Ticket(Face, frozen=True):
     """Score Cards that the tour pays on top."""
     pointed: bool = False
 
+    @property
+    def prizes(self) -> list[str]:
+        if self.owned:
+            return [trn("Wins {n} Score Card", "Wins {n} Score Cards", 1 + self.bonus)]
+        plan = tr("Wins Plan {letter}", letter=PLAN_LETTERS[self.area])
+        on_top = trn("and {n} Score Card", "and {n} Score Cards", self.bonus)
+        return [plan, on_top] if self.bonus else [plan]
+
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box, Finish(mix(WHITE, MUSTARD, 0.25) if self.pointed else CREAM, 18))
         card = Box.around((50, box.centre[1]), *layout.SMALL_CARD)
@@ -42,17 +52,14 @@ class Ticket(Face, frozen=True):
         words = Box(100, 10, box.w - 112, 42)
         heading = Style(32, NAVY if self.owned else THEME.accent, SPACE_AGE, "left")
         canvas.text(self.label, words, heading)
-        prize = trn("Wins {n} Score Card", "Wins {n} Score Cards", 1 + self.bonus)
         if not self.owned:
-            prize = tr("Wins Plan {letter}", letter=PLAN_LETTERS[self.area])
-            if self.bonus:
-                prize += " " + trn("and {n} Score Card", "and {n} Score Cards", self.bonus)
-            else:
-                plan = Box.around((box.right - 54, box.bottom - 41), 76, 57)
-                canvas.face(faces.Plan(self.area), plan)
-        canvas.text(prize, words._replace(y=52, h=32), Style(26, NAVY, BOLD, "left"))
+            plan = Box.around((box.right - 54, box.bottom - 41), 76, 57)
+            canvas.face(faces.Plan(self.area), plan)
+        for number, prize in enumerate(self.prizes):
+            line = words._replace(y=52 + _LINE * number, h=_LINE)
+            canvas.text(prize, line, Style(26, NAVY, BOLD, "left"))
         distance = trn("{n} space to go", "{n} spaces to go", self.to_go)
-        canvas.text(distance, words._replace(y=84, h=30), Style(23, NAVY, TEXT, "left"))
+        canvas.text(distance, words._replace(y=box.h - 40, h=30), Style(23, NAVY, TEXT, "left"))
 
 
 def ticket(view: View, choice: Choice) -> Ticket:
@@ -75,13 +82,14 @@ def ticket(view: View, choice: Choice) -> Ticket:
 
 def sprite(view: View, choice: Choice) -> Sprite:
     face = ticket(view, choice)
+    tall = 92 + _LINE * len(face.prizes)
     return Sprite(
         choice,
         face,
-        (470, 124),
+        (470, tall),
         layer=Layer.VEIL,
         on=("world", face.area),
-        fan=(0, 144),
+        fan=(0, tall + 20),
         name=face.label,
         radius=18,
         covers=True,
