@@ -51,11 +51,8 @@ def route(intent: Intent, attention: Attention, targets: Sequence[Target]) -> Ta
                 if under.gesture:
                     under.gesture.press(at)
         case Release(at):
-            under, pressed, gesture = (
-                attention.point(targets, at),
-                attention.held,
-                attention.gesture,
-            )
+            under = attention.point(targets, at)
+            pressed, gesture = attention.held, attention.gesture
             attention.held = attention.gesture = None
             dragged = gesture is not None and gesture.release(at)
             return under if under and under.id == pressed and not dragged else None

@@ -11,6 +11,7 @@ from game.alphabok.edition import GAME
 from game.alphabok.progress import Progress, player_of
 from game.alphabok.puzzles import Puzzle
 from game.engine.errors import BadInput
+from game.engine.household import owners
 from game.engine.language import sentence, tr, trn
 from game.engine.rules import Options
 from game.engine.seats import Seat
@@ -29,7 +30,7 @@ class Choices:
         self.app, self.library, self.today = app, library, today
         self.household = household = library.data.household
         latest = (saved for game in (GAME.name, None) for saved in library.saved_games(game))
-        players = (household.player(player_of(saved)) for saved in latest)
+        players = map(owners(household.players()).get, map(player_of, latest))
         last = next(filter(None, players), None)
         self.play_as(last.seat if last else household.guest())
 
